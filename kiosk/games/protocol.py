@@ -1,0 +1,110 @@
+"""What every game provides. A game is a pure function of its list of moves."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+MIN_SEATS, MAX_SEATS = 2, 5
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class BaseRules(BaseModel):
+    """A game's choices and house rules. Each is also a key in that game's configuration."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class IllegalMoveError(ValueError):
+    """The move is not allowed now. The state is unchanged."""
+
+
+class Move:
+    """A frozen record of a player's choice, or of a step or a chance that the table takes."""
+
+    __slots__ = ()
+
+
+class Event:
+    """A frozen record of what a move did."""
+
+    __slots__ = ()
+
+    def seen_by(self, seat: int | None) -> "Event":
+        """This event as a seat, or an onlooker, may know it."""
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """A strong move, and one sentence that says why."""
+
+    move: Move
+    reason: str
+
+
+class SeatView(Protocol):
+    """What the views of all games have in common."""
+
+    @property
+    def seat(self) -> int | None: ...
+    @property
+    def actor(self) -> int | None: ...
+    @property
+    def round(self) -> int: ...
+    @property
+    def credits(self) -> tuple[int, ...]: ...
+    @property
+    def pot(self) -> int: ...
+    @property
+    def winner(self) -> int | None: ...
+    @property
+    def moves(self) -> tuple[Move, ...]: ...
+    @property
+    def history(self) -> tuple[Event, ...]: ...
+
+
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT", bound=SeatView)
+
+#: Chooses one of `view.moves`. It keeps no state: the view carries what its seat has seen.
+Player = Callable[[ViewT, Random], Move]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[StateT, ViewT]):
+    """The functions that make up one game.
+
+    While `actor` is None and there is no `winner`, the table moves: `chance` supplies the deal,
+    a roll, or the one step that the rules call for next.
+    """
+
+    name: str
+    version: int  # raised whenever a stored list of moves would play out differently
+    rules: type[BaseRules]
+    move_types: tuple[type[Move], ...]
+
+    start: Callable[[Any, int], StateT]  # (rules, number of seats)
+    actor: Callable[[StateT], int | None]
+    winner: Callable[[StateT], int | None]
+    legal_moves: Callable[[StateT], Sequence[Move]]  # the actor's; none while the table moves
+    chance: Callable[[StateT, Random], Move]
+    apply: Callable[[StateT, Move], tuple[StateT, tuple[Event, ...]]]
+    view: Callable[[StateT, int | None], ViewT]
+
+    players: Mapping[str, Callable[[Difficulty], Player[ViewT]]]  # droids and yardsticks
+    hint: Callable[[ViewT], Hint]
+    score: Callable[[ViewT, Difficulty], int]  # of a finished game, for the view's seat
+    #: For each rate that `simulate` reports, whether a decision counts for it or against it.
+    habits: Callable[[ViewT, Move], Mapping[str, bool]]
+
+
+AnyGame = Game[Any, Any]

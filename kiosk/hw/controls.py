@@ -1,0 +1,39 @@
+"""The few named controls that every kind of input becomes."""
+
+import string
+from enum import StrEnum
+
+
+class Control(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    A = "a"
+    B = "b"
+    C = "c"
+    START = "start"
+    MENU = "menu"
+    SERVICE = "service"
+    COIN = "coin"
+
+
+DIRECTIONS = (Control.UP, Control.DOWN, Control.LEFT, Control.RIGHT)
+
+#: How the reference panel is wired. Coins arrive as pulses, so they have no bit.
+PANEL_BITS = {control: bit for bit, control in enumerate(Control) if control is not Control.COIN}
+
+#: The keys that a configuration may name: pyglet's names for them, in lower case.
+KEY_NAMES = frozenset(
+    [
+        *string.ascii_lowercase,
+        *string.digits,
+        *(f"f{number}" for number in range(1, 13)),
+        *(f"num_{name}" for name in [*string.digits, "enter", "add", "subtract"]),
+        *("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "insert", "delete"),
+        *("enter", "backspace", "escape", "space", "tab"),
+        *("lctrl", "rctrl", "lalt", "ralt", "lshift", "rshift"),
+        *("comma", "period", "slash", "semicolon", "apostrophe", "minus", "equal", "grave"),
+        *("bracketleft", "bracketright", "backslash"),
+    ]
+)

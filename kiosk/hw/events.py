@@ -1,0 +1,68 @@
+"""What devices tell the cabinet, and the ledger that their coins go into."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from kiosk.hw.controls import Control
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """A panel's button went down or came up."""
+
+    port: str
+    bit: int
+    down: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    """A press from a device that never reports a release."""
+
+    port: str
+    control: Control
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """Something that the operator should know, in two short sentences."""
+
+    source: str
+    cause: str
+    cure: str
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """A device came online, or is offline for the given reason."""
+
+    port: str
+    online: bool
+    fault: Fault | None = None
+
+
+DeviceEvent = Button | Tap | Status | Fault
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """Coins taken, with the device's place in its own count: stored together or not at all."""
+
+    device: str  # the same whichever port it is on, such as "panel:00C0FFEE"
+    coins: tuple[int, ...] = ()  # values, in the smallest unit of money
+    position: int | None = None  # None from a device that keeps no count
+    catch_up: bool = False  # the first reading since connecting: taken while the host was away
+
+
+class Ledger(Protocol):
+    """Where coins go. Devices call it from their own threads."""
+
+    def position(self, device: str) -> int | None:
+        """The last position recorded for a device, or None for a stranger."""
+
+    def record(self, tally: Tally) -> bool:
+        """Wait for one try at writing, and say whether the tally is on disk.
+
+        One that is not is kept and written in order once the store works. It counts for
+        `position` at once, so a device never records it again.
+        """

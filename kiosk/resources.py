@@ -1,0 +1,12 @@
+"""Finds the fonts, artwork and configuration that ship with the program."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries `assets/` and `config/` inside the package; a checkout keeps them beside it.
+_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+
+def resource(relative: str) -> Path:
+    """The path of a shipped file, such as `config/default.yaml`."""
+    return _ROOT / relative

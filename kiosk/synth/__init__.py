@@ -1,0 +1,3 @@
+"""Private: voices, cues, the mixer and the audio process."""
+
+__all__: list[str] = []

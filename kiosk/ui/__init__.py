@@ -1,0 +1,3 @@
+"""Private: the window, screens, widgets and theme."""
+
+__all__: list[str] = []
