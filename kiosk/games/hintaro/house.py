@@ -18,6 +18,10 @@ class Rules(BaseRules):
     max_bet: Annotated[int, Field(ge=1, le=100)] | None = None  # in antes
     ante_doubles_every: Annotated[int, Field(ge=1, le=100)] | None = None  # rounds
 
+    @property
+    def exact(self) -> bool:
+        return self.matching == "exact"
+
     def ante_in(self, round_number: int) -> int:
         """The ante of a round, counted from 1."""
         if self.ante_doubles_every is None:
