@@ -82,12 +82,12 @@ class Speaker:
             with suppress(OSError):
                 self._run_child()
             self._child = None
-            self._note(Fault.STOPPED)
+            self._note(self._fault or Fault.STOPPED)
             # Starting Python is costly, so a process that keeps dying is tried ever less often.
             if time.monotonic() - began > _SLOWEST_RESTART_SECONDS:
                 pause = _FIRST_RESTART_SECONDS
             self._closed.wait(pause)
-            pause = min(2 * pause, _SLOWEST_RESTART_SECONDS)
+            pause = min(4 * pause, _SLOWEST_RESTART_SECONDS)
 
     def _run_child(self) -> None:
         with closing(_Child()) as child:

@@ -1,0 +1,150 @@
+"""The sound figures of `cantina bench`: what mixing costs, and what a listener would hear."""
+
+import os
+import statistics
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from kiosk.synth.mixer import BLOCK, Mixer
+from kiosk.synth.notes import phrase
+from kiosk.synth.voices import RATE, VOICES, Samples
+from kiosk.synth.wire import Setting
+
+PROGRAMS = ("pulseaudio", "parec")
+
+_EIGHT_NOTES = phrase("F3+C4+F4+A4+C5+F5+A5+C6", 2.0)
+_FRAME_BYTES = 4
+_SILENCE = 1e-4
+_GAP_FRAMES = RATE // 1000
+_PATIENCE_SECONDS = 20.0
+
+
+def block_share() -> float:
+    """The median time to mix eight notes, over the block's duration, in the slowest voice."""
+    return max(_block_seconds(voice) for voice in VOICES) * RATE / BLOCK
+
+
+def _block_seconds(voice: str) -> float:
+    mixer = Mixer(Setting(voice))
+    mixer.play(_EIGHT_NOTES)
+    costs = []
+    while mixer.busy:
+        began = time.perf_counter()
+        mixer.block()
+        costs.append(time.perf_counter() - began)
+    return statistics.median(costs)
+
+
+class Recording:
+    """Mono sound, with the `time.monotonic()` at which each piece of it reached the recorder."""
+
+    def __init__(self) -> None:
+        self._pieces: list[tuple[float, Samples]] = []
+
+    def add(self, arrived: float, samples: Samples) -> None:
+        self._pieces.append((arrived, samples))
+
+    def samples(self, start: float, end: float = np.inf) -> Samples:
+        """What arrived between two times."""
+        pieces = [samples for arrived, samples in self._pieces if start <= arrived < end]
+        return np.concatenate([np.zeros(0, np.float32), *pieces])
+
+    def onset_after(self, start: float) -> float | None:
+        """When sound first arrived after `start`, which should be a quiet moment."""
+        for arrived, samples in self._pieces:
+            if arrived >= start and (np.abs(samples) > _SILENCE).any():
+                return arrived
+        return None
+
+    def gaps(self, start: float, end: float = np.inf) -> int:
+        """How many silences of over a millisecond break the sound between two times."""
+        sounding = np.flatnonzero(np.abs(self.samples(start, end)) > _SILENCE)
+        if not sounding.size:
+            raise ValueError("Nothing was heard, so there are no gaps to count.")
+        return int((np.diff(sounding) > _GAP_FRAMES).sum())
+
+
+class Studio:
+    """A private PulseAudio server whose output is recorded. It needs PROGRAMS, but no sound card.
+
+    A process started with `environment` added to its own plays into `recording`.
+    """
+
+    def __init__(self) -> None:
+        self.recording = Recording()
+        self._folder = tempfile.TemporaryDirectory(prefix="cantina-")
+        self._socket = Path(self._folder.name, "native")
+        self._processes: list[subprocess.Popen[bytes]] = []
+        self.environment = {"PULSE_SERVER": f"unix:{self._socket}"}
+
+    def __enter__(self) -> Self:
+        try:
+            self.plug_in()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.unplug()
+        self._folder.cleanup()
+
+    def plug_in(self) -> None:
+        """Start the server, and return once it is being recorded."""
+        sound = f"rate={RATE} channels=2 format=float32le"
+        self._launch(
+            "pulseaudio",
+            *("-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
+            "--disable-shm=yes",
+            f"--load=module-null-sink sink_name=cabinet {sound} norewinds=1",
+            f"--load=module-native-protocol-unix auth-anonymous=1 socket={self._socket}",
+        )
+        _wait_for(self._socket.exists)
+        began = time.monotonic()
+        recorder = self._launch(
+            "parec",
+            *("--device=cabinet.monitor", "--format=float32le", f"--rate={RATE}"),
+            *("--channels=1", "--latency-msec=3"),
+            stdout=subprocess.PIPE,
+        )
+        threading.Thread(target=self._record, args=[recorder], daemon=True).start()
+        _wait_for(lambda: self.recording.samples(began).size > 0)
+
+    def unplug(self) -> None:
+        """Kill the server, which its clients see as a lost device."""
+        while self._processes:
+            process = self._processes.pop()
+            process.kill()
+            process.wait()
+        self._socket.unlink(missing_ok=True)
+
+    def _launch(self, *command: str, stdout: int = subprocess.DEVNULL) -> subprocess.Popen[bytes]:
+        home = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"), self._folder.name)
+        environment = {"PATH": os.environ["PATH"]} | home | self.environment
+        process = subprocess.Popen(
+            command, env=environment, stdout=stdout, stderr=subprocess.DEVNULL
+        )
+        self._processes.append(process)
+        return process
+
+    def _record(self, recorder: subprocess.Popen[bytes]) -> None:
+        assert recorder.stdout
+        with recorder.stdout as pipe:
+            while piece := pipe.read(_GAP_FRAMES * _FRAME_BYTES):
+                frames = len(piece) // _FRAME_BYTES
+                self.recording.add(time.monotonic(), np.frombuffer(piece, "<f4", frames))
+
+
+def _wait_for(condition: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError("The private PulseAudio server did not start.")
+        time.sleep(0.02)

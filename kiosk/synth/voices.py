@@ -1,0 +1,127 @@
+"""The three voices. Each is a sum of sine waves, so none can alias: high ones are left out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kiosk.synth.notes import Note
+
+RATE = 48_000
+Samples = NDArray[np.float32]
+
+_HIGHEST_HZ = 16_000
+_NOTE_RMS = 0.16  # leaves room for a full chord before the limiter acts
+_EAR_SECONDS = 0.1  # the span over which the ear judges loudness
+
+
+class _Partial(NamedTuple):
+    ratio: float  # to the note's pitch
+    strength: float
+    decay: float = 0.0  # it falls to 1/e this many times a second
+
+
+class Voice:
+    """A timbre and an envelope. However short a note is written, it sounds for `ring` seconds."""
+
+    def __init__(
+        self, partials: Sequence[_Partial], attack: float, release: float, ring: float = 0.0
+    ) -> None:
+        self._attack, self._release, self._ring = attack, release, ring
+        self._ratios, strengths, self._decays = np.array(sorted(partials)).T
+        falls = np.exp(-np.outer(self._decays, np.linspace(0, _EAR_SECONDS)))
+        power = (strengths**2 @ falls**2).mean() / 2
+        self._strengths = strengths * _NOTE_RMS / np.sqrt(power)
+        # The highest that the wave reaches, however many of its upper partials are left out.
+        waves = np.sin(2 * np.pi * np.outer(self._ratios, np.arange(0, 16, 1 / 256)))
+        self._crest = np.abs(np.cumsum(self._strengths[:, None] * waves, axis=0)).max()
+
+    def duration(self, note: Note) -> float:
+        """For how many seconds the note sounds."""
+        return max(note.length, self._ring)
+
+    def sing(
+        self, notes: Sequence[Note], ages: NDArray[np.float64], fades: Samples
+    ) -> tuple[Samples, Samples]:
+        """The sum of the notes, and a smooth bound on its size.
+
+        `ages` (seconds since the note began) and `fades` have a row a note and a column a frame.
+        """
+        _, length, hz, end_hz, level = np.array(notes).T[:, :, None]
+        seconds = ages.astype(np.float32)
+        envelopes = fades * self._envelopes(seconds, length, level)
+        audible = np.maximum(hz, end_hz) * self._ratios < _HIGHEST_HZ
+        strengths = (self._strengths * audible).astype(np.float32)
+        waves = self._waves(_cycles(ages, length, hz, end_hz))
+        slowest = float(self._decays.min())
+        if slowest:
+            waves *= np.exp(-self._decays.astype(np.float32)[:, None] * seconds[:, None])
+        sounds = (strengths[:, None] @ waves)[:, 0]
+        bounds = float(self._crest) * np.exp(-slowest * seconds)
+        return (sounds * envelopes).sum(axis=0), (bounds * envelopes).sum(axis=0)
+
+    def _envelopes(
+        self, seconds: Samples, length: NDArray[np.float64], level: NDArray[np.float64]
+    ) -> Samples:
+        if self._ring:  # a short note rings on, so it is struck more softly to be no louder
+            level = level * np.sqrt(np.minimum(1, length / _EAR_SECONDS))
+        left = np.maximum(length, self._ring).astype(np.float32) - seconds
+        shape = ease(np.minimum(seconds / self._attack, left / self._release))
+        return shape * level.astype(np.float32)
+
+    def _waves(self, cycles: NDArray[np.float64]) -> Samples:
+        # Single-precision sines are far faster, and exact enough once whole cycles are taken off.
+        first = cycles[:, :1]
+        since = (cycles - first).astype(np.float32)
+        angles = (2 * np.pi * self._ratios).astype(np.float32)[:, None] * since[:, None]
+        angles += (2 * np.pi * (first * self._ratios % 1)).astype(np.float32)[:, :, None]
+        waves: Samples = np.sin(angles, out=angles)
+        return waves
+
+
+def ease(progress: Samples) -> Samples:
+    """Rise from 0 to 1 without a corner, which would click."""
+    x = np.minimum(np.maximum(progress, 0), 1)
+    eased: Samples = x * x * (3 - 2 * x)
+    return eased
+
+
+def _cycles(
+    ages: NDArray[np.float64],
+    length: NDArray[np.float64],
+    hz: NDArray[np.float64],
+    end_hz: NDArray[np.float64],
+) -> NDArray[np.float64]:
+    """How many cycles each note has been through, as its pitch slides and then holds."""
+    sliding = np.minimum(ages, length)
+    return hz * ages + (end_hz - hz) / length * sliding * (ages - sliding / 2)
+
+
+def _ring_modulated(carrier: Sequence[_Partial], ratio: float, leak: float) -> list[_Partial]:
+    """The carrier times a cosine, which splits each partial in two. Its leak anchors the tune."""
+    return [
+        _Partial(partial.ratio + offset, partial.strength * share)
+        for partial in carrier
+        for offset, share in ((-ratio, 0.5), (0, leak), (ratio, 0.5))
+    ]
+
+
+_SQUARE = [_Partial(n, 1 / n) for n in range(1, 16, 2)]
+_TRIANGLE = [_Partial(n, (-1) ** (n // 2) / n**2) for n in range(1, 10, 2)]
+_SINE_AN_OCTAVE_UP = [_Partial(2, 0.18)]
+# The modes of a struck bar, and an octave for warmth. The higher, the sooner they die.
+_BELL = [
+    _Partial(1, 1.0, decay=5),
+    _Partial(2, 0.2, decay=7),
+    _Partial(2.756, 0.4, decay=10),
+    _Partial(5.404, 0.22, decay=16),
+    _Partial(8.933, 0.1, decay=26),
+]
+
+VOICES = {
+    # The modulator is four octaves below the note, so the growl is always in tune.
+    "gritty": Voice(_ring_modulated(_SQUARE, 1 / 16, leak=0.35), attack=0.003, release=0.012),
+    "droid": Voice(_TRIANGLE + _SINE_AN_OCTAVE_UP, attack=0.006, release=0.016),
+    "music-box": Voice(_BELL, attack=0.002, release=0.3, ring=0.55),
+}
