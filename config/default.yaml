@@ -1,0 +1,98 @@
+# The defaults, and a reference to every setting. Leave this file as it is: write only what you
+# want changed in a file of your own, and pass it with `cantina --config FILE`.
+
+# The games on offer, in this order. Without this line, all of them.
+# games: [rianza, hintaro]
+
+cabinet:
+  locked: false                      # true: no way out from the panel or keyboard
+  idle_seconds: 120                  # before an untouched game counts down to attract; 0 = never
+  service_pin: off                   # 4 to 8 digits; a locked cabinet's service menu needs this,
+  service_button_behind_door: false  # or this
+
+# Money is a whole number of the currency's smallest unit: 50 is $0.50.
+pricing:
+  free_play: true                    # false by itself when your file sets a price
+  price: 50                          # one play
+  bundles: {}                        # {100: 3} makes 100 buy 3 plays
+  currency: {symbol: "$", decimals: 2}  # or: tokens
+  coin_key: off                      # the money that the coin key or button adds
+
+options:                             # where Table Options start
+  dice_faces: spike                  # numerals | spike | aurebesh
+  aurebesh_all: false
+  sound: true
+  rule_reminder: true
+  auto_advance: false                # of confirmations and round transitions, never of a decision
+  tile_palette: amber                # amber | steel
+  screen_color: "off"                # off | amber, green, blue, red, ... | "#RRGGBB" in quotes
+  detail_rows: true                  # the fine Aurebesh print on each tile
+  voice: gritty                      # gritty | droid | music-box
+  octave: 0                          # -2 to 2
+
+sound:
+  volume: 80                         # 0 to 100
+  attract: occasional                # the attract tune: off | occasional | always
+
+table:                               # where set-up starts
+  opponents: 3                       # 1 to 4
+  difficulty: normal                 # easy | normal | hard
+
+rianza:
+  wagering: true
+  hand_size: off                     # house rule: 5 to 14 tiles, as far as 28 go round
+  max_bet: off                       # house rule: credits a player may wager in a round
+
+hintaro:
+  starting_credits: 20               # 5 | 10 | 20
+  ante: 2                            # 1 | 2 | 5
+  matching: exact                    # house rule: at_least ignores spare pips
+  open_dice: false                   # house rule: everyone sees all the dice
+  max_bet: off                       # house rule: in antes
+  ante_doubles_every: off            # house rule: in rounds
+
+# An input that you give to a control is taken away from the control that has it here.
+controls:
+  keys:                              # a keyboard, or an encoder that acts as one
+    up: up
+    down: down
+    left: left
+    right: right
+    a: [enter, z, lctrl]
+    b: [backspace, x, lalt]
+    c: [c, space]
+    start: 1
+    menu: [escape, 2]
+    service: [f2, 9]
+    coin: [5, 6]
+  joystick:                          # button numbers, from 0; the stick or hat always steers
+    up: []
+    down: []
+    left: []
+    right: []
+    a: 0
+    b: 1
+    c: 2
+    start: [3, 7, 9]
+    menu: [4, 6, 8]
+    service: []
+    coin: []
+  panel:                             # bits of the serial panel, 0 to 15
+    up: 0
+    down: 1
+    left: 2
+    right: 3
+    a: 4
+    b: 5
+    c: 6
+    start: 7
+    menu: 8
+    service: 9
+    coin: []
+
+# A port is a device path, a pyserial URL, or usb:VID:PID[:SERIAL]. `cantina doctor` lists yours.
+devices:
+  # - {protocol: panel, port: /dev/ttyACM0, pulse_value: 25}
+  # - {protocol: cctalk, port: /dev/ttyUSB0}
+  # - {protocol: dg600f, port: /dev/ttyUSB1, format: 3, coins: {1: 25, 2: 100}}
+  # - {protocol: lines, port: /dev/ttyACM1, baud: 9600, buttons: {BTN1: a}, coins: {COIN: 25}}

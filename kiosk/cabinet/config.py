@@ -1,0 +1,179 @@
+"""Every setting and what it may be. `config/default.yaml` holds the defaults."""
+
+import re
+from enum import StrEnum
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
+
+from kiosk.cabinet.spelling import pick, quote
+from kiosk.errors import UserError
+from kiosk.games.protocol import MAX_SEATS, MIN_SEATS, BaseRules, Difficulty
+from kiosk.games.registry import GAMES
+from kiosk.hw.controls import KEY_NAMES, Control
+from kiosk.hw.specs import DeviceSpec, Money
+
+SCREEN_COLORS = {
+    "amber": "#FFB020",
+    "green": "#3CF078",
+    "blue": "#46B4FF",
+    "red": "#FF5040",
+    "cyan": "#30F0F0",
+    "gold": "#FFD700",
+    "lime": "#A0FF30",
+    "magenta": "#FF40FF",
+    "orange": "#FF8020",
+    "pink": "#FF80C0",
+    "purple": "#B060FF",
+    "teal": "#20C8B0",
+    "violet": "#9070FF",
+    "white": "#FFFFFF",
+    "yellow": "#FFF030",
+}
+
+#: The ways that YAML has of saying no, and nothing.
+OFF_WORDS = frozenset(["off", "no", "false", "none", "null", "~"])
+
+
+class ConfigError(UserError):
+    """A setting is wrong or ambiguous. The message says where, why and how to mend it."""
+
+
+class DiceFaces(StrEnum):
+    NUMERALS = "numerals"
+    SPIKE = "spike"
+    AUREBESH = "aurebesh"
+
+
+class TilePalette(StrEnum):
+    AMBER = "amber"
+    STEEL = "steel"
+
+
+class Voice(StrEnum):
+    GRITTY = "gritty"
+    DROID = "droid"
+    MUSIC_BOX = "music-box"
+
+
+class AttractSound(StrEnum):
+    OFF = "off"
+    OCCASIONAL = "occasional"
+    ALWAYS = "always"
+
+
+def _screen_color(text: str) -> str:
+    if re.fullmatch("#[0-9A-Fa-f]{6}", text):
+        return text.upper()
+    if re.fullmatch("#.*|[0-9A-Fa-f]{6}", text):
+        raise ValueError(f'{quote(text)} is not a colour. Write "#" and six hex digits: "#33FF66".')
+    if text.casefold() in OFF_WORDS:
+        return "off"
+    return pick(text, ["off", *SCREEN_COLORS], 'a colour name or "#RRGGBB"')
+
+
+def _pin(text: str) -> str:
+    if not re.fullmatch("[0-9]{4,8}", text):
+        raise ValueError("a PIN is 4 to 8 digits. Write it as 4725, or off for none.")
+    return text
+
+
+def _no_repeats(games: tuple[str, ...]) -> tuple[str, ...]:
+    if len(set(games)) < len(games):
+        raise ValueError("a game is listed twice. Remove one.")
+    return games
+
+
+_GameName = Annotated[str, AfterValidator(lambda name: pick(name, GAMES, "a game"))]
+_KeyName = Annotated[str, AfterValidator(lambda name: pick(name, KEY_NAMES, "a key's name"))]
+
+
+class Section(BaseModel):
+    """A group of settings, each of which a higher layer may override by itself."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Cabinet(Section):
+    locked: bool
+    idle_seconds: Annotated[int, Field(ge=0, le=86_400)]
+    service_pin: Annotated[str, AfterValidator(_pin)] | None
+    service_button_behind_door: bool
+
+
+class Currency(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    symbol: Annotated[str, Field(max_length=4)] = "$"
+    decimals: Annotated[int, Field(ge=0, le=3)] = 2
+
+
+class Pricing(Section):
+    free_play: bool
+    price: Money
+    bundles: Annotated[dict[Money, Annotated[int, Field(ge=1, le=100)]], Field(max_length=8)]
+    currency: Currency | Literal["tokens"]
+    coin_key: Money | None
+
+
+class Options(Section):
+    dice_faces: DiceFaces
+    aurebesh_all: bool
+    sound: bool
+    rule_reminder: bool
+    auto_advance: bool
+    tile_palette: TilePalette
+    screen_color: Annotated[str, AfterValidator(_screen_color)]
+    detail_rows: bool
+    voice: Voice
+    octave: Annotated[int, Field(ge=-2, le=2)]
+
+    @property
+    def screen_rgb(self) -> tuple[int, int, int] | None:
+        """The screen colour, or None when it is off."""
+        if self.screen_color == "off":
+            return None
+        code = SCREEN_COLORS.get(self.screen_color, self.screen_color)
+        red, green, blue = bytes.fromhex(code[1:])
+        return red, green, blue
+
+
+class Sound(Section):
+    volume: Annotated[int, Field(ge=0, le=100)]
+    attract: AttractSound
+
+
+class Table(Section):
+    opponents: Annotated[int, Field(ge=MIN_SEATS - 1, le=MAX_SEATS - 1)]
+    difficulty: Difficulty
+
+
+class Controls(Section):
+    """For each kind of input, what works each control. Every control has an entry."""
+
+    keys: dict[Control, tuple[_KeyName, ...]]
+    joystick: dict[Control, tuple[Annotated[int, Field(ge=0, le=127)], ...]]
+    panel: dict[Control, tuple[Annotated[int, Field(ge=0, le=15)], ...]]
+
+
+class Config(Section):
+    games: Annotated[tuple[_GameName, ...], Field(min_length=1), AfterValidator(_no_repeats)] = (
+        tuple(GAMES)
+    )
+    cabinet: Cabinet
+    pricing: Pricing
+    options: Options
+    sound: Sound
+    table: Table
+    controls: Controls
+    devices: Annotated[tuple[DeviceSpec, ...], Field(max_length=16)]
+
+    def rules_for(self, game: str) -> BaseRules:
+        """The choices and house rules of a game."""
+        rules: BaseRules = getattr(self, game)
+        return rules
+
+
+_game_sections: dict[str, Any] = {name: (game.rules, game.rules()) for name, game in GAMES.items()}
+#: `Config` with a section for each registered game. Every configuration is one of these.
+FullConfig: type[Config] = create_model("FullConfig", __base__=Config, **_game_sections)

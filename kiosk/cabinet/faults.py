@@ -1,0 +1,91 @@
+"""What has gone wrong lately, for the operator. Any thread may report."""
+
+import json
+import logging
+import threading
+from collections.abc import Callable
+from dataclasses import astuple, dataclass, replace
+from sqlite3 import Connection
+
+from kiosk.cabinet.spelling import printable
+from kiosk.cabinet.store.writer import Writer
+from kiosk.hw.events import Fault
+
+_log = logging.getLogger(__name__)
+_KEPT = 50
+_LONGEST_TEXT = 500
+_QUIET_SECONDS = 60  # a fault that repeats is logged and stored no more often than this
+
+
+@dataclass(frozen=True, slots=True)
+class Incident:
+    """A fault and its repeats."""
+
+    fault: Fault
+    first_at: float
+    last_at: float
+    count: int
+
+
+def read_incidents(db: Connection) -> list[Incident]:
+    """The stored faults, newest first."""
+    rows = db.execute("SELECT * FROM faults ORDER BY rowid")
+    return [Incident(Fault(*row[:3]), *row[3:]) for row in rows]
+
+
+def read_notice(db: Connection) -> Fault | None:
+    """What a restore left for the operator to read."""
+    (notice,) = db.execute("SELECT notice FROM cabinet").fetchone()
+    return Fault(*json.loads(notice)) if notice else None
+
+
+class Faults:
+    def __init__(self, db: Connection, writer: Writer, clock: Callable[[], float]) -> None:
+        self._writer, self._clock = writer, clock
+        self._lock = threading.RLock()
+        self._incidents = read_incidents(db)
+        self._saving = self._unsaved = False
+        #: What a restore lost. It stays, across restarts, until `acknowledge`.
+        self.notice = read_notice(db)
+
+    def recent(self) -> list[Incident]:
+        """Newest first."""
+        return list(self._incidents)
+
+    def report(self, fault: Fault) -> None:
+        fault = Fault(*(printable(text[:_LONGEST_TEXT]) for text in astuple(fault)))
+        now = self._clock()
+        with self._lock:
+            earlier = next((each for each in self._incidents if each.fault == fault), None)
+            others = [each for each in self._incidents if each is not earlier]
+            incident = earlier or Incident(fault, now, now, 0)
+            incident = replace(incident, last_at=now, count=incident.count + 1)
+            self._incidents = [incident, *others][:_KEPT]
+            if earlier and earlier.last_at // _QUIET_SECONDS == now // _QUIET_SECONDS:
+                return
+            self._save()
+        _log.warning("%s: %s %s", fault.source, fault.cause, fault.cure)
+
+    def acknowledge(self) -> None:
+        self.notice = None
+        self._writer.submit(lambda db: db.execute("UPDATE cabinet SET notice = NULL"))
+
+    def _save(self) -> None:
+        # One write at a time, so that a storm of faults cannot queue ahead of a coin.
+        self._unsaved = self._saving
+        if self._saving:
+            return
+        self._saving = True
+        rows = [(*astuple(i.fault), i.first_at, i.last_at, i.count) for i in self._incidents]
+
+        def replace_all(db: Connection) -> None:
+            db.execute("DELETE FROM faults")
+            db.executemany("INSERT INTO faults VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+        self._writer.submit(replace_all, self._saved)
+
+    def _saved(self, db: Connection) -> None:
+        with self._lock:
+            self._saving = False
+            if self._unsaved:
+                self._save()

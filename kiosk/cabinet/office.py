@@ -1,0 +1,96 @@
+"""The cabinet's back office: everything that is kept in the store, opened and closed together."""
+
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Self
+
+from kiosk.cabinet.audit import Audit, read_audit
+from kiosk.cabinet.books import day_of
+from kiosk.cabinet.faults import Faults
+from kiosk.cabinet.layers import file_values
+from kiosk.cabinet.records import Records
+from kiosk.cabinet.scores import Scores
+from kiosk.cabinet.settings import Settings
+from kiosk.cabinet.store import schema
+from kiosk.cabinet.store.disk import Disk
+from kiosk.cabinet.store.lock import sole_use
+from kiosk.cabinet.store.writer import Writer
+from kiosk.cabinet.till import Till
+from kiosk.hw.events import Fault
+
+_log = logging.getLogger(__name__)
+
+
+class Office:
+    """Once it is open, nothing that a screen calls waits for the disk."""
+
+    @classmethod
+    def open(
+        cls, state_dir: Path, config_file: Path | None, *, clock: Callable[[], float] = time.time
+    ) -> Self:
+        """The office of a real cabinet, restored from a backup if need be."""
+        return cls(state_dir, config_file, clock)
+
+    @classmethod
+    def scratch(
+        cls, config_file: Path | None = None, *, clock: Callable[[], float] = time.time
+    ) -> Self:
+        """An office that keeps nothing and touches no disk."""
+        return cls(None, config_file, clock)
+
+    def __init__(
+        self, state_dir: Path | None, config_file: Path | None, clock: Callable[[], float]
+    ) -> None:
+        file = file_values(config_file)
+        self._clock = clock
+        with ExitStack() as opened:
+            if state_dir:
+                opened.enter_context(sole_use(state_dir))
+            disk = Disk(state_dir, clock, self._report) if state_dir else None
+            db = disk.open() if disk else schema.blank()
+            self._writer = writer = Writer(db, disk, self._report)
+            self.faults = Faults(db, writer, clock)
+            self.till = Till(db, writer, clock)
+            self.games = Records(db, writer, self.till, clock)
+            self.scores = Scores(db, writer, clock)
+            self.settings = Settings(
+                file, db, writer.submit, lambda config: self.till.reprice(config.pricing)
+            )
+            self.till.reprice(self.settings.config.pricing)
+            if self.faults.notice:
+                self.faults.report(self.faults.notice)
+            writer.start()
+            opened.callback(self._stop_writer)
+            # The price is the first write. Its fate says whether coins may be taken.
+            writer.read(lambda _: None).result()
+            self._opened = opened.pop_all()
+
+    def audit(self) -> Future[Audit]:
+        today = day_of(self._clock())
+        return self._writer.read(lambda db: read_audit(db, today))
+
+    def settle(self) -> None:
+        """Wait until every write so far is done, or has failed a fresh try."""
+        self._writer.settle()
+
+    def close(self) -> None:
+        """Finish writing, make a backup and let go of the store."""
+        self._opened.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def _report(self, fault: Fault) -> None:
+        self.faults.report(fault)
+
+    def _stop_writer(self) -> None:
+        self._writer.close()
+        if not self._writer.writable:
+            _log.error("Stopped with changes unwritten. Coins taken meanwhile are in this log.")

@@ -1,0 +1,55 @@
+"""The all-time and today's score tables of each game."""
+
+from collections.abc import Callable
+from dataclasses import astuple, dataclass
+from sqlite3 import Connection
+
+from kiosk.cabinet.books import day_of
+from kiosk.cabinet.store.writer import Writer
+
+_PLACES = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    day: str
+    game: str
+    initials: str
+    points: int
+
+
+class Scores:
+    def __init__(self, db: Connection, writer: Writer, clock: Callable[[], float]) -> None:
+        self._writer, self._clock = writer, clock
+        rows = db.execute("SELECT day, game, initials, points FROM scores ORDER BY id")
+        self._best_first = [Score(*row) for row in rows]
+
+    def top(self, game: str, today: bool) -> list[Score]:
+        """The best ten. Of equal scores, the earlier is higher."""
+        day = day_of(self._clock())
+        scores = (s for s in self._best_first if s.game == game and (s.day == day or not today))
+        return list(scores)[:_PLACES]
+
+    def qualifies(self, game: str, points: int) -> bool:
+        """Whether a score would be listed. Any that makes the all-time table makes today's."""
+        table = self.top(game, today=True)
+        return points > (table[-1].points if len(table) == _PLACES else 0)
+
+    def add(self, game: str, initials: str, points: int) -> None:
+        self._best_first.append(Score(day_of(self._clock()), game, initials, points))
+        self._best_first.sort(key=lambda score: -score.points)
+        listed = {id(score) for today in (True, False) for score in self.top(game, today)}
+        self._keep([s for s in self._best_first if s.game != game or id(s) in listed])
+
+    def clear(self) -> None:
+        self._keep([])
+
+    def _keep(self, scores: list[Score]) -> None:
+        self._best_first = scores
+        rows = [astuple(score) for score in scores]
+
+        def replace_all(db: Connection) -> None:
+            db.execute("DELETE FROM scores")
+            db.executemany("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?)", rows)
+
+        self._writer.submit(replace_all)

@@ -1,0 +1,37 @@
+"""Text as people and devices write it: matching it to what was meant, and showing it safely."""
+
+import re
+from collections.abc import Collection
+from difflib import get_close_matches
+
+_LONGEST_QUOTE = 40
+_LONGEST_LIST = 20
+
+
+def fold(word: str) -> str:
+    """The word without its letter case, or its choice of space, hyphen or underscore."""
+    return re.sub(r"[\s_-]+", "_", word.strip().casefold())
+
+
+def printable(text: str) -> str:
+    """The text with nothing in it that a terminal would obey."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quote(text: str) -> str:
+    """The user's text, short and safe to print."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def pick(word: str, choices: Collection[str], kind: str = "a choice") -> str:
+    """The choice that the word spells. The ValueError for any other word says what would do."""
+    folded = {fold(choice): choice for choice in choices}
+    if fold(word) in folded:
+        return folded[fold(word)]
+    if near := get_close_matches(fold(word)[:_LONGEST_QUOTE], folded, n=1):
+        advice = f"Did you mean {folded[near[0]]}?"
+    elif len(choices) <= _LONGEST_LIST:
+        advice = f"Use one of: {', '.join(choices)}."
+    else:
+        advice = "See docs/configuration.md for the list."
+    raise ValueError(f"{quote(word)} is not {kind}. {advice}")

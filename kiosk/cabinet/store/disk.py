@@ -1,0 +1,139 @@
+"""The store's file: opening it after whatever has happened, and keeping it up with memory."""
+
+import json
+import logging
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import astuple
+from datetime import datetime
+from pathlib import Path
+
+from kiosk.cabinet.store import files, schema
+from kiosk.hw.events import Fault
+
+_log = logging.getLogger(__name__)
+
+#: One transaction. It runs on the copy in memory as well as on the file, so it may depend on
+#: nothing but the store and its own arguments.
+Change = Callable[[sqlite3.Connection], object]
+
+_WRITE_PATIENCE = 2.0  # seconds to wait for a reader, such as `cantina audit`
+_BACKUP_SECONDS = 300
+
+DISK_CURE = "Free some space on the disk, and check that it is not read-only."
+
+
+class Disk:
+    """The file in a state folder. Whenever it is lost or damaged, memory replaces it."""
+
+    def __init__(
+        self, state_dir: Path, clock: Callable[[], float], report: Callable[[Fault], None]
+    ) -> None:
+        self._state_dir = state_dir
+        self._path = state_dir / files.STORE_NAME
+        self._clock = clock
+        self._report = report
+        self._backed_up_at: float | None = None
+        self._damaged: list[Path] = []
+        self._behind = False
+
+    def open(self) -> sqlite3.Connection:
+        """The store in memory. Nothing is altered until the first commit, which may be retried."""
+        try:
+            if not self._path.exists():
+                raise files.DamagedError("it is missing")
+            db = files.load(self._path)
+        except files.DamagedError as damage:
+            db = self._restore(str(damage))
+        if schema.version_of(db) < len(schema.MIGRATIONS):
+            self._keep_old_version(db)
+            schema.migrate(db)
+            self._behind = True
+        return db
+
+    def commit(self, change: Change, db: sqlite3.Connection) -> None:
+        """Make the change in the file, which must hold what `db` does."""
+        if not self._behind:
+            try:
+                return self._transact(change, db)
+            except sqlite3.Error as error:
+                if self._path.exists() and not files.is_damage(error):
+                    raise
+                cause = f"The store was damaged ({error}), and is written again from memory."
+                self._report(Fault("store", cause, "Nothing is missing. Check the disk."))
+                self._damaged, self._behind = [self._path], True
+        self._rewrite(db)
+        return self._transact(change, db)
+
+    @property
+    def backup_is_due(self) -> bool:
+        last = self._backed_up_at
+        return last is None or not 0 <= self._clock() - last < _BACKUP_SECONDS
+
+    def back_up(self, db: sqlite3.Connection) -> None:
+        self._backed_up_at = self._clock()
+        try:
+            files.back_up(db, self._state_dir, self._backed_up_at)
+        except (OSError, sqlite3.Error) as error:
+            self._report(Fault("store", f"No backup could be made: {error}.", DISK_CURE))
+
+    def _transact(self, change: Change, db: sqlite3.Connection) -> None:
+        # A fresh connection each time notices a file that was removed, or a disk that came back.
+        with closing(files.connect(self._path, _WRITE_PATIENCE)) as file:
+            file.execute("PRAGMA journal_mode = TRUNCATE")
+            file.execute("PRAGMA synchronous = FULL")
+            file.execute("BEGIN IMMEDIATE")
+            # A commit that reported failure may have landed all the same. It must not land twice.
+            writes = "SELECT writes FROM cabinet"
+            if file.execute(writes).fetchall() != db.execute(writes).fetchall():
+                raise sqlite3.DatabaseError("it is not as this kiosk left it")
+            change(file)
+            file.execute("COMMIT")
+
+    def _rewrite(self, db: sqlite3.Connection) -> None:
+        self._state_dir.mkdir(parents=True, exist_ok=True)
+        while self._damaged:
+            files.set_aside(self._damaged[-1], self._clock())
+            self._damaged.pop()
+        files.save(db, self._path)
+        self._behind = False
+
+    def _keep_old_version(self, db: sqlite3.Connection) -> None:
+        """Leave a copy that the earlier release can open, which no later backup displaces."""
+        try:
+            files.save(db, self._path.with_name(f"{self._path.name}.v{schema.version_of(db)}"))
+        except (OSError, sqlite3.Error) as error:
+            _log.warning("No copy could be kept of the store before its upgrade: %s", error)
+
+    def _restore(self, damage: str) -> sqlite3.Connection:
+        self._damaged, self._behind = [self._path], True
+        backups = files.backups(self._state_dir)
+        for backup in backups:
+            try:
+                db = files.load(backup.path)
+            except files.DamagedError:
+                self._damaged.append(backup.path)
+                continue
+            schema.migrate(db)
+            period = f"from {_local(backup.made_at)} to {_local(self._clock())}"
+            self._note(db, damage, f"A backup was restored; the books {period} are missing.")
+            return db
+        db = schema.blank()
+        if backups or any(self._state_dir.glob(f"{files.STORE_NAME}*")):
+            missing = f"all the books before {_local(self._clock())} are missing"
+            self._note(db, damage, f"No backup could be read, so {missing}.")
+        return db
+
+    def _note(self, db: sqlite3.Connection, damage: str, loss: str) -> None:
+        notice = Fault(
+            "store",
+            f"The store was damaged ({damage}). {loss}",
+            f"Check the disk and count the cash box. Damaged files are kept in {self._state_dir}.",
+        )
+        db.execute("UPDATE cabinet SET notice = ?", [json.dumps(astuple(notice))])
+        db.execute("UPDATE devices SET restored = 1")
+
+
+def _local(moment: float) -> str:
+    return f"{datetime.fromtimestamp(moment):%Y-%m-%d %H:%M}"

@@ -1,0 +1,144 @@
+"""Reads and writes whole store files, and keeps the backups."""
+
+import os
+import re
+import sqlite3
+import sys
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from kiosk.cabinet.store import schema
+from kiosk.errors import UserError
+
+STORE_NAME = "cantina.db"
+_BACKUPS_KEPT = 10
+_STAMP = "%Y%m%dT%H%M%SZ"
+_READ_PATIENCE = 10.0  # seconds to wait for another program's write
+_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
+
+
+class DamagedError(Exception):
+    """The file is not a whole store."""
+
+
+def is_damage(error: sqlite3.Error) -> bool:
+    """Whether the file itself is at fault, and not the disk's space, permissions or locks."""
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+    return code & 0xFF in _DAMAGE or code == sqlite3.SQLITE_IOERR_READ
+
+
+def connect(path: Path, patience: float) -> sqlite3.Connection:
+    """Open a file that exists. Even a reader may need to undo a write that a power cut split."""
+    uri = f"{path.absolute().as_uri()}?mode=rw"
+    return sqlite3.connect(uri, uri=True, timeout=patience, isolation_level=None)
+
+
+def load(path: Path) -> sqlite3.Connection:
+    """A checked copy of a store, in memory, at the version that the file has."""
+    copy = schema.in_memory()
+    try:
+        with closing(connect(path, _READ_PATIENCE)) as db:
+            db.execute("BEGIN")
+            _check_header(db, path)
+            db.backup(copy)
+        _check_contents(copy)
+    except UnicodeDecodeError:
+        raise DamagedError("its list of tables is garbled") from None
+    except sqlite3.Error as error:
+        if is_damage(error):
+            raise DamagedError(str(error)) from None
+        raise UserError(
+            f"The store {path} cannot be read: {error}. Check who owns it, and close any other"
+            " program that has it open."
+        ) from None
+    return copy
+
+
+def _check_header(db: sqlite3.Connection, path: Path) -> None:
+    version = schema.version_of(db)
+    if version < 1 or db.execute("PRAGMA application_id").fetchone() != (schema.APPLICATION_ID,):
+        raise DamagedError("it is empty, or not a store")
+    if version > len(schema.MIGRATIONS):
+        raise UserError(
+            f"The store {path} is from a newer release (schema version {version}), and was left"
+            " untouched. Install that release again, or choose another --state-dir."
+        )
+    if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+        raise DamagedError("it is cut short")
+
+
+def _check_contents(db: sqlite3.Connection) -> None:
+    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise DamagedError("it fails SQLite's integrity check")
+    tables = "SELECT name, sql FROM sqlite_master"
+    with closing(schema.blank(schema.version_of(db))) as model:
+        if not set(model.execute(tables)) <= set(db.execute(tables)):
+            raise DamagedError("a table is missing or altered")
+    if db.execute("SELECT count(*) FROM cabinet").fetchone() != (1,):
+        raise DamagedError("the purse is missing")
+
+
+def save(db: sqlite3.Connection, path: Path) -> None:
+    """Write a whole store so that a power cut leaves either the old file or the new one."""
+    draft = path.with_name("draft.tmp")
+    draft.unlink(missing_ok=True)
+    try:
+        with closing(sqlite3.connect(draft)) as file:
+            file.execute("PRAGMA journal_mode = OFF")
+            file.execute("PRAGMA synchronous = FULL")
+            db.backup(file)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    if sys.platform != "win32":
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def set_aside(path: Path, now: float) -> None:
+    """Rename a damaged file, with its journal, to a name that nothing else has."""
+    names = (f"{path.name}.damaged-{_stamp(now)}-{number}" for number in count(1))
+    name = next(name for name in names if not any(path.parent.glob(f"{name}*")))
+    # The journal goes first: left behind, it would be played into the next store.
+    for suffix in ("-journal", "-wal", "-shm", ""):
+        if (part := path.with_name(path.name + suffix)).exists():
+            part.rename(path.with_name(name + suffix))
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Backup:
+    """Backups are ordered by number, because a board with no clock battery forgets the date."""
+
+    number: int
+    made_at: float
+    path: Path
+
+
+def backups(state_dir: Path) -> list[Backup]:
+    """The backups there are, newest first."""
+    found = []
+    for path in state_dir.glob("backups/*.db"):
+        if parts := re.fullmatch(r"(\d+)-(\d{8}T\d{6}Z)", path.stem):
+            made_at = datetime.strptime(parts[2], _STAMP).replace(tzinfo=UTC).timestamp()
+            found.append(Backup(int(parts[1]), made_at, path))
+    return sorted(found, reverse=True)
+
+
+def back_up(db: sqlite3.Connection, state_dir: Path, now: float) -> None:
+    """Add a backup, and only then drop the oldest."""
+    earlier = backups(state_dir)
+    number = earlier[0].number + 1 if earlier else 1
+    (state_dir / "backups").mkdir(parents=True, exist_ok=True)
+    save(db, state_dir / "backups" / f"{number:06}-{_stamp(now)}.db")
+    for backup in earlier[_BACKUPS_KEPT - 1 :]:
+        backup.path.unlink()
+
+
+def _stamp(moment: float) -> str:
+    return datetime.fromtimestamp(moment, UTC).strftime(_STAMP)

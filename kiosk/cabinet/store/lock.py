@@ -1,0 +1,52 @@
+"""One kiosk to a store. The system lets go of the lock however the kiosk ends."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from kiosk.errors import UserError
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _open(state_dir: Path) -> int:
+        return os.open(state_dir / "kiosk.lock", os.O_RDWR | os.O_CREAT)
+
+    def _lock(handle: int) -> None:
+        msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+
+else:
+    import fcntl
+
+    def _open(state_dir: Path) -> int:
+        # Locking the folder itself needs no write, so it works on a full or read-only disk.
+        return os.open(state_dir, os.O_RDONLY)
+
+    def _lock(handle: int) -> None:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+@contextmanager
+def sole_use(state_dir: Path) -> Iterator[None]:
+    """Make the state folder if need be, and hold it against any other kiosk."""
+    try:
+        state_dir.mkdir(parents=True, exist_ok=True)
+        handle = _open(state_dir)
+    except OSError as error:
+        raise UserError(
+            f"The state folder {state_dir} cannot be used: {error.strerror}. Choose another with"
+            " --state-dir."
+        ) from None
+    try:
+        try:
+            _lock(handle)
+        except OSError:
+            raise UserError(
+                f"Another kiosk is already running on {state_dir}. Stop it, or give this one its"
+                " own --state-dir."
+            ) from None
+        yield
+    finally:
+        os.close(handle)
