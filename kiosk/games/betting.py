@@ -122,7 +122,7 @@ class Betting:
 
 
 def betting_habits(moves: tuple[Move, ...], move: Move) -> dict[str, bool]:
-    """Whether a decision was a bet or a raise when it could be, and a fold when credits were owed."""
+    """Whether a decision bet or raised when it could, and folded when credits were owed."""
     habits = {}
     if any(isinstance(option, Raise) for option in moves):
         habits["bet_rate"] = isinstance(move, Raise)

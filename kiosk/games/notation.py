@@ -1,6 +1,7 @@
 """Moves as JSON text, such as `{"Raise": {"to": 5}}`. Stored games depend on these names."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -9,9 +10,7 @@ from pydantic import TypeAdapter
 from kiosk.games.protocol import AnyGame, Move
 
 
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+_adapter: Callable[[type[Move]], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def write_move(move: Move) -> str:

@@ -103,7 +103,8 @@ class Game(Generic[StateT, ViewT]):
     players: Mapping[str, Callable[[Difficulty], Player[ViewT]]]  # droids and yardsticks
     hint: Callable[[ViewT], Hint]
     score: Callable[[ViewT, Difficulty], int]  # of a finished game, for the view's seat
-    #: For each rate that `simulate` reports, whether a decision counts for it or against it.
+    rates: tuple[str, ...]  # those that `simulate` reports
+    #: For each rate that a decision bears on, whether it counts for it or against it.
     habits: Callable[[ViewT, Move], Mapping[str, bool]]
 
 

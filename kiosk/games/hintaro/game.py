@@ -1,13 +1,16 @@
 """Hintaro, put together."""
 
-from kiosk.games.betting import BETTING_MOVES, betting_habits
-from kiosk.games.cast import Droid
+from kiosk.games.betting import BETTING_MOVES
 from kiosk.games.hintaro import rules
+from kiosk.games.hintaro.droids import DROIDS
+from kiosk.games.hintaro.hints import hint
 from kiosk.games.hintaro.house import Rules
 from kiosk.games.hintaro.moves import DrawLot, Land, Reroll, RollDice, ThrowDie
 from kiosk.games.hintaro.state import State, start
+from kiosk.games.hintaro.tally import habits, score
 from kiosk.games.hintaro.view import View, view
-from kiosk.games.protocol import Game, Hint
+from kiosk.games.hintaro.yardsticks import YARDSTICKS
+from kiosk.games.protocol import Game
 from kiosk.games.seats import Proceed
 
 HINTARO = Game[State, View](
@@ -22,8 +25,9 @@ HINTARO = Game[State, View](
     chance=rules.chance,
     apply=rules.apply,
     view=view,
-    players={name: lambda _: lambda view, rng: rng.choice(view.moves) for name in Droid},
-    hint=lambda view: Hint(view.moves[0], ""),
-    score=lambda view, difficulty: 0,
-    habits=lambda view, move: betting_habits(view.moves, move),
+    players={**DROIDS, **YARDSTICKS},
+    hint=hint,
+    score=score,
+    rates=("bet_rate", "fold_rate"),
+    habits=habits,
 )

@@ -1,13 +1,16 @@
 """Rianza, put together."""
 
-from kiosk.games.betting import BETTING_MOVES, betting_habits
-from kiosk.games.cast import Droid
-from kiosk.games.protocol import Game, Hint
+from kiosk.games.betting import BETTING_MOVES
+from kiosk.games.protocol import Game
 from kiosk.games.rianza import rules
+from kiosk.games.rianza.droids import DROIDS
+from kiosk.games.rianza.hints import hint
 from kiosk.games.rianza.house import Rules
 from kiosk.games.rianza.moves import Challenge, Claim, Deal, Draw, LetGo, RollDice
 from kiosk.games.rianza.state import State, start
+from kiosk.games.rianza.tally import habits, score
 from kiosk.games.rianza.view import View, view
+from kiosk.games.rianza.yardsticks import YARDSTICKS
 from kiosk.games.seats import Proceed
 
 RIANZA = Game[State, View](
@@ -22,8 +25,9 @@ RIANZA = Game[State, View](
     chance=rules.chance,
     apply=rules.apply,
     view=view,
-    players={name: lambda _: lambda view, rng: rng.choice(view.moves) for name in Droid},
-    hint=lambda view: Hint(view.moves[0], ""),
-    score=lambda view, difficulty: 0,
-    habits=lambda view, move: betting_habits(view.moves, move),
+    players={**DROIDS, **YARDSTICKS},
+    hint=hint,
+    score=score,
+    rates=("bet_rate", "fold_rate", "bluff_rate", "challenge_rate"),
+    habits=habits,
 )

@@ -1,0 +1,77 @@
+"""Exact odds in Hintaro, as arrays with a row for each throw and a column for each rank."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kiosk.games.hintaro.dice import CHAZWA_DIE, Dice, Face, Rank, Throw, rank_after, with_face
+
+#: The chance of each rank, best first and then no rank, under each throw.
+Odds = NDArray[np.float64]
+
+REROLLS = (None, 0, 1)
+_COLUMNS = (*Rank, None)
+
+# A tie among n players is worth 1/n, which is the integral of x ** (n - 1) from 0 to 1.
+# Three Gauss points give that integral exactly for up to six players.
+_POINTS = 0.5 + np.sqrt(0.15) * np.array([-1.0, 0.0, 1.0])
+_WEIGHTS = np.array([5.0, 8.0, 5.0]) / 18
+
+
+@cache
+def odds(dice: Dice, reroll: int | None, exact: bool) -> Odds:
+    """How these dice end up after rerolling one of them, or neither."""
+    if reroll is not None:
+        landings = [odds(with_face(dice, reroll, face), None, exact) for face in CHAZWA_DIE]
+        return np.asarray(np.mean(landings, axis=0))
+    ranks = [rank_after(dice, throw, exact) for throw in Throw]
+    return np.array([[found is column for column in _COLUMNS] for found in ranks], dtype=float)
+
+
+def showdowns(mine: Odds, rivals: Sequence[Odds], staying: NDArray[np.bool_]) -> tuple[Odds, Odds]:
+    """My share of the pot, and by throw the chance that no rival ranks.
+
+    There is one of each for every row of `staying`, which marks the rivals who are in the throw.
+    """
+    theirs = np.array(rivals)
+    worse = 1 - theirs.cumsum(axis=2)
+    not_beaten = worse[:, :, :-1, None] + theirs[:, :, :-1, None] * _POINTS
+    by_all = np.where(staying[:, :, None, None, None], not_beaten, 1).prod(axis=1) @ _WEIGHTS
+    share = (by_all * mine[:, :-1]).sum(axis=(1, 2)) / len(Throw)
+    return share, np.where(staying[:, :, None], theirs[:, :, -1], 1).prod(axis=1)
+
+
+def pot_share(mine: Odds, rivals: Sequence[Odds]) -> float:
+    """The share of the pot that I win on average, if all these rivals are in the throw."""
+    return float(showdowns(mine, rivals, np.ones((1, len(rivals)), dtype=bool))[0][0])
+
+
+class Hands:
+    """The 36 rolls of two Chazwa dice, each with its usual reroll, from the strongest down."""
+
+    def __init__(self, *, exact: bool) -> None:
+        rolls = list(product(CHAZWA_DIE, CHAZWA_DIE))
+        unrerolled = [np.array([odds(dice, None, exact) for dice in rolls]).mean(axis=0)]
+        shares = {
+            dice: [pot_share(odds(dice, die, exact), unrerolled) for die in REROLLS]
+            for dice in product(Face, Face)
+        }
+        self.reroll = {dice: REROLLS[best.index(max(best))] for dice, best in shares.items()}
+        self.odds = {dice: odds(dice, die, exact) for dice, die in self.reroll.items()}
+        self.strength = {dice: max(best) for dice, best in shares.items()}
+        self.average = sum(self.strength[dice] for dice in rolls) / len(rolls)
+        rolls.sort(key=self.strength.__getitem__, reverse=True)
+        totals = np.array([self.odds[dice] for dice in rolls]).cumsum(axis=0)
+        self._top = [total / count for count, total in enumerate(totals, start=1)]
+
+    def top(self, fraction: float) -> Odds:
+        """The odds of an unseen hand that is among the best `fraction` of all rolls."""
+        best: Odds = self._top[max(round(fraction * len(self._top)), 1) - 1]
+        return best
+
+
+#: By whether matching is exact. Built on import, so that no decision waits for it.
+HANDS = {exact: Hands(exact=exact) for exact in (True, False)}

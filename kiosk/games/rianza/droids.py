@@ -1,0 +1,126 @@
+"""The droids at Rianza: a character's leanings, laid over a level's judgement."""
+
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from kiosk.games.betting import Call, Fold, Raise
+from kiosk.games.cast import Droid
+from kiosk.games.protocol import Difficulty, Move
+from kiosk.games.rianza.claims import cheapest_first, truthful, would_win
+from kiosk.games.rianza.judgement import Judgement
+from kiosk.games.rianza.moves import Challenge, Claim, LetGo
+from kiosk.games.rianza.outlook import wilds_in
+from kiosk.games.rianza.reading import is_true
+from kiosk.games.rianza.state import Phase
+from kiosk.games.rianza.tiles import Tiles
+from kiosk.games.rianza.view import View
+from kiosk.games.rianza.wagers import gain_by_calling, most_to_stake, squeeze
+from kiosk.games.yardsticks import stay
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    whim: float  # how often it sheds its worst tiles, whatever the roll
+    nerve: float  # how often it bluffs when no pair is true
+    suspicion: float  # added to its read of a claim
+    boldness: float  # how often it opens the betting
+    top_bet: int
+    thrift: float  # the most win chance that it gives up to save a credit
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    misread: float  # the spread of the error in its read of a claim
+    nerve: float  # scales a character's
+    weighs_the_race: bool = False  # minds who is about to win, and who was caught at what
+
+
+CHARACTERS = {
+    Droid.STEADY: Character(0.08, 0.7, 0.0, 0.3, 2, 0.03),
+    Droid.AGGRESSIVE: Character(0.1, 0.8, 0.16, 0.6, 3, 0.02),
+    Droid.LOOSE: Character(0.4, 1.0, 0.03, 0.35, 2, 0.0),
+    Droid.CAUTIOUS: Character(0.0, 0.25, -0.15, 0.12, 1, 0.06),
+}
+
+LEVELS = {
+    Difficulty.EASY: Level(misread=0.4, nerve=0.7),
+    Difficulty.NORMAL: Level(misread=0.1, nerve=1),
+    Difficulty.HARD: Level(misread=0.03, nerve=1, weighs_the_race=True),
+}
+
+# A wrong challenge costs twice the tiles that a right one sheds.
+_PLAIN_BREAK_EVEN = 0.62
+
+
+def best_claim(judgement: Judgement) -> Tiles:
+    """The claim, or none, that gives the best chance of winning."""
+    kinds: dict[tuple[int, bool, int], Tiles] = {}  # claims of one kind have the same outlook
+    for tiles in cheapest_first(judgement.view):
+        kinds.setdefault((len(tiles), is_true(tiles, judgement.roll), wilds_in(tiles)), tiles)
+    now = judgement.outlook()
+    return max(
+        (*kinds.values(), ()),
+        key=lambda tiles: judgement.win_chance(judgement.after_claiming(now, tiles)),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class RianzaDroid:
+    character: Character
+    level: Level
+
+    def __call__(self, view: View, rng: Random) -> Move:
+        if view.phase is Phase.CLAIM:
+            return Claim(self._claim(view, rng))
+        if view.phase is Phase.CHALLENGE:
+            return Challenge() if self._doubts(view, rng) else LetGo()
+        return self._wager(view, rng)
+
+    def _judge(self, view: View) -> Judgement:
+        return Judgement(view, wary=self.level.weighs_the_race)
+
+    def _claim(self, view: View, rng: Random) -> Tiles:
+        claims = cheapest_first(view)
+        true = truthful(view, claims)
+        if len(view.hand) > 2 and rng.random() < self.character.whim:
+            return claims[0]
+        dares = rng.random() < self.character.nerve * self.level.nerve
+        if self.level.weighs_the_race and dares:
+            return best_claim(self._judge(view))
+        if true and (len(true[0]) == len(claims[0]) or len(view.hand) <= 2 or not dares):
+            return true[0]
+        return claims[0]
+
+    def _doubts(self, view: View, rng: Random) -> bool:
+        assert view.claimant is not None
+        judgement = self._judge(view)
+        read = judgement.bluff_chance(view.claimant)
+        if would_win(view):
+            return read > 0
+        read += self.character.suspicion + rng.gauss(0, self.level.misread)
+        if self.level.weighs_the_race:
+            return read > judgement.break_even(view.claimant)
+        return read > _PLAIN_BREAK_EVEN
+
+    def _wager(self, view: View, rng: Random) -> Move:
+        assert view.betting and view.seat is not None and view.roll
+        if stake := squeeze(view):
+            return Raise(stake)
+        if Call() in view.moves:
+            worth_saving = self.character.thrift * view.betting.owed(view.seat) * rng.random()
+            if gain_by_calling(self._judge(view)) < worth_saving:
+                return Fold()
+        urge = self.character.boldness * (1.2 if is_true(view.claim, view.roll) else 0.8)
+        stake = view.betting.stake + rng.randint(1, self.character.top_bet)
+        # Each credit already staked makes a raise less tempting.
+        if stake <= most_to_stake(view) and rng.random() < urge / (1 + view.betting.stake):
+            return Raise(stake)
+        return stay(view)
+
+
+def _droid(name: Droid, difficulty: Difficulty) -> RianzaDroid:
+    return RianzaDroid(CHARACTERS[name], LEVELS[difficulty])
+
+
+DROIDS = {name.value: partial(_droid, name) for name in Droid}
