@@ -1,7 +1,6 @@
 """Moves as JSON text, such as `{"Raise": {"to": 5}}`. Stored games depend on these names."""
 
 import json
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -10,17 +9,20 @@ from pydantic import TypeAdapter
 from kiosk.games.protocol import AnyGame, Move
 
 
-_adapter: Callable[[type[Move]], TypeAdapter[Any]] = cache(TypeAdapter)
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 def write_move(move: Move) -> str:
-    kind = type(move)
+    kind: type = type(move)
     return json.dumps({kind.__name__: _adapter(kind).dump_python(move, mode="json")})
 
 
 def read_move(game: AnyGame, text: str) -> Move:
     """The move that `text` stands for. Raises ValueError if it is none of this game's."""
     written = json.loads(text)
+    kind: type
     for kind in game.move_types:
         if isinstance(written, dict) and list(written) == [kind.__name__]:
             move: Move = _adapter(kind).validate_python(written[kind.__name__])

@@ -33,7 +33,14 @@ class Character:
 class Level:
     misread: float  # the spread of the error in its read of a claim
     nerve: float  # scales a character's
-    weighs_the_race: bool = False  # minds who is about to win, and who was caught at what
+    dozes: float = 0  # how often it lets a winning claim go by
+    #: It challenges a claim that it reads as likelier than this to be a bluff. With None it works
+    #: that figure out from who is about to win, and minds what each seat was caught at.
+    threshold: float | None = None
+
+    @property
+    def weighs_the_race(self) -> bool:
+        return self.threshold is None
 
 
 CHARACTERS = {
@@ -44,13 +51,10 @@ CHARACTERS = {
 }
 
 LEVELS = {
-    Difficulty.EASY: Level(misread=0.4, nerve=0.7),
-    Difficulty.NORMAL: Level(misread=0.1, nerve=1),
-    Difficulty.HARD: Level(misread=0.03, nerve=1, weighs_the_race=True),
+    Difficulty.EASY: Level(misread=0.4, nerve=0.6, dozes=0.25, threshold=0.5),
+    Difficulty.NORMAL: Level(misread=0.2, nerve=0.8, threshold=0.5),
+    Difficulty.HARD: Level(misread=0.03, nerve=1),
 }
-
-# A wrong challenge costs twice the tiles that a right one sheds.
-_PLAIN_BREAK_EVEN = 0.62
 
 
 def best_claim(judgement: Judgement) -> Tiles:
@@ -97,11 +101,9 @@ class RianzaDroid:
         judgement = self._judge(view)
         read = judgement.bluff_chance(view.claimant)
         if would_win(view):
-            return read > 0
+            return read > 0 and rng.random() >= self.level.dozes
         read += self.character.suspicion + rng.gauss(0, self.level.misread)
-        if self.level.weighs_the_race:
-            return read > judgement.break_even(view.claimant)
-        return read > _PLAIN_BREAK_EVEN
+        return read > (self.level.threshold or judgement.break_even(view.claimant))
 
     def _wager(self, view: View, rng: Random) -> Move:
         assert view.betting and view.seat is not None and view.roll
