@@ -58,10 +58,12 @@ class Mixer:
 
     def block(self) -> Samples:
         """The next BLOCK frames, in mono."""
+        earlier, self._gain = self._gain, _gain(self.setting)
+        if not self._sounding:  # out of silence, there is no old volume to ease from
+            earlier = self._gain
         while self._waiting and self._waiting[-1][0] < self._now + _BLOCK_SECONDS:
             self._strike(*self._waiting.pop())
         samples = self._mix()
-        earlier, self._gain = self._gain, _gain(self.setting)
         samples *= earlier + (self._gain - earlier) * _RAMP
         self._now += _BLOCK_SECONDS
         self._sounding = [s for s in self._sounding if min(s.ends, s.faded_by) > self._now]

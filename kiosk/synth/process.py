@@ -65,6 +65,7 @@ class _Output:
         if time.monotonic() - self._last_busy > _REST_AFTER_SECONDS:
             self._stream.abort(ignore_errors=False)
             self._resting = True
+            self._mixer = Mixer(self._mixer.setting)  # a stalled device may have left notes in it
 
     def close(self) -> None:
         self._stream.close()
@@ -77,7 +78,7 @@ class _Output:
             raise sounddevice.PortAudioError("The stream ended by itself")
 
     def _fill(self, frames: Samples, *_: Any) -> None:
-        """Runs on PortAudio's thread, the only one to touch the mixer."""
+        """Runs on PortAudio's thread, which has the mixer to itself while the stream is awake."""
         now = time.monotonic()
         while self._orders:
             order = self._orders.popleft()

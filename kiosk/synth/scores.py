@@ -48,13 +48,13 @@ SCORES: dict[Cue, Score] = {
     Cue.COUNTDOWN: phrase("G5", 0.12, 0.8),
     Cue.YOUR_TURN: phrase("C5 - G5 A5:3", 0.075, 0.8),
     # Pieces on the table. Dealing and rolling last as long as their animations.
-    Cue.DEAL: phrase("F4 - G4 - A4 - C5 - D5 - F5 - G5:2", 0.035, 0.55),
+    Cue.DEAL: phrase("A4 - C5 - D5 - F5 - G5 - A5 - C6:2", 0.035, 0.55),
     Cue.DICE: phrase("D5 A5 G4 F5 - C5 G5 - A4 - D5 -:2 G4 -:2 C5 -:3 F4+C5:4", 0.035, 0.6),
     Cue.PICK: phrase("G5>D6", 0.07, 0.55),
     Cue.TILE: phrase("C5>F4:3 F4", 0.05, 0.5),
     Cue.FLIP: phrase("F4>F5:3 - A5:2", 0.04, 0.6),
     # Wagers and claims.
-    Cue.CLAIM: phrase("D5 F5 D5 G5:3", 0.065, 0.8),
+    Cue.CLAIM: phrase("D5 F5 A5 G5:3", 0.065, 0.8),
     Cue.CHECK: phrase("F4 - F4", 0.055, 0.7),
     Cue.BET: phrase("D6 A5 C6 F6:2", 0.05, 0.6),
     Cue.FOLD: phrase("A4 F4 D4>C4:3", 0.085, 0.7),

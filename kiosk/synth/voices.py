@@ -110,10 +110,9 @@ def _ring_modulated(carrier: Sequence[_Partial], ratio: float, leak: float) -> l
 _SQUARE = [_Partial(n, 1 / n) for n in range(1, 16, 2)]
 _TRIANGLE = [_Partial(n, (-1) ** (n // 2) / n**2) for n in range(1, 10, 2)]
 _SINE_AN_OCTAVE_UP = [_Partial(2, 0.18)]
-# The modes of a struck bar, and an octave for warmth. The higher, the sooner they die.
+# The modes of a struck bar. The higher, the sooner they die.
 _BELL = [
     _Partial(1, 1.0, decay=5),
-    _Partial(2, 0.2, decay=7),
     _Partial(2.756, 0.4, decay=10),
     _Partial(5.404, 0.22, decay=16),
     _Partial(8.933, 0.1, decay=26),
