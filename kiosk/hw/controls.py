@@ -21,7 +21,9 @@ class Control(StrEnum):
 DIRECTIONS = (Control.UP, Control.DOWN, Control.LEFT, Control.RIGHT)
 
 #: How the reference panel is wired. Coins arrive as pulses, so they have no bit.
-PANEL_BITS = {control: bit for bit, control in enumerate(Control) if control is not Control.COIN}
+PANEL_BITS: dict[Control, int] = {
+    control: bit for bit, control in enumerate(Control) if control is not Control.COIN
+}
 
 #: The keys that a configuration may name: pyglet's names for them, in lower case.
 KEY_NAMES = frozenset(

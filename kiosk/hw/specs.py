@@ -1,19 +1,46 @@
 """How the configuration describes each kind of device."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from kiosk.hw.controls import Control
+from kiosk.hw.splitter import LONGEST_LINE
+
+USB_PORT = re.compile(r"usb:[0-9a-f]{4}:[0-9a-f]{4}(:.+)?", re.IGNORECASE)
+_URL_SCHEMES = ("alt", "cp2110", "hwgrep", "loop", "rfc2217", "socket", "spy")
+_NETWORK_URL = re.compile(r"\w+://[^/?]+:\d{1,5}([/?].*)?")
+
+
+def _check_port(port: str) -> str:
+    scheme, is_url, _ = port.lower().partition("://")
+    if not port.isprintable() or port != port.strip():
+        raise ValueError("a port has no control characters, and no spaces around it")
+    if scheme.partition(":")[0] == "usb" and not USB_PORT.fullmatch(port):
+        raise ValueError("write usb:VID:PID or usb:VID:PID:SERIAL, such as usb:2341:0043")
+    if is_url and scheme not in _URL_SCHEMES:
+        raise ValueError(f"a port's URL starts with one of {', '.join(_URL_SCHEMES)}")
+    if is_url and scheme in ("socket", "rfc2217") and not _NETWORK_URL.fullmatch(port):
+        raise ValueError(f"write {scheme}://HOST:PORT")
+    return port
+
+
+def _check_word(word: str) -> str:
+    if not word.isprintable() or not 0 < len(word.strip().encode()) <= LONGEST_LINE:
+        raise ValueError(f"a word is one line of 1 to {LONGEST_LINE} printable characters")
+    return word.strip()
+
 
 Money = Annotated[int, Field(ge=1, le=1_000_000)]
 Baud = Annotated[int, Field(ge=300, le=2_000_000)]
+_Word = Annotated[str, Field(coerce_numbers_to_str=True), AfterValidator(_check_word)]
 
 
 class _Spec(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    port: Annotated[str, Field(min_length=1)]
+    port: Annotated[str, Field(min_length=1), AfterValidator(_check_port)]
 
 
 class PanelSpec(_Spec):
@@ -38,8 +65,8 @@ class Dg600fSpec(_Spec):
 class LinesSpec(_Spec):
     protocol: Literal["lines"] = "lines"
     baud: Baud = 9600
-    buttons: dict[str, Control] = {}
-    coins: dict[str, Money] = {}
+    buttons: dict[_Word, Control] = {}
+    coins: dict[_Word, Money] = {}
 
 
 DeviceSpec = Annotated[

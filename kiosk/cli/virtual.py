@@ -1,0 +1,72 @@
+"""`cantina virtual`: a pretend device, so that a cabinet can be tried with no hardware."""
+
+import json
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from kiosk.cli.common import state_dir_option
+from kiosk.errors import UserError
+
+if TYPE_CHECKING:
+    from kiosk.hw.virtual.console import Console
+
+
+@click.command()
+@click.argument("protocol", type=click.Choice(["panel", "cctalk", "dg600f", "lines"]))
+@click.option(
+    "--link",
+    type=click.Path(path_type=Path),
+    metavar="PATH",
+    help="Where its port appears. By default, virtual-PROTOCOL in the state directory.",
+)
+@state_dir_option
+def command(protocol: str, link: Path | None, state_dir: Path) -> None:
+    """Pretend to be a panel or a coin acceptor, worked from the keyboard or a pipe."""
+    if sys.platform == "win32":
+        raise UserError("A virtual device needs a pseudo-terminal, which Windows does not have.")
+    console = _plug_in(protocol, (link or state_dir / f"virtual-{protocol}").absolute())
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the link is removed
+    with console.device, suppress(KeyboardInterrupt):
+        _introduce(protocol, console)
+        _work(console)
+
+
+def _plug_in(protocol: str, link: Path) -> "Console":
+    from kiosk.hw.virtual.console import CONSOLES
+
+    if link.exists():
+        raise UserError(f"{link} is taken. Stop the device that has it, or choose another --link.")
+    try:
+        link.parent.mkdir(parents=True, exist_ok=True)
+        return CONSOLES[protocol](link)
+    except OSError as error:
+        raise UserError(f"Cannot make {link}: {error.strerror}. Choose another --link.") from error
+
+
+def _introduce(protocol: str, console: "Console") -> None:
+    port = console.device.port
+    quoted = json.dumps(port, ensure_ascii=False)
+    click.echo(f"Virtual {protocol} on {port}\n\nPut this in the configuration:\n\ndevices:")
+    click.echo(f"  - {{protocol: {protocol}, port: {quoted}{console.settings}}}\n\nKeys:")
+    for key, action in console.all_actions().items():
+        click.echo(f"  {key:<6} {action.label}")
+    click.echo(f"  {'q':<6} quit\n")
+
+
+def _work(console: "Console") -> None:
+    from kiosk.hw.virtual.console import read_keys
+
+    actions, shown = console.all_actions(), ""
+    for key in read_keys(sys.stdin.fileno()):
+        if key == "q":
+            return
+        if action := actions.get(key):
+            click.echo(f"{action.label}: refused" if action.do() is False else action.label)
+        if (state := console.state()) != shown:
+            click.echo(f"[{state}]")
+            shown = state

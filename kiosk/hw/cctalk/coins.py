@@ -1,0 +1,65 @@
+"""What an acceptor says of coins: their names, and its buffer of the last five events."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple, Self
+
+POSITIONS = range(1, 17)
+BUFFER_SIZE = 5
+
+_NAME = re.compile(r"(?!TK)[A-Z]{2}(?=.{4}$)(\d*)([.KMm]?)(\d*).")
+_MULTIPLIERS: dict[str, int | Fraction] = {
+    "": 1,
+    ".": 1,
+    "K": 1000,
+    "M": 1_000_000,
+    "m": Fraction(1, 1000),
+}
+
+
+def coin_value(name: str) -> int | None:
+    """The whole value in a name such as `EU050A`. Tokens and empty positions have none."""
+    found = _NAME.fullmatch(name)
+    if not found:
+        return None
+    whole, point, decimals = found.groups()
+    value = Fraction(f"0{whole}.{decimals}0") * _MULTIPLIERS[point]
+    return int(value) if value and value.denominator == 1 else None
+
+
+class Event(NamedTuple):
+    """A coin at a position, or with position 0, an error."""
+
+    position: int
+    code: int
+
+
+EMPTY = Event(0, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """The event counter and the buffer, newest first."""
+
+    counter: int
+    events: tuple[Event, ...]
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        return cls(data[0], tuple(map(Event, data[1::2], data[2::2])))
+
+    def count_since(self, last: int) -> int:
+        """How many events there have been since the counter stood at `last`."""
+        # A counter that wrapped has a full buffer behind it; one that started again has not.
+        restarted = self.counter < last and set(self.events[self.counter :]) == {EMPTY}
+        if last == 0 or self.counter == 0 or restarted:
+            return self.counter
+        return (self.counter - last) % 255
+
+    def follows(self, earlier: Self) -> bool:
+        """Whether an earlier reading bears this one out, by the events that both hold."""
+        new = self.count_since(earlier.counter)
+        if new == 0:
+            return self == earlier
+        return new < BUFFER_SIZE and self.events[new:] == earlier.events[:-new]

@@ -1,0 +1,107 @@
+"""An open serial port, and what to tell the operator when it cannot be had."""
+
+import errno
+import sys
+from contextlib import suppress
+
+import serial
+
+from kiosk.hw.events import Fault
+
+if sys.platform == "win32":
+    _PORT_ERRORS: tuple[type[Exception], ...] = (OSError, ValueError)
+else:
+    import termios
+
+    _PORT_ERRORS = (OSError, ValueError, termios.error)
+
+_READ_WAIT = 0.25
+_WRITE_WAIT = 0.5
+
+_BUSY = ("Another program is using {}.", "Stop it: another kiosk, a serial monitor, ModemManager.")
+_DENIED = ("No permission to open {}.", "Add this user to the dialout group, then log in again.")
+_GONE = ("Nothing is plugged in at {}.", "Check the cable. `cantina doctor` lists the ports.")
+_UNFIT = ("{} cannot be opened as a serial port.", "Check port in the configuration.")
+_REASONS = {
+    errno.EACCES: _DENIED,
+    errno.EPERM: _DENIED,
+    errno.EBUSY: _BUSY,
+    errno.EAGAIN: _BUSY,
+    errno.ENOENT: _GONE,
+    errno.ENODEV: _GONE,
+    errno.ENXIO: _GONE,
+    errno.EIO: _GONE,
+}
+
+
+class PortError(Exception):
+    """A port cannot be opened, or has gone."""
+
+    def __init__(self, port: str, reason: tuple[str, str] = _GONE) -> None:
+        cause, cure = reason
+        self.fault = Fault(port, cause.format(port), cure)
+        super().__init__(self.fault.cause)
+
+
+class Connection:
+    """A port held exclusively. Whatever goes wrong with it is a `PortError`."""
+
+    def __init__(self, port: str, url: str, baud: int, parity: str) -> None:
+        self._port = port
+        try:
+            self._serial = _open(url, baud, parity)
+        except _PORT_ERRORS as error:
+            raise PortError(port, _reason(error)) from error
+        _hold_dtr(self._serial)
+
+    def read(self) -> bytes:
+        """Whatever has arrived, as soon as anything has; or nothing, after a short wait."""
+        try:
+            return self._serial.read(max(1, self._serial.in_waiting))
+        except _PORT_ERRORS as error:
+            raise PortError(self._port) from error
+
+    def write(self, data: bytes) -> None:
+        try:
+            if data:
+                self._serial.write(data)
+        except _PORT_ERRORS as error:
+            raise PortError(self._port) from error
+
+    def interrupt(self) -> None:
+        """End another thread's `read` now, on the kinds of port that can."""
+        if hasattr(self._serial, "cancel_read"):
+            self._serial.cancel_read()
+
+    def close(self) -> None:
+        with suppress(*_PORT_ERRORS):
+            self._serial.close()
+
+
+def _open(url: str, baud: int, parity: str) -> serial.Serial:
+    write_wait = None if url.lower().startswith("rfc2217:") else _WRITE_WAIT  # it allows none
+    try:
+        return serial.serial_for_url(
+            url, baud, parity=parity, timeout=_READ_WAIT, write_timeout=write_wait, exclusive=True
+        )
+    except _PORT_ERRORS as error:
+        if parity != serial.PARITY_NONE and error.args[:1] == (errno.EINVAL,):
+            return _open(url, baud, serial.PARITY_NONE)  # a pseudo-terminal has no parity
+        raise
+
+
+def _reason(error: Exception) -> tuple[str, str]:
+    if sys.platform == "win32":  # pyserial keeps only the text there, and "denied" means in use
+        return _BUSY if "PermissionError" in str(error) else _GONE
+    if isinstance(error.__context__, ConnectionError | TimeoutError):
+        return ("No reply from {}.", "Check that the serial server is running.")
+    return _REASONS.get(getattr(error, "errno", 0), _UNFIT)
+
+
+def _hold_dtr(port: serial.Serial) -> None:
+    """Leave DTR up on closing, so that a restart does not reset an Uno in mid-coin."""
+    if sys.platform != "win32":
+        with suppress(*_PORT_ERRORS):  # a URL has no terminal behind it
+            settings = termios.tcgetattr(port.fileno())
+            settings[2] &= ~termios.HUPCL
+            termios.tcsetattr(port.fileno(), termios.TCSANOW, settings)
