@@ -28,8 +28,9 @@ Array = NDArray[np.float64]
 #: From the roller clockwise, each seat's tiles and wilds; and the place of the seat that won.
 Sample = tuple[list[tuple[int, int]], int]
 
-PER_TILE = -0.4  # what a hand size is worth until the games say otherwise
-CAUTION = 3.0  # how firmly each number is held to that guess
+PER_TILE = -0.4  # what one more tile is worth until the games say otherwise
+LEAST_PER_TILE = -0.1
+CAUTION = 10.0  # how firmly each number is held to that guess
 
 
 def play(seats: int, rng: Random) -> Iterator[Sample]:
@@ -49,10 +50,10 @@ def play(seats: int, rng: Random) -> Iterator[Sample]:
 
 
 def features(hands: list[tuple[int, int]]) -> Array:
-    """A row for each seat, which marks the numbers that are added up for it."""
+    """A row for each seat, which marks what is added up for it: a step a tile, and its wilds."""
     rows = np.zeros((len(hands), len(hands) * MOST_TILES + MOST_WILDS + 1))
     for place, (tiles, wilds) in enumerate(hands):
-        rows[place, place * MOST_TILES + min(tiles, MOST_TILES) - 1] = 1
+        rows[place, place * MOST_TILES :][: min(tiles, MOST_TILES)] = 1
         rows[place, len(hands) * MOST_TILES + wilds] = 1
     return rows
 
@@ -61,7 +62,7 @@ def fit(seats: int, samples: list[Sample]) -> dict[str, object]:
     """Multinomial logistic regression, by Newton's method."""
     rows = np.array([features(hands) for hands, _ in samples])
     won = np.eye(seats)[[winner for _, winner in samples]]
-    guess = np.append(np.tile(PER_TILE * np.arange(MOST_TILES), seats), np.zeros(MOST_WILDS + 1))
+    guess = np.append(np.full(seats * MOST_TILES, PER_TILE), np.zeros(MOST_WILDS + 1))
     numbers = guess.copy()
     for _ in range(8):
         odds = np.exp(rows @ numbers)
@@ -70,10 +71,14 @@ def fit(seats: int, samples: list[Sample]) -> dict[str, object]:
         slope = np.einsum("gs,gsf->f", won - chances, rows) - CAUTION * (numbers - guess)
         curvature = (spread.T * chances.ravel()) @ spread + CAUTION * np.eye(len(guess))
         numbers += np.linalg.solve(curvature, slope)
-    tiles, wilds = np.split(numbers, [seats * MOST_TILES])
+    steps, wilds = np.split(numbers, [seats * MOST_TILES])
+    tiles = steps.reshape(seats, -1).cumsum(axis=1)
+    # A player can always claim less, so one more tile is never a gain, whatever the sample says.
+    for size in range(1, MOST_TILES):
+        tiles[:, size] = np.minimum(tiles[:, size], tiles[:, size - 1] + LEAST_PER_TILE)
     # A rival's wilds are unseen, so a seat's own count against the average.
     wilds -= wilds[[count for hands, _ in samples for _, count in hands]].mean()
-    return {"tiles": tiles.reshape(seats, -1).round(2).tolist(), "wilds": wilds.round(2).tolist()}
+    return {"tiles": tiles.round(2).tolist(), "wilds": wilds.round(2).tolist()}
 
 
 @click.command(help=__doc__)

@@ -22,8 +22,8 @@ def write_move(move: Move) -> str:
 def read_move(game: AnyGame, text: str) -> Move:
     """The move that `text` stands for. Raises ValueError if it is none of this game's."""
     written = json.loads(text)
-    kind: type
-    for kind in game.move_types:
+    kinds: tuple[type, ...] = game.move_types
+    for kind in kinds:
         if isinstance(written, dict) and list(written) == [kind.__name__]:
             move: Move = _adapter(kind).validate_python(written[kind.__name__])
             return move

@@ -18,40 +18,42 @@ from kiosk.games.yardsticks import stay
 class Character:
     """Leanings, as fractions of the pot added to what a move is worth."""
 
-    raising: float
-    folding: float
+    raising: float = 0
+    folding: float = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
     misjudges: float  # the spread of the error in its odds, as a log
     reads_bets: bool  # takes a bet for a strong hand, unless that seat is always betting
+    leans: float = 1  # how far it lets its character pull it from the best move
 
 
 CHARACTERS = {
-    Droid.STEADY: Character(raising=-0.05, folding=0),
-    Droid.AGGRESSIVE: Character(raising=0.08, folding=0),
-    Droid.LOOSE: Character(raising=-0.05, folding=-0.15),
-    Droid.CAUTIOUS: Character(raising=-0.15, folding=0.1),
+    Droid.STEADY: Character(raising=-0.04),
+    Droid.AGGRESSIVE: Character(raising=0.12),
+    Droid.LOOSE: Character(raising=-0.02, folding=-0.18),
+    Droid.CAUTIOUS: Character(raising=-0.2, folding=0.14),
 }
 
 LEVELS = {
-    Difficulty.EASY: Level(misjudges=0.6, reads_bets=False),
-    Difficulty.NORMAL: Level(misjudges=0.2, reads_bets=True),
-    Difficulty.HARD: Level(misjudges=0, reads_bets=True),
+    Difficulty.EASY: Level(misjudges=0.9, reads_bets=False),
+    Difficulty.NORMAL: Level(misjudges=0.3, reads_bets=True),
+    Difficulty.HARD: Level(misjudges=0, reads_bets=True, leans=0.4),
 }
 
-_RISK = 0.03  # what each credit raised counts against a raise, so that all-ins stay special
+_PER_CREDIT_RAISED = -0.03  # a leaning that all share, so that an all-in stays an event
 
 
-def best_wager(judgement: Judgement, character: Character, luck: float = 1) -> Move:
+def best_wager(judgement: Judgement, character: Character, leans: float, luck: float = 1) -> Move:
+    """The move that is worth most, once a character's leanings are added."""
     view, stake = judgement.view, judgement.betting.stake
-    worth = {stay(view): judgement.worth(stake, luck)}
+    worth = {stay(view): judgement.worth(stake, luck=luck)}
     if Call() in view.moves:
-        worth[Fold()] = judgement.worth(None) + character.folding * view.pot
+        worth[Fold()] = judgement.worth(stake, folding=True) + leans * character.folding * view.pot
     for to in _stakes(judgement):
-        leaning = character.raising * view.pot - _RISK * (to - stake)
-        worth[Raise(to)] = judgement.worth(to, luck) + leaning
+        leaning = character.raising * view.pot + _PER_CREDIT_RAISED * (to - stake)
+        worth[Raise(to)] = judgement.worth(to, luck=luck) + leans * leaning
     return max(worth, key=worth.__getitem__)
 
 
@@ -74,7 +76,7 @@ class HintaroDroid:
         if view.phase is Phase.REROLL:
             shares = judgement.rerolls()
             return Reroll(max(shares, key=lambda die: shares[die] * self._luck(rng)))
-        return best_wager(judgement, self.character, self._luck(rng))
+        return best_wager(judgement, self.character, self.level.leans, self._luck(rng))
 
     def _luck(self, rng: Random) -> float:
         return rng.lognormvariate(0, self.level.misjudges)

@@ -11,7 +11,6 @@ from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import Hint, Move
 from kiosk.games.wording import how_often, name_wager
 
-_EVEN_HANDED = Character(raising=0, folding=0)
 _REROLL_NAMES = {None: "Keep both dice", 0: "Reroll the left die", 1: "Reroll the right die"}
 
 
@@ -19,7 +18,7 @@ def hint(view: View) -> Hint:
     judgement = Judgement(view, reads_bets=True)
     if view.phase is Phase.REROLL:
         return _reroll_hint(judgement)
-    move = best_wager(judgement, _EVEN_HANDED)
+    move = best_wager(judgement, Character(), leans=1)
     return Hint(move, f"{name_wager(judgement.betting, move)}: {_why_wager(judgement, move)}.")
 
 

@@ -1,20 +1,19 @@
-"""What each choice in Hintaro is worth, in credits, to the seat that faces it."""
+"""What each choice in Hintaro is worth to the seat that faces it."""
 
-from collections import Counter
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
-from kiosk.games.betting import Action, Wagered
-from kiosk.games.hintaro.events import RoundBegan
 from kiosk.games.hintaro.odds import HANDS, REROLLS, Odds, odds, pot_share, showdowns
+from kiosk.games.hintaro.reading import Reading
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import MAX_SEATS
 
-_MEMORY = 200  # events: about the last ten rounds
-_BETS = 0.4  # how often a stranger bets
-_FIRST_IMPRESSION = 2  # how many decisions that guess is worth
+# Whoever is all-in is out even if the pot carries, so holding most of the credits is worth more
+# than the credits themselves: this fraction of all of them.
+_LEAD = 0.13
 
 #: By number of rivals: a row for every way that they might stay or fold.
 _RESPONSES = [np.array(list(product((True, False), repeat=count))) for count in range(MAX_SEATS)]
@@ -30,35 +29,7 @@ class Judgement:
         self.view, self.seat, self.dice, self.betting = view, view.seat, dice, view.betting
         self.rivals = [seat for seat in view.contenders if seat != view.seat]
         self._hands = HANDS[view.rules.exact]
-        self._actions: Counter[tuple[int, Action]] = Counter()
-        self._bettors: set[int] = set()  # in this round
-        if reads_bets:
-            self._recall()
-
-    def _recall(self) -> None:
-        for event in self.view.history[-_MEMORY:]:
-            if isinstance(event, RoundBegan):
-                self._bettors.clear()
-            elif isinstance(event, Wagered):
-                action = Action.BET if event.action is Action.RAISE else event.action
-                self._actions[event.seat, action] += 1
-                if action is Action.BET:
-                    self._bettors.add(event.seat)
-
-    def _rate(self, seat: int, does: Action, instead: Action, guess: float) -> float:
-        done, not_done = self._actions[seat, does], self._actions[seat, instead]
-        return (guess * _FIRST_IMPRESSION + done) / (_FIRST_IMPRESSION + done + not_done)
-
-    def _odds_of(self, seat: int, fraction: float = 1) -> Odds:
-        """A rival's odds: from its dice if they show, or as one of the best `fraction` of hands."""
-        view = self.view
-        if dice := view.dice[seat]:
-            order = view.contenders
-            done = view.phase is Phase.REROLL and order.index(seat) < order.index(self.seat)
-            return odds(dice, None, view.rules.exact) if done else self._hands.odds[dice]
-        if seat in self._bettors:
-            fraction = min(fraction, self._rate(seat, Action.BET, Action.CHECK, _BETS))
-        return self._hands.top(fraction)
+        self._reading = Reading(view.history if reads_bets else ())
 
     def rerolls(self) -> dict[int | None, float]:
         """The share of the pot that each choice of reroll wins."""
@@ -70,43 +41,56 @@ class Judgement:
         """The share of the pot that these dice win if nobody folds."""
         return pot_share(self._hands.odds[self.dice], [self._odds_of(s) for s in self.rivals])
 
-    def _stays(self, seat: int, cost: int) -> float:
-        """The chance that a rival pays `cost` to stay in."""
-        if not cost:
-            return 1
-        price = cost / (self.view.pot + 2 * cost)
-        return self._rate(seat, Action.CALL, Action.FOLD, 1 - 1.2 * price)
+    def worth(self, stake: int, *, folding: bool = False, luck: float = 1) -> float:
+        """What the seat's stack is worth on average after playing for `stake`, or folding to it.
 
-    def worth(self, stake: int | None, luck: float = 1) -> float:
-        """The credits gained on average by playing for `stake`, or with None by folding.
-
-        `luck` scales the chance of winning, for a player who misjudges it.
+        Each array below has an entry for every way that the rivals might respond. `luck` scales
+        the chance of winning, for a player who misjudges it.
         """
-        view, paid, playing = self.view, self.betting.paid, stake is not None
-        to = self.betting.stake if stake is None else stake
-        cost = min(to - paid[self.seat], view.credits[self.seat]) if playing else 0
-        costs = np.array([min(to - paid[seat], view.credits[seat]) for seat in self.rivals])
-        stays = [self._stays(s, owed) for s, owed in zip(self.rivals, costs.tolist(), strict=True)]
+        costs = [self._cost(seat, stake) for seat in self.rivals]
+        stays = list(map(self._stays, self.rivals, costs))
         staying = _RESPONSES[len(self.rivals)]
         chances = np.where(staying, stays, np.subtract(1, stays)).prod(axis=1)
 
-        mine = self._hands.odds[self.dice]
+        mine, callers = self._hands.odds[self.dice], staying.sum(axis=1)
         shares, no_rank = showdowns(mine, list(map(self._odds_of, self.rivals, stays)), staying)
-        callers = staying.sum(axis=1)
-        if playing:
-            shares = np.where(callers, np.minimum(shares * luck, 1), 1)
-            carries = np.where(callers, no_rank @ mine[:, -1] / len(mine), 0)
+        if folding:
+            wins, carries = np.zeros_like(shares), np.where(callers > 1, no_rank.mean(axis=1), 0)
         else:
-            shares, carries = 0 * shares, np.where(callers > 1, no_rank.mean(axis=1), 0)
+            carries = np.where(callers, no_rank @ mine[:, -1] / len(mine), 0)
+            wins = np.where(callers, np.minimum(shares * luck, 1 - carries), 1)
 
-        payments = staying * costs
-        matched = (payments + [view.put_in[seat] for seat in self.rivals]).max(axis=1)
+        stacks = self._stacks(0 if folding else self._cost(self.seat, stake), costs, staying)
+        total = sum(self.view.credits) + self.view.pot
+        values = stacks + _LEAD * total * np.sign(2 * stacks - total)
+        return float((values * [wins, carries, 1 - wins - carries]).sum(axis=0) @ chances)
+
+    def _stacks(
+        self, cost: int, costs: list[int], staying: NDArray[np.bool_]
+    ) -> NDArray[np.float64]:
+        """The seat's credits if it wins, if the pot carries, and if it loses."""
+        view, payments = self.view, staying * costs
+        matched = np.add(payments, [view.put_in[seat] for seat in self.rivals]).max(axis=1)
         spent = np.minimum(cost, np.maximum(matched - view.put_in[self.seat], 0))
-        pots = view.pot + spent + payments.sum(axis=1)
+        left, pots = view.credits[self.seat] - spent, view.pot + spent + payments.sum(axis=1)
         # A carried pot is played for again, but only by those with credits left, if there are any.
-        broke = (payments == [view.credits[seat] for seat in self.rivals]).sum(axis=1)
+        broke = np.equal(payments, [view.credits[seat] for seat in self.rivals]).sum(axis=1)
         solvent = len(view.alive) - 1 - broke
-        claims = np.where(
-            spent < view.credits[self.seat], 1 / (solvent + 1), (solvent == 0) / (callers + 1)
-        )
-        return float(chances @ (pots * (shares + carries * claims) - spent))
+        claims = np.where(left, 1 / (solvent + 1), (solvent == 0) / (staying.sum(axis=1) + 1))
+        return np.array([left + pots, left + pots * claims, left])
+
+    def _cost(self, seat: int, stake: int) -> int:
+        return min(stake - self.betting.paid[seat], self.view.credits[seat])
+
+    def _stays(self, seat: int, cost: int) -> float:
+        return self._reading.stays(seat, cost / (self.view.pot + 2 * cost)) if cost else 1
+
+    def _odds_of(self, seat: int, stays: float = 1) -> Odds:
+        """A rival's odds: from its dice if they show, or from the hands that it would stay with."""
+        view = self.view
+        if dice := view.dice[seat]:
+            order = view.contenders
+            done = view.phase is Phase.REROLL and order.index(seat) < order.index(self.seat)
+            return odds(dice, None, view.rules.exact) if done else self._hands.odds[dice]
+        best, worst = self._reading.span(seat)
+        return self._hands.between(best, best + (worst - best) * stays)

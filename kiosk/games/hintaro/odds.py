@@ -64,13 +64,13 @@ class Hands:
         self.strength = {dice: max(best) for dice, best in shares.items()}
         self.average = sum(self.strength[dice] for dice in rolls) / len(rolls)
         rolls.sort(key=self.strength.__getitem__, reverse=True)
-        totals = np.array([self.odds[dice] for dice in rolls]).cumsum(axis=0)
-        self._top = [total / count for count, total in enumerate(totals, start=1)]
+        self._ranked = np.array([self.odds[dice] for dice in rolls])
 
-    def top(self, fraction: float) -> Odds:
-        """The odds of an unseen hand that is among the best `fraction` of all rolls."""
-        best: Odds = self._top[max(round(fraction * len(self._top)), 1) - 1]
-        return best
+    def between(self, best: float, worst: float) -> Odds:
+        """The odds of an unseen hand in a span of the rolls, from 0 (the best) to 1."""
+        first = int(best * len(self._ranked))
+        span = self._ranked[first : max(round(worst * len(self._ranked)), first + 1)]
+        return np.asarray(span.sum(axis=0) / len(span))
 
 
 #: By whether matching is exact. Built on import, so that no decision waits for it.

@@ -26,13 +26,15 @@ class Character:
     suspicion: float  # added to its read of a claim
     boldness: float  # how often it opens the betting
     top_bet: int
-    thrift: float  # the most win chance that it gives up to save a credit
+    thrift: float  # the most of its winning chance that it gives up to save credits
+    hope: float  # how often it counts on the others following it all-in
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
     misread: float  # the spread of the error in its read of a claim
     nerve: float  # scales a character's
+    overlooks: float = 0  # how often it sees no further than one true tile
     dozes: float = 0  # how often it lets a winning claim go by
     #: It challenges a claim that it reads as likelier than this to be a bluff. With None it works
     #: that figure out from who is about to win, and minds what each seat was caught at.
@@ -44,16 +46,16 @@ class Level:
 
 
 CHARACTERS = {
-    Droid.STEADY: Character(0.08, 0.7, 0.0, 0.3, 2, 0.03),
-    Droid.AGGRESSIVE: Character(0.1, 0.8, 0.16, 0.6, 3, 0.02),
-    Droid.LOOSE: Character(0.4, 1.0, 0.03, 0.35, 2, 0.0),
-    Droid.CAUTIOUS: Character(0.0, 0.25, -0.15, 0.12, 1, 0.06),
+    Droid.STEADY: Character(0.1, 0.45, 0.0, 0.3, 2, 0.35, 0.4),
+    Droid.AGGRESSIVE: Character(0.1, 0.8, 0.19, 0.6, 3, 0.3, 0.6),
+    Droid.LOOSE: Character(0.35, 1.0, 0.09, 0.38, 2, 0.0, 0.9),
+    Droid.CAUTIOUS: Character(0.0, 0.12, -0.15, 0.12, 1, 0.6, 0.0),
 }
 
 LEVELS = {
-    Difficulty.EASY: Level(misread=0.4, nerve=0.6, dozes=0.25, threshold=0.5),
-    Difficulty.NORMAL: Level(misread=0.2, nerve=0.8, threshold=0.5),
-    Difficulty.HARD: Level(misread=0.03, nerve=1),
+    Difficulty.EASY: Level(misread=0.4, nerve=0.6, overlooks=0.4, dozes=0.3, threshold=0.5),
+    Difficulty.NORMAL: Level(misread=0.24, nerve=0.8, overlooks=0.12, dozes=0.15, threshold=0.68),
+    Difficulty.HARD: Level(misread=0.03, nerve=2),
 }
 
 
@@ -86,15 +88,20 @@ class RianzaDroid:
 
     def _claim(self, view: View, rng: Random) -> Tiles:
         claims = cheapest_first(view)
+        if not self.level.weighs_the_race:  # it spends good tiles as readily as poor ones
+            claims.sort(key=lambda tiles: (-len(tiles), rng.random()))
         true = truthful(view, claims)
         if len(view.hand) > 2 and rng.random() < self.character.whim:
             return claims[0]
+        if true and len(view.hand) > 2 and rng.random() < self.level.overlooks:
+            return min(true, key=len)
         dares = rng.random() < self.character.nerve * self.level.nerve
         if self.level.weighs_the_race and dares:
             return best_claim(self._judge(view))
         if true and (len(true[0]) == len(claims[0]) or len(view.hand) <= 2 or not dares):
             return true[0]
-        return claims[0]
+        # Only a player who claims may challenge, so it stays in while anyone could go out.
+        return claims[0] if dares or min(view.tiles_left) <= 2 else ()
 
     def _doubts(self, view: View, rng: Random) -> bool:
         assert view.claimant is not None
@@ -110,8 +117,9 @@ class RianzaDroid:
         if stake := squeeze(view):
             return Raise(stake)
         if Call() in view.moves:
-            worth_saving = self.character.thrift * view.betting.owed(view.seat) * rng.random()
-            if gain_by_calling(self._judge(view)) < worth_saving:
+            worth_saving = self.character.thrift * rng.random()
+            hopeful = rng.random() < self.character.hope
+            if gain_by_calling(self._judge(view), hopeful=hopeful) < worth_saving:
                 return Fold()
         urge = self.character.boldness * (1.2 if is_true(view.claim, view.roll) else 0.8)
         stake = view.betting.stake + rng.randint(1, self.character.top_bet)

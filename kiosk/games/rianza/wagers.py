@@ -10,16 +10,20 @@ from kiosk.games.seats import with_seat
 _SPARE_ANTES = 3
 
 
-def gain_by_calling(judgement: Judgement) -> float:
-    """How much likelier a win is after a call than after a fold."""
+def gain_by_calling(judgement: Judgement, *, hopeful: bool = False) -> float:
+    """From -1 to 1, how much likelier a win is after a call than after a fold.
+
+    A `hopeful` player counts on those still to act following it all-in.
+    """
     betting, seat, now = judgement.view.betting, judgement.seat, judgement.outlook()
     assert betting
-    calls = replace(now, credits=_credits_after(betting, calling=True))
+    calls = replace(now, credits=_credits_after(betting, calling=True, followed=hopeful))
     folds = replace(now.folded(seat), credits=_credits_after(betting, calling=False))
-    return judgement.win_chance(calls) - judgement.win_chance(folds)
+    calling, folding = judgement.win_chance(calls), judgement.win_chance(folds)
+    return (calling - folding) / (calling + folding or 1)
 
 
-def _credits_after(betting: Betting, *, calling: bool) -> tuple[int, ...]:
+def _credits_after(betting: Betting, *, calling: bool, followed: bool = False) -> tuple[int, ...]:
     """The stacks once the actor has chosen, and the others have called if they safely can."""
     actor, credits = betting.queue[0], betting.credits
     if calling:
@@ -27,7 +31,7 @@ def _credits_after(betting: Betting, *, calling: bool) -> tuple[int, ...]:
     for seat in sorted(betting.contenders, key=lambda seat: (seat - actor) % len(credits)):
         left = credits[seat] - betting.owed(seat)
         solvent_others = sum(map(bool, with_seat(credits, seat, 0)))
-        if seat != actor and (left or solvent_others > 1):
+        if seat != actor and (followed or left or solvent_others > 1):
             credits = with_seat(credits, seat, left)
     return credits
 
