@@ -4,9 +4,21 @@ from collections import defaultdict
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from kiosk.cabinet.books import DAILY, read_purse
+from kiosk.cabinet.books import DAILY, read_currency, read_purse
+from kiosk.cabinet.config import Unit
 from kiosk.cabinet.faults import read_notice
 from kiosk.hw.events import Fault
+
+DEVICE_FIGURES = ("money_in", "coins", "money_recovered", "money_tested")
+GAME_FIGURES = (
+    *("games_started", "games_finished", "games_abandoned", "games_failed"),
+    *("plays_spent", "plays_refunded"),
+)
+_FIGURES_IN = {
+    "takings": DEVICE_FIGURES,
+    "plays": ("plays_bought", "service_plays"),
+    "games": GAME_FIGURES,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,13 +48,8 @@ class Audit:
     by_game: dict[str, Figures]
     plays_available: int
     change: int
+    currency: Unit
     notice: Fault | None
-
-
-def figures_in(db: Connection, table: str) -> list[str]:
-    """The names of the figures that a daily table keeps."""
-    columns = db.execute(f"SELECT * FROM {table} LIMIT 0").description
-    return [name for name, *_ in columns if name not in DAILY[table]]
 
 
 def read_audit(db: Connection, today: str) -> Audit:
@@ -55,6 +62,7 @@ def read_audit(db: Connection, today: str) -> Audit:
         by_game=_sum_by(db, "game"),
         plays_available=purse.plays,
         change=purse.change,
+        currency=read_currency(db),
         notice=read_notice(db),
     )
 
@@ -62,7 +70,7 @@ def read_audit(db: Connection, today: str) -> Audit:
 def _sum_by(db: Connection, key: str | None) -> dict[str, Figures]:
     groups: defaultdict[str, dict[str, int]] = defaultdict(dict)
     for table in (table for table, keys in DAILY.items() if key in (*keys, None)):
-        names = figures_in(db, table)
+        names = _FIGURES_IN[table]
         sums = ", ".join(f"sum({name})" for name in names)
         for group, *values in db.execute(
             f"SELECT {key or repr('')}, {sums} FROM {table} GROUP BY 1"

@@ -4,11 +4,15 @@ import json
 from datetime import date
 from sqlite3 import Connection
 
-from kiosk.cabinet.pricing import Offers, Purse
+from pydantic import TypeAdapter
+
+from kiosk.cabinet.config import Pricing, Unit
+from kiosk.cabinet.pricing import Purse, offers_of
 from kiosk.hw.events import Tally
 
 #: The daily tables, and what each is keyed by.
 DAILY = {"takings": ("day", "device"), "plays": ("day",), "games": ("day", "game")}
+_UNIT: TypeAdapter[Unit] = TypeAdapter(Unit)
 
 
 def day_of(moment: float) -> str:
@@ -39,6 +43,10 @@ def write_purse(db: Connection, purse: Purse) -> None:
     )
 
 
+def read_currency(db: Connection) -> Unit:
+    return _UNIT.validate_json(db.execute("SELECT currency FROM cabinet").fetchone()[0])
+
+
 def is_recovered(db: Connection, tally: Tally) -> bool:
     """Whether these coins were taken in the period that a restored backup lacks."""
     restored = db.execute("SELECT restored FROM devices WHERE device = ?", [tally.device])
@@ -59,8 +67,9 @@ def enter_tally(db: Connection, day: str, tally: Tally, *, testing: bool) -> Non
         db.execute("REPLACE INTO devices VALUES (?, ?, 0)", [tally.device, tally.position])
 
 
-def enter_price(db: Connection, day: str, offers: Offers) -> None:
-    _enter_purchase(db, day, read_purse(db).reprice(offers))
+def enter_pricing(db: Connection, day: str, pricing: Pricing) -> None:
+    _enter_purchase(db, day, read_purse(db).reprice(offers_of(pricing)))
+    db.execute("UPDATE cabinet SET currency = ?", [_UNIT.dump_json(pricing.currency).decode()])
 
 
 def enter_service_play(db: Connection, day: str) -> None:

@@ -108,11 +108,15 @@ class Currency(BaseModel):
     decimals: Annotated[int, Field(ge=0, le=3)] = 2
 
 
+#: What the numbers in the books count.
+Unit = Currency | Literal["tokens"]
+
+
 class Pricing(Section):
     free_play: bool
     price: Money
     bundles: Annotated[dict[Money, Annotated[int, Field(ge=1, le=100)]], Field(max_length=8)]
-    currency: Currency | Literal["tokens"]
+    currency: Unit
     coin_key: Money | None
 
 

@@ -42,7 +42,7 @@ def read_notice(db: Connection) -> Fault | None:
 class Faults:
     def __init__(self, db: Connection, writer: Writer, clock: Callable[[], float]) -> None:
         self._writer, self._clock = writer, clock
-        self._lock = threading.RLock()
+        self._lock = threading.Lock()
         self._incidents = read_incidents(db)
         self._saving = self._unsaved = False
         #: What a restore lost. It stays, across restarts, until `acknowledge`.
@@ -63,19 +63,15 @@ class Faults:
             self._incidents = [incident, *others][:_KEPT]
             if earlier and earlier.last_at // _QUIET_SECONDS == now // _QUIET_SECONDS:
                 return
-            self._save()
+            self._save_in_turn()
         _log.warning("%s: %s %s", fault.source, fault.cause, fault.cure)
 
     def acknowledge(self) -> None:
         self.notice = None
         self._writer.submit(lambda db: db.execute("UPDATE cabinet SET notice = NULL"))
 
-    def _save(self) -> None:
-        # One write at a time, so that a storm of faults cannot queue ahead of a coin.
-        self._unsaved = self._saving
-        if self._saving:
-            return
-        self._saving = True
+    def save(self) -> None:
+        """Store the list as it stands, with any repeats that were only counted."""
         rows = [(*astuple(i.fault), i.first_at, i.last_at, i.count) for i in self._incidents]
 
         def replace_all(db: Connection) -> None:
@@ -84,8 +80,15 @@ class Faults:
 
         self._writer.submit(replace_all, self._saved)
 
+    def _save_in_turn(self) -> None:
+        # One write at a time, so that a storm of faults cannot queue ahead of a coin.
+        self._unsaved = self._saving
+        if not self._saving:
+            self._saving = True
+            self.save()
+
     def _saved(self, db: Connection) -> None:
         with self._lock:
             self._saving = False
             if self._unsaved:
-                self._save()
+                self._save_in_turn()

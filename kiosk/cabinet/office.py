@@ -91,6 +91,7 @@ class Office:
         self.faults.report(fault)
 
     def _stop_writer(self) -> None:
+        self.faults.save()
         self._writer.close()
         if not self._writer.writable:
             _log.error("Stopped with changes unwritten. Coins taken meanwhile are in this log.")

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import Literal, Self
+from typing import Self
 
-from kiosk.cabinet.config import Currency, Pricing
+from kiosk.cabinet.config import Pricing, Unit
 
 
-def format_money(amount: int, currency: Currency | Literal["tokens"]) -> str:
+def format_money(amount: int, currency: Unit) -> str:
     """An amount as the cabinet shows it: "$0.50", or "2 TOKENS"."""
     if currency == "tokens":
         return f"{amount:,} {'TOKEN' if amount == 1 else 'TOKENS'}"

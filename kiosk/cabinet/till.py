@@ -8,7 +8,7 @@ from sqlite3 import Connection
 
 from kiosk.cabinet import books
 from kiosk.cabinet.config import Pricing
-from kiosk.cabinet.pricing import Offers, Purse, offers_of
+from kiosk.cabinet.pricing import Purse, offers_of
 from kiosk.cabinet.store.writer import Writer
 from kiosk.hw.events import Tally
 
@@ -21,12 +21,15 @@ class Till:
     def __init__(self, db: Connection, writer: Writer, clock: Callable[[], float]) -> None:
         self._writer, self._clock = writer, clock
         self._stored = books.read_purse(db)
-        self._offers: Offers = ()
+        self._pricing: Pricing | None = None
         self._positions: dict[str, int] = dict(db.execute("SELECT device, position FROM devices"))
         self._new_coins: deque[int] = deque()
-        self.free_play = True
         #: The coin test: coins are shown, but enter neither the takings nor the purse.
         self.testing = False
+
+    @property
+    def free_play(self) -> bool:
+        return self._pricing is None or self._pricing.free_play
 
     @property
     def plays(self) -> int:
@@ -71,11 +74,9 @@ class Till:
 
     def reprice(self, pricing: Pricing) -> None:
         """Follow the settings. A new price first banks what the old one had bought."""
-        self.free_play = pricing.free_play
-        day, offers = books.day_of(self._clock()), offers_of(pricing)
-        if offers != self._offers:
-            self._offers = offers
-            self._writer.submit(lambda db: books.enter_price(db, day, offers), self.refresh)
+        if pricing != self._pricing:
+            self._pricing, day = pricing, books.day_of(self._clock())
+            self._writer.submit(lambda db: books.enter_pricing(db, day, pricing), self.refresh)
 
     def refresh(self, db: Connection) -> None:
         """Read the purse again, after a change to it."""
@@ -83,7 +84,7 @@ class Till:
 
     @property
     def _purse(self) -> Purse:
-        return self._stored.reprice(self._offers)
+        return self._stored.reprice(offers_of(self._pricing)) if self._pricing else self._stored
 
     def _enter(self, tally: Tally) -> Future[bool]:
         day, testing, recovered = books.day_of(self._clock()), self.testing, False

@@ -161,10 +161,16 @@ class _Composer:
         if event.tag and not re.fullmatch("tag:yaml.org,2002:(str|int|bool|null)", event.tag):
             raise FileError(line, "a value that starts with ! must be put in quotes.")
         scalar = Scalar(line, event.value.strip().strip(_CURLY_QUOTES), bool(event.style))
-        source = self._lines[min(line, len(self._lines)) - 1]
-        if is_blank(scalar) and (found := re.search(r":\s+(#[0-9A-Fa-f]{6})\b", source)):
-            raise FileError(line, f'# starts a comment. Put the colour in quotes: "{found[1]}".')
+        if is_blank(scalar) and (error := _bare_color(self._lines, line - 1)):
+            raise error
         return scalar
+
+
+def _bare_color(lines: list[str], index: int) -> FileError | None:
+    found = index < len(lines) and re.search(r":\s+(#[0-9A-Fa-f]{6})\b", lines[index])
+    if not found:
+        return None
+    return FileError(index + 1, f'# starts a comment. Put the colour in quotes: "{found[1]}".')
 
 
 def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> FileError:
@@ -174,6 +180,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> FileError:
     if re.match(" *\t", lines[last]) or "\\t" in str(error.problem):
         return FileError(last + 1, "tabs cannot be used to indent. Replace them with spaces.")
     for number in (last, max(last - 1, 0), first):
+        if slip := _bare_color(lines, number):
+            return slip
         if re.match(r"[\s-]*\w+(:[^\s/]|\s*=)", lines[number]):
             return FileError(number + 1, "write a colon and then a space after the name.")
     if re.search("flow|quoted", str(error.context)):

@@ -39,17 +39,16 @@ class Disk:
         self._behind = False
 
     def open(self) -> sqlite3.Connection:
-        """The store in memory. Nothing is altered until the first commit, which may be retried."""
+        """The store, in memory. Its file is mended by the first commit, which may be retried."""
         try:
-            if not self._path.exists():
-                raise files.DamagedError("it is missing")
-            db = files.load(self._path)
+            db = files.load_current(self._state_dir)
         except files.DamagedError as damage:
             db = self._restore(str(damage))
         if schema.version_of(db) < len(schema.MIGRATIONS):
             self._keep_old_version(db)
             schema.migrate(db)
             self._behind = True
+        self._behind |= not self._path.exists()
         return db
 
     def commit(self, change: Change, db: sqlite3.Connection) -> None:
@@ -57,7 +56,8 @@ class Disk:
         if not self._behind:
             try:
                 return self._transact(change, db)
-            except sqlite3.Error as error:
+            except Exception as error:
+                # The change works on the copy in memory, so what is not the disk's fault is damage.
                 if self._path.exists() and not files.is_damage(error):
                     raise
                 cause = f"The store was damaged ({error}), and is written again from memory."
@@ -87,7 +87,7 @@ class Disk:
             # A commit that reported failure may have landed all the same. It must not land twice.
             writes = "SELECT writes FROM cabinet"
             if file.execute(writes).fetchall() != db.execute(writes).fetchall():
-                raise sqlite3.DatabaseError("it is not as this kiosk left it")
+                raise files.DamagedError("it is not as this kiosk left it")
             change(file)
             file.execute("COMMIT")
 
@@ -108,21 +108,18 @@ class Disk:
 
     def _restore(self, damage: str) -> sqlite3.Connection:
         self._damaged, self._behind = [self._path], True
-        backups = files.backups(self._state_dir)
-        for backup in backups:
+        for backup in files.backups(self._state_dir):
             try:
                 db = files.load(backup.path)
             except files.DamagedError:
                 self._damaged.append(backup.path)
                 continue
-            schema.migrate(db)
             period = f"from {_local(backup.made_at)} to {_local(self._clock())}"
             self._note(db, damage, f"A backup was restored; the books {period} are missing.")
             return db
         db = schema.blank()
-        if backups or any(self._state_dir.glob(f"{files.STORE_NAME}*")):
-            missing = f"all the books before {_local(self._clock())} are missing"
-            self._note(db, damage, f"No backup could be read, so {missing}.")
+        missing = f"all the books before {_local(self._clock())} are missing"
+        self._note(db, damage, f"No backup could be read, so {missing}.")
         return db
 
     def _note(self, db: sqlite3.Connection, damage: str, loss: str) -> None:

@@ -1,10 +1,9 @@
 """Reads and writes whole store files, and keeps the backups."""
 
 import os
-import re
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
@@ -24,8 +23,10 @@ class DamagedError(Exception):
     """The file is not a whole store."""
 
 
-def is_damage(error: sqlite3.Error) -> bool:
+def is_damage(error: Exception) -> bool:
     """Whether the file itself is at fault, and not the disk's space, permissions or locks."""
+    if isinstance(error, OSError):
+        return False
     code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
     return code & 0xFF in _DAMAGE or code == sqlite3.SQLITE_IOERR_READ
 
@@ -45,9 +46,7 @@ def load(path: Path) -> sqlite3.Connection:
             _check_header(db, path)
             db.backup(copy)
         _check_contents(copy)
-    except UnicodeDecodeError:
-        raise DamagedError("its list of tables is garbled") from None
-    except sqlite3.Error as error:
+    except (sqlite3.Error, UnicodeDecodeError) as error:
         if is_damage(error):
             raise DamagedError(str(error)) from None
         raise UserError(
@@ -55,6 +54,15 @@ def load(path: Path) -> sqlite3.Connection:
             " program that has it open."
         ) from None
     return copy
+
+
+def load_current(state_dir: Path) -> sqlite3.Connection:
+    """As `load`, for a state folder's store. If it never had one, the copy is blank."""
+    if (state_dir / STORE_NAME).exists():
+        return load(state_dir / STORE_NAME)
+    if backups(state_dir) or any(state_dir.glob(f"{STORE_NAME}*")):
+        raise DamagedError("it is missing")
+    return schema.blank()
 
 
 def _check_header(db: sqlite3.Connection, path: Path) -> None:
@@ -124,9 +132,10 @@ def backups(state_dir: Path) -> list[Backup]:
     """The backups there are, newest first."""
     found = []
     for path in state_dir.glob("backups/*.db"):
-        if parts := re.fullmatch(r"(\d+)-(\d{8}T\d{6}Z)", path.stem):
-            made_at = datetime.strptime(parts[2], _STAMP).replace(tzinfo=UTC).timestamp()
-            found.append(Backup(int(parts[1]), made_at, path))
+        number, _, stamp = path.stem.partition("-")
+        with suppress(ValueError):  # someone else's file
+            made_at = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC).timestamp()
+            found.append(Backup(int(number), made_at, path))
     return sorted(found, reverse=True)
 
 

@@ -40,13 +40,31 @@ def sole_use(state_dir: Path) -> Iterator[None]:
             " --state-dir."
         ) from None
     try:
-        try:
-            _lock(handle)
-        except OSError:
+        if not _try_lock(handle):
             raise UserError(
                 f"Another kiosk is already running on {state_dir}. Stop it, or give this one its"
                 " own --state-dir."
-            ) from None
+            )
         yield
     finally:
         os.close(handle)
+
+
+def is_in_use(state_dir: Path) -> bool:
+    """Whether a kiosk is running on this state folder."""
+    try:
+        handle = _open(state_dir)
+    except OSError:
+        return False
+    try:
+        return not _try_lock(handle)
+    finally:
+        os.close(handle)
+
+
+def _try_lock(handle: int) -> bool:
+    try:
+        _lock(handle)
+    except OSError:
+        return False
+    return True

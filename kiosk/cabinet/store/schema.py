@@ -17,9 +17,10 @@ CREATE TABLE cabinet (
     banked INTEGER NOT NULL CHECK (banked >= 0),
     money INTEGER NOT NULL CHECK (money >= 0),
     offers TEXT NOT NULL CHECK (json_valid(offers)),
+    currency TEXT NOT NULL CHECK (json_valid(currency)),
     notice TEXT CHECK (notice IS NULL OR json_valid(notice))
 );
-INSERT INTO cabinet VALUES (0, 0, 0, '[]', NULL);
+INSERT INTO cabinet VALUES (0, 0, 0, '[]', '{{}}', NULL);
 
 CREATE TABLE devices (
     device TEXT PRIMARY KEY,

@@ -12,6 +12,7 @@ from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from kiosk.cabinet.store.disk import DISK_CURE, Change, Disk
+from kiosk.cabinet.store.files import DamagedError
 from kiosk.hw.events import Fault
 
 _log = logging.getLogger(__name__)
@@ -162,7 +163,7 @@ class Writer:
         try:
             if self._disk:
                 self._disk.commit(write, self._db)
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, sqlite3.Error, DamagedError) as error:
             if not self._backlog:
                 self._report(Fault("store", f"The store cannot be written: {error}.", DISK_CURE))
             return False

@@ -1,0 +1,192 @@
+"""`cantina deploy`: makes a Debian, Ubuntu or Raspberry Pi OS machine boot into the kiosk."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from string import Template
+
+import click
+from click.core import ParameterSource
+
+from kiosk.cabinet.advice import doubts_about
+from kiosk.cabinet.settings import load_config
+from kiosk.cli.common import config_option, state_dir_option
+from kiosk.errors import UserError
+from kiosk.resources import resource
+
+#: Where each file in `config/deploy` goes.
+_PLACES = {
+    "cantina.service": "etc/systemd/system",
+    "cantina-display.service": "etc/systemd/system",
+    "cantina-xorg.conf": "etc/X11",
+    "70-cantina.rules": "etc/udev/rules.d",
+    "90-cantina.conf": "etc/sysctl.d",
+}
+_GROUPS = ("dialout", "input", "audio", "video", "render")
+_XORG = Path("/usr/bin/Xorg")
+_THIS_MACHINE = Path("/")
+
+
+@dataclass(frozen=True, slots=True)
+class _Account:
+    name: str
+    uid: int
+    gid: int
+    home: Path
+    groups: tuple[str, ...]  # those that reach the cabinet's devices, if this machine has them
+
+
+@click.command()
+@click.option("--user", metavar="NAME", help="Who runs the kiosk. By default, you.")
+@click.option("--dry-run", is_flag=True, help="Show what would be done, and change nothing.")
+@click.option("--remove", is_flag=True, help="Undo it. The store is kept.")
+@click.option(
+    "--root",
+    type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
+    default=_THIS_MACHINE,
+    metavar="DIR",
+    help="Install under this folder instead of /.",
+)
+@config_option
+@state_dir_option
+def command(
+    user: str | None,
+    dry_run: bool,
+    remove: bool,
+    root: Path,
+    config_file: Path | None,
+    state_dir: Path,
+) -> None:
+    """Make this machine boot into the kiosk. Run it with sudo, then reboot."""
+    if sys.platform != "linux":
+        raise UserError("Booting into the kiosk needs Linux with systemd.")
+    if remove:
+        _remove(root, dry_run)
+        return
+    _warn_about(config_file)
+    account = _account(user)
+    if click.get_current_context().get_parameter_source("state_dir") is ParameterSource.DEFAULT:
+        state_dir = account.home / ".local/state/cantina"  # under sudo, the default is root's
+    texts = _render(account, config_file, state_dir)
+    if root == _THIS_MACHINE and not dry_run:
+        _check_machine(account, config_file)
+    for name, text in texts.items():
+        _write(root / _PLACES[name] / name, text, dry_run)
+    _systemctl("enable", root, dry_run)
+    click.echo("Nothing was changed." if dry_run else "Reboot to start the kiosk.")
+
+
+def _warn_about(config_file: Path | None) -> None:
+    config = load_config(config_file)
+    doubts = list(doubts_about(config))
+    if not config.cabinet.locked:
+        doubts.append("Guests can quit, and open the service menu. Set cabinet.locked: true.")
+    for doubt in doubts:
+        click.echo(f"Warning: {doubt}", err=True)
+
+
+def _account(user: str | None) -> _Account:
+    import grp  # neither module exists on Windows
+    import pwd
+
+    name = user or os.environ.get("SUDO_USER") or pwd.getpwuid(os.getuid()).pw_name
+    try:
+        entry = pwd.getpwnam(name)
+    except KeyError:
+        raise UserError(f"There is no user {name!r}. Make one with adduser.") from None
+    if entry.pw_uid == 0:
+        raise UserError("The kiosk should not run as root. Name an ordinary user with --user.")
+    known = {group.gr_name for group in grp.getgrall()}
+    groups = tuple(group for group in _GROUPS if group in known)
+    return _Account(name, entry.pw_uid, entry.pw_gid, Path(entry.pw_dir), groups)
+
+
+def _render(account: _Account, config_file: Path | None, state_dir: Path) -> dict[str, str]:
+    if any(char in sys.executable for char in "\"'\\$"):
+        raise UserError(f"systemd cannot run {sys.executable}. Install under a plainer path.")
+    words = [sys.executable, "-m", "kiosk", "run", "--state-dir", str(state_dir.absolute())]
+    if config_file:
+        words += ["--config", str(config_file.absolute())]
+    values = {
+        "user": account.name,
+        "uid": account.uid,
+        "groups": " ".join(account.groups),
+        "xorg": _XORG,
+        "command": " ".join(map(_unit_word, words)),
+    }
+    templates = {name: resource(f"config/deploy/{name}").read_text("utf-8") for name in _PLACES}
+    return {name: Template(text).substitute(values) for name, text in templates.items()}
+
+
+def _unit_word(word: str) -> str:
+    """One argument, written so that systemd expands nothing in it."""
+    if not word.isprintable():
+        raise UserError(f"{word!r} cannot go in a systemd unit. Choose a plainer path.")
+    escaped = word.translate(str.maketrans({"\\": "\\\\", '"': '\\"', "%": "%%", "$": "$$"}))
+    return escaped if shlex.quote(word) == word else f'"{escaped}"'
+
+
+def _check_machine(account: _Account, config_file: Path | None) -> None:
+    """Refuse now what would otherwise show only as a black screen after the reboot."""
+    if os.geteuid() != 0:
+        raise UserError("Installing needs root. Run it again with sudo, or try --dry-run.")
+    if not _XORG.exists():
+        raise UserError("There is no X server. Run: sudo apt install xserver-xorg")
+    if not _works_for(account, [sys.executable, "-c", "import kiosk"]):
+        raise UserError(f"{account.name} cannot run {sys.executable}. Install it as that user.")
+    if config_file and not _works_for(account, ["test", "-r", str(config_file.absolute())]):
+        raise UserError(f"{account.name} cannot read {config_file}. Move it, or use chmod.")
+
+
+def _works_for(account: _Account, words: list[str]) -> bool:
+    try:
+        done = subprocess.run(
+            words,
+            user=account.uid,
+            group=account.gid,
+            extra_groups=os.getgrouplist(account.name, account.gid),
+            cwd="/",
+            capture_output=True,
+        )
+    except OSError:
+        return False
+    return done.returncode == 0
+
+
+def _write(path: Path, text: str, dry_run: bool) -> None:
+    if dry_run:
+        click.echo(f"Would write {path}:\n\n{text}")
+        return
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8")
+    except OSError as error:
+        raise UserError(f"{path} cannot be written: {error.strerror}.") from None
+    click.echo(f"Wrote {path}")
+
+
+def _remove(root: Path, dry_run: bool) -> None:
+    installed = [path for name, to in _PLACES.items() if (path := root / to / name).exists()]
+    if not installed:
+        click.echo("The kiosk is not deployed here.")
+        return
+    _systemctl("disable", root, dry_run)
+    for path in installed:
+        if not dry_run:
+            path.unlink()
+        click.echo(f"{'Would remove' if dry_run else 'Removed'} {path}")
+    click.echo("Nothing was changed." if dry_run else "Reboot to leave the kiosk.")
+
+
+def _systemctl(verb: str, root: Path, dry_run: bool) -> None:
+    words = ["systemctl", f"--root={root}", verb, "cantina.service"]
+    if dry_run:
+        click.echo(f"Would run: {shlex.join(words)}")
+    elif shutil.which("systemctl") is None:
+        raise UserError("There is no systemctl. Booting into the kiosk needs systemd.")
+    elif (done := subprocess.run(words, capture_output=True, text=True)).returncode:
+        raise UserError(f"{shlex.join(words)} failed: {done.stderr.strip()} Did you use sudo?")

@@ -1,0 +1,119 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from kiosk.cabinet.config import ConfigError
+from kiosk.cabinet.settings import Layer, load_config
+from kiosk.cli import doctor
+from kiosk.hw.ports import PortInfo
+from tests.cabinet.rig import Rig
+
+PORTS = [
+    PortInfo("/dev/ttyACM0", "Uno\n- {oops", "usb:2341:0043:A, B}", "panel"),
+    PortInfo("/dev/ttyUSB0", "PL2303", "usb:067b:2303", "dg600f"),
+    PortInfo("/dev/ttyS0", "n/a", "/dev/ttyS0", None),
+]
+
+
+@pytest.fixture
+def rig(tmp_path, monkeypatch):
+    """A machine with a display, sound and three serial ports."""
+    monkeypatch.setattr(doctor.display, "probe", lambda: None)
+    monkeypatch.setattr(doctor.speaker, "probe", lambda: None)
+    monkeypatch.setattr(doctor.ports, "list_ports", lambda: PORTS)
+    rig = Rig(tmp_path)
+    yield rig
+    rig.stop()
+
+
+def examine(rig, config="", *flags):
+    rig.file.write_text(config)
+    return CliRunner().invoke(
+        doctor.command, ["--state-dir", rig.state_dir, "--config", rig.file, *flags]
+    )
+
+
+def said(result, status):
+    checks = json.loads(result.stdout)["checks"]
+    return " ".join(check["message"] for check in checks if check["status"] == status)
+
+
+def test_a_healthy_machine_passes_and_is_left_as_it_was(rig):
+    result = examine(rig, "options: {Voice: Music Box}", "--json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["ok"], said(result, "warning")) == (0, True, "")
+    assert report["config"]["options"]["voice"] == "music-box"
+    assert report["config"]["hintaro"]["ante"] == 2
+    assert not rig.state_dir.exists()
+
+
+def test_the_effective_settings_include_the_service_menus(rig):
+    rig.start().settings.set("pricing.price", 75, Layer.OPERATOR)
+    rig.office.settle()
+    result = examine(rig, "pricing: {price: 50}\ncabinet: {service_pin: 86753091}", "--json")
+    assert json.loads(result.stdout)["config"]["pricing"]["price"] == 75
+    assert "pricing.price to 75" in said(result, "note")
+    assert "86753091" not in result.stdout
+
+
+def test_a_bad_configuration_is_the_users_to_mend(rig):
+    result = examine(rig, "pricing: {price: 0.50}", "--json")
+    assert isinstance(result.exception, ConfigError)
+    assert "line 1" in said(result, "fault")
+
+
+@pytest.mark.parametrize(
+    ("config", "warning"),
+    [
+        ("cabinet: {locked: true}", "service menu stays shut"),
+        ("pricing: {price: 50}", "nothing takes coins"),
+        ("pricing: {bundles: {200: 3}}", "no cheaper"),
+        ("controls: {keys: {a: 1}}", "No key works 'start'"),
+        ("devices: {protocol: lines, port: 'loop://', coins: {COIN: 25}}", "Play is free"),
+    ],
+)
+def test_a_doubtful_configuration_gets_a_warning_and_passes(rig, config, warning):
+    result = examine(rig, config, "--json")
+    assert (result.exit_code, warning in said(result, "warning")) == (0, True)
+
+
+@pytest.mark.parametrize("part", [doctor.display, doctor.speaker])
+def test_no_display_or_no_sound_is_a_fault(rig, monkeypatch, part):
+    monkeypatch.setattr(part, "probe", lambda: "Plug it in.")
+    result = examine(rig, "", "--json")
+    assert (result.exit_code, said(result, "fault")) == (1, "Plug it in.")
+
+
+def test_only_configured_ports_are_opened_and_none_under_a_running_kiosk(rig, monkeypatch):
+    opened, probe, port = [], doctor.ports.probe, str(rig.file.with_name("absent"))
+    monkeypatch.setattr(doctor.ports, "probe", lambda s: opened.append(s.port) or probe(s))
+    config = f"devices: [{{protocol: panel, port: '{port}'}}]"
+    result = examine(rig, config, "--json")
+    assert (result.exit_code, port in said(result, "fault"), opened) == (1, True, [port])
+    rig.start()
+    assert (examine(rig, config).exit_code, opened) == (0, [port])
+
+
+def test_the_ports_are_listed_as_lines_that_can_be_pasted(rig):
+    output = examine(rig).stdout
+    rig.file.write_text(output[output.index("devices:") :])
+    devices = load_config(rig.file).devices
+    assert [device.port for device in devices] == [port.port for port in PORTS]
+    assert [device.protocol for device in devices] == ["panel", "dg600f", "panel"]
+
+
+def test_a_damaged_store_is_a_fault_and_is_left_alone(rig):
+    rig.start().close()
+    rig.store.write_bytes(b"junk")
+    result = examine(rig, "", "--json")
+    assert (result.exit_code, "is damaged" in said(result, "fault")) == (1, True)
+    assert rig.store.read_bytes() == b"junk"
+    rig.start()
+    assert "A backup was restored" in said(examine(rig, "", "--json"), "warning")
+
+
+def test_a_disk_that_is_nearly_full_is_a_fault(rig, monkeypatch):
+    usage = doctor.shutil.disk_usage(rig.file)._replace(free=3_000_000)
+    monkeypatch.setattr(doctor.shutil, "disk_usage", lambda _: usage)
+    assert "3 MB left" in said(examine(rig, "", "--json"), "fault")
