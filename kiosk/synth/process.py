@@ -21,7 +21,7 @@ try:
 except OSError:
     sounddevice = None
 
-_LATENCY_SECONDS = 0.02
+_LATENCY_SECONDS = 0.02  # a block less, and a busy machine leaves gaps
 _LATE_SECONDS = 0.25
 # Even a stream of silence costs about 3% of a core, so it rests between cues.
 _REST_AFTER_SECONDS = 2.0

@@ -55,7 +55,7 @@ SCORES: dict[Cue, Score] = {
     Cue.FLIP: phrase("F4>F5:3 - A5:2", 0.04, 0.6),
     # Wagers and claims.
     Cue.CLAIM: phrase("D5 F5 A5 G5:3", 0.065, 0.8),
-    Cue.CHECK: phrase("F4 - F4", 0.055, 0.7),
+    Cue.CHECK: phrase("G4:2 - F4:2", 0.04, 0.6),
     Cue.BET: phrase("D6 A5 C6 F6:2", 0.05, 0.6),
     Cue.FOLD: phrase("A4 F4 D4>C4:3", 0.085, 0.7),
     Cue.CHALLENGE: phrase("D4+A4 - D4+A4 - F4+B4+D5:6", 0.06),
