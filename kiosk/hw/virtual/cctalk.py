@@ -12,25 +12,25 @@ class VirtualCcTalk(VirtualDevice):
     """It has its own supply, so its buffer outlasts an unplugging but not a power cut."""
 
     def __init__(self, link: Path, mechanism: Mechanism | None = None) -> None:
-        self._mechanism = mechanism or Mechanism()
+        self.mechanism = mechanism or Mechanism()
         super().__init__(link)
 
     @property
     def accepting(self) -> bool:
-        return self._mechanism.accepting(monotonic())
+        return self.mechanism.accepting(monotonic())
 
     def insert(self, position: int = 1) -> bool:
         """Drop in the coin taught at a position. False if it falls through to the return."""
         with self._lock:
-            return self._mechanism.insert(position, monotonic())
+            return self.mechanism.insert(position, monotonic())
 
     def fail(self, code: int) -> None:
         """Log an error, such as 14 for a blocked sensor."""
         with self._lock:
-            self._mechanism.log(Event(0, code))
+            self.mechanism.log(Event(0, code))
 
     def _reset(self) -> None:
-        self._mechanism.reset()
+        self.mechanism.reset()
 
     def _hear(self, data: bytes) -> None:
-        self.send(self._mechanism.hear(data, monotonic()))
+        self.send(self.mechanism.hear(data, monotonic()))

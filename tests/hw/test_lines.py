@@ -1,0 +1,36 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kiosk.hw.controls import Control
+from kiosk.hw.events import Status, Tap
+from kiosk.hw.specs import LinesSpec
+from tests.hw.rig import Host, chunked, noise, seeded
+
+
+def new_host():
+    return Host(LinesSpec(port="P", buttons={"BTN 1": "a", 7: "start"}, coins={"COIN": 25}))
+
+
+@seeded
+@given(noise, st.sampled_from([b"\n", b"\r\n", b"\r"]), st.data())
+def test_words_are_heard_after_any_noise_with_any_line_ending(junk, ending, data):
+    host = new_host()
+    host.hear(*junk, ending)
+    host.events.clear()
+    host.hear(*data.draw(chunked(ending.join([b"BTN 1", b"COIN", b"COIN", b"7", b""]))))
+    assert host.events == [Tap("P", Control.A), Tap("P", Control.START)]
+    assert host.coins == [25, 25]
+
+
+@pytest.mark.parametrize("text", [b"NO COIN", b"COINS", b"coin", b"ready", b" " * 5000 + b"COIN"])
+def test_only_the_exact_word_is_money(text):
+    host = new_host()
+    host.hear(text[:-4], text[-4:] + b"\n")
+    assert (host.coins, host.events) == ([], [Status("P", True)])
+
+
+def test_spaces_and_the_litter_of_a_reset_do_not_hide_a_word():
+    host = new_host()
+    host.hear(b"\x00\xfeCOIN \r\n")
+    assert host.coins == [25]
