@@ -1,0 +1,118 @@
+"""`cantina run`: the kiosk."""
+
+import math
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import click
+
+from kiosk.cabinet.logs import start_logging
+from kiosk.cabinet.office import Office
+from kiosk.cabinet.trace import Trace
+from kiosk.cli.common import config_option, state_dir_option
+from kiosk.cli.sizes import size_option
+from kiosk.errors import UserError
+from kiosk.hw.events import Fault
+from kiosk.synth.speaker import Speaker
+from kiosk.ui.display import Size, open_window
+
+_WINDOW, _OFF_SCREEN = (1280, 720), (1920, 1080)
+_FAULT_SECONDS = 30  # then systemd starts the kiosk again, and it reads the file afresh
+
+
+def _finite(ctx: click.Context, param: click.Parameter, number: float | None) -> float | None:
+    if number is not None and math.isnan(number):
+        raise click.BadParameter("it must be a number.")
+    return number
+
+
+@click.command("run")
+@config_option
+@state_dir_option
+@click.option("--windowed", is_flag=True, help="Open a window instead of filling the screen.")
+@size_option
+@click.option("--headless", is_flag=True, help="Draw off screen. Serial devices stay live.")
+@click.option(
+    "--for",
+    "seconds",
+    type=click.FloatRange(min=0),
+    callback=_finite,
+    metavar="SECONDS",
+    help="Exit after this long.",
+)
+@click.option(
+    "--pace",
+    type=click.FloatRange(0.1, 1000),
+    default=1,
+    callback=_finite,
+    metavar="N",
+    help="Run animations, droids and the attract loop N times faster.",
+)
+@click.option(
+    "--seed", type=int, metavar="N", help="Fix the dice, the deals and the droids' choices."
+)
+@click.option(
+    "--trace",
+    "trace_file",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Write events as JSON lines.",
+)
+def command(
+    config_file: Path | None,
+    state_dir: Path,
+    windowed: bool,
+    size: Size | None,
+    headless: bool,
+    seconds: float | None,
+    pace: float,
+    seed: int | None,
+    trace_file: Path | None,
+) -> None:
+    """Open the kiosk, full screen unless --windowed, --size or --headless is given."""
+    size = size or (_OFF_SCREEN if headless else _WINDOW if windowed else None)
+    stopped = _stop_on_signals()
+    with ExitStack() as opened:
+        try:
+            office = opened.enter_context(Office.open(state_dir, config_file))
+        except UserError as error:
+            if "NOTIFY_SOCKET" in os.environ:  # a deployed cabinet has no terminal to print on
+                _show_fault(str(error), size, headless, _after(seconds or _FAULT_SECONDS, stopped))
+            raise
+        start_logging(state_dir)
+        trace = opened.enter_context(closing(Trace(trace_file)))
+        window = opened.enter_context(closing(open_window(size, headless=headless)))
+        advice = "Playing on in silence; `cantina doctor` says more."
+        speaker = Speaker(lambda cause: office.faults.report(Fault("sound", cause, advice)))
+        opened.enter_context(closing(speaker)).start()
+
+        from kiosk.ui.console import Console
+        from kiosk.ui.loop import Loop
+
+        console = Console(office, window.picture, speaker, trace, seed=seed, pace=pace)
+        Loop(window, console).run(_after(math.inf if seconds is None else seconds, stopped))
+
+
+def _stop_on_signals() -> threading.Event:
+    stopped = threading.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: stopped.set())
+    return stopped
+
+
+def _after(seconds: float, stopped: threading.Event) -> Callable[[], bool]:
+    deadline = time.monotonic() + seconds
+    return lambda: stopped.is_set() or time.monotonic() >= deadline
+
+
+def _show_fault(message: str, size: Size | None, headless: bool, until: Callable[[], bool]) -> None:
+    click.echo(message, err=True)
+    with closing(open_window(size, headless=headless)) as window:
+        from kiosk.ui.loop import show_fault
+
+        show_fault(window, message, until)

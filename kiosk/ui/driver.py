@@ -1,0 +1,32 @@
+"""Works a console as a player would, on a clock that moves only when it is told to."""
+
+from collections.abc import Callable
+
+from kiosk.hw.controls import Control
+from kiosk.hw.events import Tap
+from kiosk.ui.console import Console
+
+_STEP = 0.05
+
+
+class Driver:
+    def __init__(self, console: Console) -> None:
+        self.console = console
+
+    def wait(self, seconds: float, step: float = _STEP) -> None:
+        for _ in range(max(round(seconds / step), 1)):
+            self.console.office.settle()
+            self.console.tick(step)
+
+    def wait_until(self, done: Callable[[], bool], limit: float = 600, step: float = _STEP) -> None:
+        for _ in range(round(limit / step)):
+            if done():
+                return
+            self.wait(step, step)
+        raise TimeoutError(f"Still on the {self.console.screen.name} screen after {limit} s.")
+
+    def press(self, *controls: Control | str) -> None:
+        """Press each in turn, leaving time for a new decision to take presses."""
+        for control in controls:
+            self.console.inbox.append(Tap("driver", Control(control)))
+            self.wait(0.4, 0.1)

@@ -1,0 +1,65 @@
+"""Which devices are working, and what the screen should say when something is not."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from kiosk.cabinet.office import Office
+from kiosk.hw.events import Fault, Status
+from kiosk.hw.specs import DeviceSpec, LinesSpec, PanelSpec
+
+_NEWS_SECONDS = 8
+
+
+class Notices(NamedTuple):
+    news: str = ""  # a fault's cause, for a few seconds
+    badge: str = ""  # a word or two, for as long as it lasts
+    out_of_order: Fault | None = None
+
+
+def has_buttons(device: DeviceSpec) -> bool:
+    return isinstance(device, PanelSpec) or (isinstance(device, LinesSpec) and bool(device.buttons))
+
+
+class Health:
+    def __init__(self, office: Office, has_sound: Callable[[], bool]) -> None:
+        self._office, self.has_sound = office, has_sound
+        self.devices = {device.port: device for device in office.settings.config.devices}
+        self.statuses: dict[str, Status] = {}
+        self._news, self._news_until = "", -math.inf
+
+    def note(self, status: Status, now: float) -> None:
+        self.statuses[status.port] = status
+        if status.fault:
+            self._office.faults.report(status.fault)
+            self.announce(status.fault.cause, now)
+        elif not self._offline():
+            self._news_until = now
+
+    def announce(self, news: str, now: float) -> None:
+        self._news, self._news_until = news, now + _NEWS_SECONDS
+
+    @property
+    def playable(self) -> bool:
+        """False while a locked cabinet has no buttons, when it would be wrong to take money."""
+        panels = (port for port, device in self.devices.items() if has_buttons(device))
+        return not self._office.settings.config.cabinet.locked or all(
+            port in self.statuses and self.statuses[port].online for port in panels
+        )
+
+    def notices(self, now: float) -> Notices:
+        offline = self._offline()
+        panel = next((status for status in offline if has_buttons(self.devices[status.port])), None)
+        if not self._office.till.writable:
+            badge = "NOT SAVING" if self._office.till.free_play else "COINS ARE OFF"
+        elif offline:
+            badge = "PANEL OFFLINE" if panel else "COIN SLOT OFFLINE"
+        else:
+            badge = "CALL THE OPERATOR" if self._office.faults.notice else ""
+        news = self._news if now < self._news_until else ""
+        if panel is None or self.playable:
+            return Notices(news, badge)
+        return Notices("", badge, panel.fault or Fault(panel.port, "The panel is offline.", ""))
+
+    def _offline(self) -> list[Status]:
+        return [status for status in self.statuses.values() if not status.online]

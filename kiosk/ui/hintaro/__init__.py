@@ -1,0 +1,3 @@
+"""Private: how Hintaro looks."""
+
+__all__: list[str] = []

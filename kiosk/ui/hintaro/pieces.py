@@ -1,0 +1,65 @@
+"""Hintaro's dice and symbols, each drawn about (0, 0)."""
+
+from kiosk.games.hintaro.dice import MAKE_UP, Face, Pip, Rank, Throw
+from kiosk.ui import theme
+from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
+from kiosk.ui.paint.geometry import Box, Point
+
+RANK_NAMES = {rank: rank.name.replace("_", "-").title() for rank in Rank}
+
+
+def pip_place(face: Face, pip: Pip) -> tuple[Point, float]:
+    """Where the first such pip lies on a full-size die, and its scale."""
+    return _pip_places(face)[face.pips.index(pip)]
+
+
+def _pip_places(face: Face) -> list[tuple[Point, float]]:
+    return [((0, 0), 0.94)] if len(face.pips) == 1 else [((-26, -26), 0.63), ((26, 26), 0.63)]
+
+
+@retained
+def chazwa(
+    canvas: Canvas, face: Face | None, scale: float = 1, cancelled: Pip | None = None
+) -> None:
+    """A Chazwa die. With no face, it is hidden under its cup."""
+    canvas.sprite("die-body-amber", scale=scale)
+    if face is None:
+        canvas.sprite("icon-ring", scale=1.9 * scale, color=theme.LINE)
+        canvas.text(
+            "?",
+            0,
+            24 * scale,
+            theme.Type(max(round(68 * scale), 24), theme.Font.BLACK),
+            theme.FINE,
+            CENTRE,
+            plain=True,
+        )
+        return
+    struck = face.pips.index(cancelled) if cancelled else None
+    for index, (pip, ((x, y), size)) in enumerate(zip(face.pips, _pip_places(face), strict=False)):
+        if index == struck:
+            canvas.sprite(f"{pip.value}-tinted", x * scale, y * scale, size * scale, theme.RED)
+            canvas.fill(
+                Box.around(x * scale, y * scale, 112 * size * scale, max(4 * scale, 3)), theme.WHITE
+            )
+        else:
+            canvas.sprite(f"{pip.value}-amber", x * scale, y * scale, size * scale)
+
+
+def badge(canvas: Canvas, pip: Pip, scale: float, pop: float = 1) -> None:
+    """Names the cancelled symbol, on the corner of a die of this scale."""
+    canvas.sprite(f"badge-{pip.value}", 62 * scale, -80 * scale, max(0.63 * scale, 0.58) * pop)
+
+
+@retained
+def hintaro_die(canvas: Canvas, throw: Throw | None, scale: float = 1) -> None:
+    canvas.sprite("die-body-lit", scale=scale)
+    if throw and throw.cancels:
+        canvas.sprite(f"{throw.value}-tinted", scale=1.08 * scale, color=theme.INK)
+
+
+def symbols(canvas: Canvas, rank: Rank, x: float, y: float, scale: float = 0.46) -> None:
+    """A rank's pips in a row that starts at `x`."""
+    tukar, kulro = MAKE_UP[rank]
+    for index, pip in enumerate([Pip.TUKAR] * tukar + [Pip.KULRO] * kulro):
+        canvas.sprite(f"{pip.value}-amber", x + (52 + 126 * index) * scale, y, scale)

@@ -1,0 +1,236 @@
+"""What screens draw on. It keeps every piece that it has made, so a repeat costs a look-up."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Concatenate, NamedTuple, ParamSpec
+
+from kiosk.hw.controls import Control
+from kiosk.ui import theme
+from kiosk.ui.paint import metrics
+from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.lettering import Lettering
+from kiosk.ui.paint.quads import NOTHING, Frame, Hotspot, Label, Mark, Piece, Pose, make_quads
+from kiosk.ui.paint.sprites import Artwork
+from kiosk.ui.theme import UNTINTED, Color, Font, Look, Type
+
+P = ParamSpec("P")
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_GENERATION = 1500  # pieces; those unused for two generations are dropped
+
+
+class Span(NamedTuple):
+    text: str
+    style: Type
+    color: Color
+
+
+class Icon(NamedTuple):
+    name: str
+    color: Color
+    size: float = 26
+
+
+class Canvas:
+    """Collects one picture at a time, as a list of pieces over a backdrop."""
+
+    def __init__(self, artwork: Artwork, density: float = 1) -> None:
+        self.artwork = artwork
+        self.look = Look()
+        self.backdrop = "ground"
+        self.pieces: list[Piece] = []
+        self.set_density(density)
+
+    def set_density(self, density: float) -> None:
+        """Draw for a display with this many pixels to each of the canvas's."""
+        self._density = min(density, 2 if self.artwork.sharp else 1.25)
+        self.artwork.atlas.rewind()
+        self._lettering = Lettering(self.artwork.atlas, self._density)
+        self._start_afresh()
+
+    def begin(self, look: Look) -> None:
+        """Start a new picture."""
+        if look != self.look:
+            self.look = look
+            self._start_afresh()
+        self.backdrop, self.pieces = "ground", []
+
+    def _start_afresh(self) -> None:
+        self._recent: dict[Hashable, Piece] = {}
+        self._older: dict[Hashable, Piece] = {}
+        #: Steps that are worth taking in spare moments.
+        self.preparation = self._lettering.prepare(aurebesh=self.look.aurebesh_all)
+
+    def sprite(
+        self,
+        name: str,
+        x: float = 0,
+        y: float = 0,
+        scale: float = 1,
+        color: Color = UNTINTED,
+        alpha: float = 1,
+    ) -> None:
+        self._put(self._sprite, name, x, y, scale, color, alpha)
+
+    def icon(self, name: str, x: float, y: float, color: Color, size: float = 26) -> None:
+        self.sprite(f"icon-{name}", x, y, size / 52, color)
+
+    def frame(self, name: str, box: Box, color: Color = UNTINTED, alpha: float = 1) -> None:
+        self._put(self._frame, name, box, color, alpha)
+
+    def fill(self, box: Box, color: Color, alpha: float = 1) -> None:
+        self._put(self._fill, box, color, alpha)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        style: Type = theme.SENTENCE,
+        color: Color = theme.HOT,
+        align: float = LEFT,
+        room: float = math.inf,
+        *,
+        plain: bool = False,
+    ) -> None:
+        """One line on the baseline `y`. `plain` text stays readable under Aurebesh All."""
+        if text:
+            self._put(self._text, text, x, y, style, color, align, room, plain)
+
+    def paragraph(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        room: float,
+        style: Type = theme.SENTENCE,
+        color: Color = theme.HOT,
+        align: float = LEFT,
+        *,
+        plain: bool = False,
+    ) -> float:
+        """Wrapped lines from the baseline `y`. Returns the baseline that would come next."""
+        for line in metrics.wrap(text, style, room):
+            self.text(line, x, y, style, color, align, room, plain=plain)
+            y += round(style.size * 4 / 3)
+        return y
+
+    def row(
+        self, x: float, y: float, *parts: Span | Icon, align: float = LEFT, plain: bool = False
+    ) -> None:
+        """Words and icons side by side on the baseline `y`."""
+        gap = 9
+        sizes = [p.size if isinstance(p, Icon) else metrics.width(p.text, p.style) for p in parts]
+        x -= (sum(sizes) + gap * (len(parts) - 1)) * align
+        for part, size in zip(parts, sizes, strict=True):
+            if isinstance(part, Icon):
+                self.icon(part.name, x + size / 2, y - size * 0.36, part.color, size)
+            else:
+                self.text(part.text, x, y, part.style, part.color, plain=plain)
+            x += size + gap
+
+    def hotspot(self, box: Box, control: Control | None, focus: Hashable = None) -> None:
+        self.mark(Hotspot(box, control, focus))
+
+    def mark(self, mark: Mark) -> None:
+        self._put(_marked, mark)
+
+    @contextmanager
+    def at(
+        self,
+        x: float,
+        y: float,
+        *,
+        zoom: float = 1,
+        angle: float = 0,
+        alpha: float = 1,
+        squash: float = 1,
+    ) -> Iterator[None]:
+        """Move, turn and fade whatever is drawn about (0, 0) inside the block."""
+        first = len(self.pieces)
+        yield
+        inside, self.pieces[first:] = self.pieces[first:], []
+        for piece in inside:
+            self._put(Piece.posed, piece, Pose(x, y, zoom, angle, alpha, squash))
+
+    def _put(self, make: Callable[..., Piece], *args: Hashable) -> None:
+        key = (make, *args)
+        piece = self._recent.get(key)
+        if piece is None:
+            piece = self._older.get(key) or make(*args)
+            if len(self._recent) > _GENERATION:
+                self._older, self._recent = self._recent, {}
+            self._recent[key] = piece
+        self.pieces.append(piece)
+
+    def _part(
+        self,
+        draw: Callable[..., None],
+        args: tuple[Hashable, ...],
+        named: tuple[tuple[str, Hashable], ...],
+    ) -> Piece:
+        first = len(self.pieces)
+        draw(self, *args, **dict(named))
+        inside, self.pieces[first:] = self.pieces[first:], []
+        return Piece.join(inside)
+
+    def _sprite(
+        self, name: str, x: float, y: float, scale: float, color: Color, alpha: float
+    ) -> Piece:
+        patch = self.artwork.sprites[name].patch(x, y, scale, self._density)
+        return Piece(make_quads([patch], color, alpha))
+
+    def _frame(self, name: str, box: Box, color: Color, alpha: float) -> Piece:
+        patches = self.artwork.sprites[f"frame-{name}"].nine_patches(box, self._density)
+        if name == "cursor":  # four corners, with nothing between them
+            return Piece(make_quads([patches[n] for n in (0, 2, 6, 8)], color, alpha))
+        return Piece(make_quads(patches, color, alpha), (Frame(box),))
+
+    def _fill(self, box: Box, color: Color, alpha: float) -> Piece:
+        left, top, right, bottom = self.artwork.sprites["solid"].levels[1]
+        u, v = (left + right) / 2, (top + bottom) / 2
+        height = max(box.h, 1 / self._density)  # a rule never falls between two rows of pixels
+        patch = (box.x, box.y, box.right, box.y + height, u, v, u, v)
+        return Piece(make_quads([patch], color, alpha))
+
+    def _text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        style: Type,
+        color: Color,
+        align: float,
+        room: float,
+        plain: bool,
+    ) -> Piece:
+        natural = metrics.width(text, style)
+        width = min(natural, room)
+        ornament = style.font is Font.AUREBESH
+        if self.look.aurebesh_all and not plain:
+            # Aurebesh takes no more room than the words that it replaces, so every layout holds.
+            style = style._replace(font=Font.AUREBESH)
+            width = min(width, metrics.width(text, style))
+        x -= width * align
+        cap = style.size * metrics.CAP_HEIGHT
+        label = Label(Box(x, y - cap, width, cap), text, style.size, squeezed=natural > room)
+        quads = self._lettering.line(text, style, x, y, width, color)
+        return Piece(quads, () if ornament else (label,))
+
+
+def _marked(mark: Mark) -> Piece:
+    return Piece(NOTHING.quads, (mark,))
+
+
+def retained(
+    draw: Callable[Concatenate[Canvas, P], None],
+) -> Callable[Concatenate[Canvas, P], None]:
+    """Keep what `draw` draws as one piece. It must depend on its hashable arguments alone."""
+
+    @wraps(draw)
+    def draw_retained(canvas: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        canvas._put(canvas._part, draw, args, tuple(kwargs.items()))
+
+    return draw_retained

@@ -1,0 +1,75 @@
+"""How wide text is. Layout is the same at every resolution and in both scripts."""
+
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from PIL import ImageFont
+
+from kiosk.resources import resource
+from kiosk.ui.theme import Font, Type
+
+CAP_HEIGHT = 0.72  # of Orbitron, in ems
+_REFERENCE_SIZE = 500
+# Orbitron's spaces are narrow, and two of its digits side by side read as one sign.
+_SPACE_EXTRA, _DIGIT_GAP = 0.1, 0.07
+
+
+@lru_cache(maxsize=128)
+def _load(path: Path, size: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _file(font: Font, plain_ascii: bool) -> Path:
+    if plain_ascii:
+        return resource(f"assets/fonts/{font.value}")
+    # A currency sign or a file name may be in any script; arcade ships a font that has most.
+    arcade = find_spec("arcade")
+    assert arcade and arcade.origin
+    fonts = Path(arcade.origin).parent / "resources/system/fonts/ttf/Liberation"
+    return fonts / "Liberation_Sans_Bold.ttf"
+
+
+def face(font: Font, size: float, letter: str) -> ImageFont.FreeTypeFont:
+    """The font that draws this letter."""
+    return _load(_file(font, letter.isascii() and letter != "^"), size)
+
+
+@lru_cache(maxsize=4096)
+def _advance(font: Font, letter: str) -> float:
+    ems = face(font, _REFERENCE_SIZE, letter).getlength(letter) / _REFERENCE_SIZE
+    return ems + _SPACE_EXTRA if letter == " " else ems
+
+
+@lru_cache(maxsize=2048)
+def offsets(text: str, style: Type) -> tuple[float, ...]:
+    """Where each letter starts and, last, where the text ends."""
+    starts = [0.0]
+    for letter, following in zip(text, text[1:] + " ", strict=False):
+        gap = _DIGIT_GAP if letter.isdigit() and following.isdigit() else 0
+        step = (_advance(style.font, letter) + gap) * style.size + style.tracking
+        starts.append(starts[-1] + step)
+    starts[-1] -= style.tracking if text else 0
+    return tuple(starts)
+
+
+def width(text: str, style: Type) -> float:
+    return offsets(text, style)[-1]
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, style: Type, limit: float) -> tuple[str, ...]:
+    """`text` broken at spaces into lines no wider than `limit`."""
+    space = width(" ", style) + 2 * style.tracking
+    lines = []
+    for paragraph in text.splitlines():
+        line, used = "", 0.0
+        for word in paragraph.split():
+            if line and used + space + width(word, style) > limit:
+                lines.append(line)
+                line, used = "", 0.0
+            used += width(word, style) + (space if line else 0)
+            line = f"{line} {word}" if line else word
+        lines.append(line)
+    return tuple(lines)

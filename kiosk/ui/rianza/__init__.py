@@ -1,0 +1,3 @@
+"""Private: how Rianza looks."""
+
+__all__: list[str] = []

@@ -1,0 +1,86 @@
+"""Rianza's tiles and dice, each drawn about (0, 0)."""
+
+from kiosk.games.rianza.tiles import Roll, Tile
+from kiosk.ui import theme
+from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
+from kiosk.ui.table.motion import Tumble
+from kiosk.ui.theme import Font, Palette, Type
+
+TILE_WIDTH, TILE_HEIGHT = 176, 300
+_UPPER, _LOWER, _GLYPH = -72, 85, 0.82
+_SMALLEST_WITH_DETAIL = 0.7
+
+
+@retained
+def tile(canvas: Canvas, tile: Tile, scale: float = 1, lit: bool = False) -> None:
+    palette = "lit" if lit else canvas.look.tile_palette
+    inks = theme.PALETTES[palette]
+    canvas.sprite(f"tile-body-{palette}", scale=scale)
+    for number, y in ((tile.t, _UPPER), (tile.s, _LOWER)):
+        canvas.sprite(f"spike-{number}-{palette}", 0, y * scale, _GLYPH * scale)
+        _count_slots(canvas, number, y, scale, inks)
+    _sigma(canvas, tile.s + tile.t, scale, inks)
+    name = Type(max(round(26 * scale), 24), Font.BOLD)
+    canvas.text(str(tile), 0, round(name.size * 0.36), name, inks.name, CENTRE, plain=True)
+    if canvas.look.detail_rows and scale >= _SMALLEST_WITH_DETAIL:
+        fine = Type(round(13 * scale), Font.AUREBESH)
+        for words, y in ((f"TILE {tile.t} RIANZA", -126), (f"SERIES {tile.s} 4.5", 137)):
+            canvas.text(words, 0, y * scale, fine, inks.fine, CENTRE)
+
+
+def _count_slots(canvas: Canvas, number: int, y: float, scale: float, inks: Palette) -> None:
+    for slot in range(6):
+        size, ink = (0.95, inks.mark) if slot < number else (0.3, inks.fine)
+        for x in (-68, 68):
+            canvas.sprite("square", x * scale, (y + 32 - 13 * slot) * scale, size * scale, ink)
+
+
+def _sigma(canvas: Canvas, total: int, scale: float, inks: Palette) -> None:
+    """The pip sum: a grid of twelve marks under the ID."""
+    canvas.icon("sigma", -36 * scale, 33 * scale, inks.light, 17 * scale)
+    for mark in range(12):
+        x, y = -18 + 11 * (mark % 6), 28.5 + 9.5 * (mark // 6)
+        size, ink = (0.72, inks.light) if mark < total else (0.26, inks.fine)
+        canvas.sprite("square", x * scale, y * scale, size * scale, ink)
+
+
+def back(canvas: Canvas, x: float = 0, y: float = 0, scale: float = 1, lit: bool = False) -> None:
+    canvas.sprite(f"tile-back-{'lit' if lit else canvas.look.tile_palette}", x, y, scale)
+
+
+def boneyard(canvas: Canvas, count: int, x: float, y: float) -> None:
+    for level, angle in enumerate((78, 72, 80, 75)[: (count + 2) // 3]):
+        with canvas.at(x, y - 9 * level, angle=angle, squash=0.8):
+            back(canvas, scale=0.5)
+
+
+@retained
+def die(canvas: Canvas, number: int | None, scale: float = 1) -> None:
+    canvas.sprite("die-body-amber", scale=scale)
+    if number is None:
+        return
+    if canvas.look.dice_faces == "spike":
+        canvas.sprite(f"spike-{number}-amber", scale=1.08 * scale)
+    elif canvas.look.dice_faces == "numerals":
+        numeral = Type(round(100 * scale), Font.BLACK)
+        canvas.text(str(number), 0, 36 * scale, numeral, align=CENTRE, plain=True)
+    else:
+        canvas.text(
+            str(number), 0, 40 * scale, Type(round(140 * scale), Font.AUREBESH), align=CENTRE
+        )
+
+
+def roll(
+    canvas: Canvas,
+    numbers: Roll | None,
+    x: float,
+    y: float,
+    scale: float,
+    tumbles: tuple[Tumble, ...] = (Tumble(), Tumble()),
+) -> None:
+    """Both dice, side by side about a point."""
+    for side, number, (turn, angle, lift) in zip(
+        (-1, 1), numbers or (None, None), tumbles, strict=True
+    ):
+        with canvas.at(x + side * 98 * scale, y - lift, angle=angle + 5 * side):
+            die(canvas, number if turn is None else 1 + turn % 6, scale)

@@ -1,0 +1,3 @@
+"""Private: the screens around a game."""
+
+__all__: list[str] = []

@@ -1,0 +1,127 @@
+"""The attract loop: the marquee, how to play, a live demo and the scores, round and round."""
+
+from collections.abc import Hashable
+
+from kiosk.cabinet.config import AttractSound
+from kiosk.games.cast import Droid
+from kiosk.hw.controls import Control
+from kiosk.synth.cues import Cue
+from kiosk.ui import theme
+from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
+from kiosk.ui.paint.geometry import Box
+from kiosk.ui.screen import Binding, Bindings, Host, Screen, stick
+from kiosk.ui.screens.options import OptionsScreen
+from kiosk.ui.screens.paying import invitation
+from kiosk.ui.screens.showcase import DemoTable, HowToScreen, ScoresScreen, neighbour
+from kiosk.ui.skin import FAN_NOTICE, skin_for
+from kiosk.ui.table.guide import GuideTable
+from kiosk.ui.timeline import Script, Wait
+from kiosk.ui.widgets import panels
+
+_LINGER = 14  # seconds
+_OCCASIONAL = 3  # the tune plays on one lap in so many
+_PEDESTALS = (356, 1564)
+_CALL = Box(680, 800, 560, 120)
+
+
+class AttractScreen(Screen):
+    name = "attract"
+    patience = 0
+
+    def __init__(self, host: Host, game: str | None = None, lap: int | None = None) -> None:
+        """`lap` counts the loops since anyone was here."""
+        super().__init__(host)
+        self._game, self._lap = game or host.config.games[0], lap or 0
+        self.timeline.run(self._linger(tune=lap is not None))
+
+    @property
+    def game(self) -> str:
+        offered = self.host.config.games
+        return self._game if self._game in offered else offered[0]
+
+    def bindings(self) -> Bindings:
+        host = self.host
+        return {
+            **(stick("PICK GAME", self._step) if host.config.games[1:] else {}),
+            Control.A: Binding("HOW TO PLAY", lambda: host.show(GuideTable(host, self.game))),
+            Control.B: Binding("SCORES", self._show_scores),
+            Control.C: Binding("SEE DEMO", lambda: self._show_demo(heard=True)),
+            Control.START: Binding("PLAY", lambda: host.set_up(self.game)),
+            Control.MENU: Binding("OPTIONS", lambda: host.push(OptionsScreen(host))),
+        }
+
+    def focus(self, token: Hashable) -> None:
+        self._game = str(token)
+        self.timeline.run(self._linger())
+
+    def coin(self, value: int) -> None:
+        self.timeline.run(self._linger())
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop = "desert"
+        _marquee(canvas)
+        canvas.sprite("marquee-lamps", 960 + 30 * (self.timeline.count(0.12) % 4), 184)
+        offered = self.host.config.games
+        first = offered.index(self.game) // 2 * 2
+        lift = round(6 * self.timeline.wave(3))
+        for x, game in zip(_PEDESTALS, (offered * 2)[first:], strict=False):
+            _pedestal(canvas, game, x, game == self.game, lift if game == self.game else 0)
+        call, detail = invitation(self.host)
+        canvas.frame("plate", _CALL.inset(12))
+        canvas.frame("button", _CALL, alpha=1 - 0.3 * self.timeline.wave(1.6))
+        canvas.text(call, 960, 868, theme.SHOUT, theme.INK, CENTRE, 530, plain=True)
+        canvas.text(detail, 960, 904, theme.HEADING, theme.INK, CENTRE, 520, plain=True)
+        canvas.hotspot(_CALL, Control.START)
+
+    def _step(self, step: int) -> None:
+        self.focus(neighbour(self.host, self.game, step))
+
+    def _linger(self, *, tune: bool = False) -> Script:
+        when = self.host.config.sound.attract
+        due = when is AttractSound.OCCASIONAL and self._lap % _OCCASIONAL == 1
+        if tune and (due or when is AttractSound.ALWAYS):
+            self.host.cue(Cue.ATTRACT)
+        yield Wait(_LINGER)
+        self.host.office.settings.forget_guest()
+        self.host.show(HowToScreen(self.host, self.game, self._show_demo))
+
+    def _show_demo(self, *, heard: bool = False) -> None:
+        self.host.show(DemoTable(self.host, self.game, self._show_scores, heard=heard))
+
+    def _show_scores(self) -> None:
+        self.host.show(ScoresScreen(self.host, self.game, self._next_lap))
+
+    def _next_lap(self) -> None:
+        self.host.show(AttractScreen(self.host, neighbour(self.host, self.game, 1), self._lap + 1))
+
+
+@retained
+def _marquee(canvas: Canvas) -> None:
+    canvas.sprite("marquee-frame", 960, 184)
+    panels.logo(canvas, "4-5-cantina", 960, 161, 1)
+    canvas.text("4.5 CANTINA", 960, 294, theme.ORNAMENT._replace(size=48), theme.AMBER, CENTRE)
+    canvas.sprite(Droid.LOOSE.lower(), 788, 620, 1.05)
+    canvas.sprite(Droid.AGGRESSIVE.lower(), 1138, 620, 1.1)
+    canvas.sprite(Droid.STEADY.lower(), 960, 594, 1.36)
+    canvas.frame("plate-lit", Box(668, 728, 584, 48))
+    canvas.text("CAN YOU BEAT THE DROIDS?", 960, 762, theme.HEADING, align=CENTRE)
+    canvas.text(FAN_NOTICE, 960, panels.FOOTNOTE_Y, color=theme.DIM, align=CENTRE)
+
+
+def _pedestal(canvas: Canvas, game: str, x: float, chosen: bool, lift: float) -> None:
+    canvas.sprite("table-disc", x, 706, 0.58)
+    with canvas.at(x, 560):
+        skin_for(game).emblem(canvas, lift)
+    _card(canvas, game, x, chosen)
+
+
+@retained
+def _card(canvas: Canvas, game: str, x: float, chosen: bool) -> None:
+    box = Box(x - 260, 790, 520, 130)
+    panels.panel(canvas, box, lit=chosen)
+    panels.logo(canvas, game, x, 836, 0.37)
+    canvas.text(skin_for(game).tagline, x, 898, align=CENTRE)
+    if chosen:
+        panels.arrow(canvas, box.x + 44, 836, 0)
+        panels.arrow(canvas, box.right - 44, 836, 180)
+    canvas.hotspot(Box(box.x, 350, box.w, 570), Control.START if chosen else None, game)

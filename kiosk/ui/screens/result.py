@@ -1,0 +1,121 @@
+"""After a game: who won, the scores, and the way to a rematch."""
+
+from collections.abc import Callable
+
+from kiosk.cabinet.match import Match
+from kiosk.hw.controls import Control
+from kiosk.synth.cues import Cue
+from kiosk.ui import theme
+from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas
+from kiosk.ui.paint.geometry import Box, ease_out, spread
+from kiosk.ui.screen import Binding, Bindings, Host, Screen
+from kiosk.ui.screens.initials import InitialsScreen
+from kiosk.ui.screens.paying import start_game, start_label
+from kiosk.ui.skin import Picture, skin_for
+from kiosk.ui.table.words import does
+from kiosk.ui.widgets import panels, pieces
+
+
+class ResultScreen(Screen):
+    name = "result"
+
+    def __init__(self, host: Host, match: Match) -> None:
+        super().__init__(host)
+        assert match.winner is not None
+        self._setup = setup = match.setup
+        self._game, self._skin = setup.game.name, skin_for(setup.game.name)
+        self._view, self._winner = match.view(None), match.winner
+        self._names = tuple(seat.name for seat in setup.seats)
+        self._points = {s: setup.game.score(match.view(s), setup.difficulty) for s in setup.humans}
+        self._unsigned = sorted(self._points, key=self._points.__getitem__, reverse=True)
+
+    def bindings(self) -> Bindings:
+        if self.timeline.busy:
+            return {}
+        rematch = start_game(self.host, self._setup)
+        return {
+            Control.A: Binding("CONTINUE", self._recap),
+            Control.START: Binding("REMATCH", lambda: self.timeline.run(rematch), None),
+        }
+
+    def leave(self) -> None:
+        """A score is not lost for want of initials."""
+        while seat_and_points := self._next_to_sign():
+            seat, points = seat_and_points
+            self.host.office.scores.add(self._game, self._names[seat], points)
+
+    def draw(self, canvas: Canvas) -> None:
+        winner = self._names[self._winner]
+        panels.logo(canvas, self._game, 960, 60, 0.42)
+        canvas.text(f"{does(winner, 'win').upper()}!", 960, 200, theme.BANNER, align=CENTRE)
+        canvas.sprite("table-disc", 380, 690, 0.62)
+        with canvas.at(380, 510, zoom=0.8 + 0.2 * ease_out(self.timeline.since(0, 0.4))):
+            pieces.portrait(canvas, winner, 0, 0, 1.6)
+        pieces.chips(canvas, self._view.credits[self._winner], 380, 730, 0.8, 480)
+        self._draw_standings(canvas, Box(760, 260, 1080, 580))
+        panels.start_button(canvas, Box(510, 880, 900, 72), start_label(self.host, "FOR A REMATCH"))
+
+    def _draw_standings(self, canvas: Canvas, box: Box) -> None:
+        title = f"ROUND {self._view.round} · {self._setup.difficulty.upper()}"
+        panels.panel(canvas, box, title)
+        canvas.text("SCORE", box.right - 40, box.y + 40, theme.HEADING, theme.AMBER, RIGHT)
+        seats = sorted(range(len(self._names)), key=lambda seat: seat != self._winner)
+        counted = ease_out(self.timeline.since(0.3, 1))
+        for seat, y in zip(seats, spread(box.cy + 26, len(seats), 100), strict=True):
+            won = seat == self._winner
+            if won:
+                canvas.fill(Box(box.x + 3, y - 46, box.w - 6, 92), theme.AMBER, 0.13)
+                canvas.icon("star", box.x + 44, y, theme.WHITE, 34)
+            pieces.portrait(canvas, self._names[seat], box.x + 124, y, 0.4)
+            canvas.text(
+                self._names[seat],
+                box.x + 190,
+                y + 12,
+                theme.NAME,
+                theme.WHITE if won else theme.HOT,
+            )
+            standing = self._skin.standing(self._view, seat)
+            canvas.text(
+                standing, box.x + 380, y + 10, theme.BODY, theme.HOT if won else theme.DIM, room=470
+            )
+            if seat in self._points:
+                points = f"{round(self._points[seat] * counted):,}"
+                canvas.text(points, box.right - 40, y + 12, theme.NAME, theme.WHITE, RIGHT)
+
+    def _recap(self) -> None:
+        if recap := self._skin.recap:
+            page = RecapScreen(self.host, lambda c: recap(c, self._view, self._names), self._sign)
+            self.host.push(page)
+        else:
+            self._sign()
+
+    def _next_to_sign(self) -> tuple[int, int] | None:
+        while self._unsigned:
+            seat = self._unsigned.pop(0)
+            if self.host.office.scores.qualifies(self._game, self._points[seat]):
+                return seat, self._points[seat]
+        return None
+
+    def _sign(self) -> None:
+        if seat_and_points := self._next_to_sign():
+            seat, points = seat_and_points
+            self.host.cue(Cue.HIGH_SCORE)
+            self.host.push(
+                InitialsScreen(self.host, self._game, self._names[seat], points, self._sign)
+            )
+        else:
+            self.host.home(self._game)
+
+
+class RecapScreen(Screen):
+    name = "recap"
+
+    def __init__(self, host: Host, page: Picture, then: Callable[[], None]) -> None:
+        super().__init__(host)
+        self._page, self._then = page, then
+
+    def bindings(self) -> Bindings:
+        return {Control.A: Binding("CONTINUE", self._then), Control.B: self.back()}
+
+    def draw(self, canvas: Canvas) -> None:
+        self._page(canvas)

@@ -1,0 +1,3 @@
+"""Private: the operator's menu."""
+
+__all__: list[str] = []

@@ -1,0 +1,127 @@
+"""Testing the buttons and lamps, and remapping a control by pressing its new input."""
+
+from functools import partial
+
+from kiosk.cabinet.settings import Layer
+from kiosk.hw.controls import PANEL_BITS, Control
+from kiosk.ui import theme
+from kiosk.ui.inputs import Signal
+from kiosk.ui.paint.canvas import CENTRE, Canvas
+from kiosk.ui.paint.geometry import Box
+from kiosk.ui.screen import Binding, Bindings, Host
+from kiosk.ui.service.page import BODY, OperatorScreen, ServicePage, SettingRow
+from kiosk.ui.timeline import Script, Until
+from kiosk.ui.widgets import notices, panels
+from kiosk.ui.widgets.rows import Row
+
+_KINDS = {"keys": "key", "joystick": "joystick", "panel": "panel bit"}
+_LAMP_SECONDS, _PRESSES_TO_LEAVE, _LISTEN_SECONDS = 0.6, 3, 5
+
+
+class ButtonTest(OperatorScreen):
+    name = "service_buttons"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._presses: list[Control] = []
+        self._last = "none yet"
+
+    @property
+    def _lamp(self) -> Control:
+        return list(PANEL_BITS)[self.timeline.count(_LAMP_SECONDS) % len(PANEL_BITS)]
+
+    def bindings(self) -> Bindings:
+        """Only a control with a label is lit, so the lamps take turns."""
+        return {c: Binding("LAMP" * (c is self._lamp), partial(self._note, c)) for c in PANEL_BITS}
+
+    def intercepts(self, signal: Signal) -> bool:
+        self._last = f"{_KINDS.get(signal.kind, 'stick')} {signal.code}"
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        panels.heading(canvas, "BUTTONS AND LAMPS", f"Last input: {self._last}")
+        panels.panel(canvas, BODY)
+        boxes = [box for y in (170, 530) for box in Box(100, y, 1720, 310).columns(5, 30)]
+        for control, box in zip(PANEL_BITS, boxes, strict=True):
+            held = self.host.inputs.is_held(control)
+            ink = theme.INK if held else theme.HOT
+            canvas.frame("button" if held else "card", box)
+            canvas.text(control.upper(), box.cx, box.y + 80, theme.FIGURE, ink, CENTRE)
+            canvas.icon("dot" if control is self._lamp else "ring", box.cx, box.cy + 10, ink, 70)
+            canvas.text(
+                f"Pressed {self._presses.count(control)}",
+                box.cx,
+                box.bottom - 36,
+                color=ink,
+                align=CENTRE,
+            )
+        leave = self.host.inputs.name_of(Control.B)
+        panels.footnote(
+            canvas, f"Each lamp lights in turn. Press {leave} three times running to leave."
+        )
+
+    def _note(self, control: Control) -> None:
+        self._presses.append(control)
+        if self._presses[-_PRESSES_TO_LEAVE:] == [Control.B] * _PRESSES_TO_LEAVE:
+            self.host.pop()
+
+
+class RemapPage(ServicePage):
+    name = "service_remap"
+    title = "REMAP CONTROLS"
+
+    def rows(self) -> list[Row]:
+        return [self._row(control) for control in Control]
+
+    def _row(self, control: Control) -> Row:
+        keys = tuple(f"controls.{kind}.{control}" for kind in _KINDS)
+        inputs = zip(_KINDS.values(), map(self.host.office.settings.get, keys), strict=True)
+        return SettingRow(
+            control.upper(),
+            "Select it, then press the key or button that should work it.",
+            action=lambda: self.host.push(_Listen(self.host, control)),
+            note=";   ".join(
+                f"{kind} {', '.join(map(str, codes))}" for kind, codes in inputs if codes
+            ),
+            keys=keys,
+        )
+
+    def _reset(self, row: SettingRow) -> None:
+        """A remap may have traded inputs with another control, so all go back together."""
+        self.host.office.settings.reset("controls", Layer.OPERATOR)
+
+
+class _Listen(OperatorScreen):
+    name = "service_listen"
+    see_through = True
+
+    def __init__(self, host: Host, control: Control) -> None:
+        super().__init__(host)
+        self._control = control
+        self.timeline.run(self._give_up())
+
+    def bindings(self) -> Bindings:
+        return {}
+
+    def intercepts(self, signal: Signal) -> bool:
+        if signal.kind not in _KINDS:
+            return False
+        settings, prefix = self.host.office.settings, f"controls.{signal.kind}"
+        before = getattr(self.host.config.controls, signal.kind)
+        settings.set(f"{prefix}.{self._control}", [signal.code], Layer.OPERATOR)
+        # A control that has just lost its only input gets the old one, so none is left dead.
+        for control, codes in before.items():
+            if codes == (signal.code,) and control is not self._control:
+                settings.set(f"{prefix}.{control}", list(before[self._control]), Layer.OPERATOR)
+        self.host.pop()
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        panels.shade(canvas)
+        advice = f"Or wait {_LISTEN_SECONDS} seconds to leave it as it is."
+        notices.message(canvas, f"PRESS THE NEW {self._control.upper()}", advice)
+
+    def _give_up(self) -> Script:
+        until = self.host.real_time + _LISTEN_SECONDS
+        yield Until(lambda: self.host.real_time >= until)
+        self.host.pop()

@@ -1,0 +1,3 @@
+"""Private: what the tables of all games share."""
+
+__all__: list[str] = []

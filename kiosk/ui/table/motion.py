@@ -1,0 +1,95 @@
+"""Things that travel, tumble and swell."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from kiosk.ui import theme
+from kiosk.ui.paint.canvas import CENTRE, Canvas
+from kiosk.ui.paint.geometry import Box, Point, ease_out, mix, progress
+from kiosk.ui.timeline import Wait
+from kiosk.ui.widgets import panels
+
+_MOST_CHIPS = 7
+_BANNER_IN, _BANNER_HOLD = 0.25, 2.2
+_SETTLE = 0.15
+_TURNS_A_SECOND = 11
+
+
+class Flight(NamedTuple):
+    draw: Callable[[Canvas], None]  # about (0, 0)
+    start: Point
+    end: Point
+
+
+def fly(flights: Sequence[Flight], seconds: float = 0.32, stagger: float = 0.07) -> Wait:
+    def paint(canvas: Canvas, elapsed: float) -> None:
+        for index, (draw, start, end) in enumerate(flights):
+            if 0 < (share := progress(elapsed, index * stagger, seconds)) < 1:
+                eased = ease_out(share)
+                with canvas.at(mix(start[0], end[0], eased), mix(start[1], end[1], eased)):
+                    draw(canvas)
+
+    return Wait(seconds + stagger * (len(flights) - 1) if flights else 0, paint)
+
+
+def fly_chips(*payments: tuple[int, Point, Point]) -> Wait:
+    """Chips for each (amount, from, to)."""
+    flights = [
+        Flight(_white if white else _black, start, end)
+        for amount, start, end in payments
+        for white in ([True] * (amount // 5) + [False] * (amount % 5))[:_MOST_CHIPS]
+    ]
+    return fly(flights, 0.35, 0.05)
+
+
+def _white(canvas: Canvas) -> None:
+    canvas.sprite("chip-5", scale=0.6)
+
+
+def _black(canvas: Canvas) -> None:
+    canvas.sprite("chip-1", scale=0.6)
+
+
+class Tumble(NamedTuple):
+    """How a die is lying at one instant."""
+
+    turn: int | None = None  # counts the faces that have flashed past; None once it has landed
+    angle: float = 0
+    lift: float = 0
+
+
+def tumble(elapsed: float, seconds: float, die: int) -> Tumble:
+    """A die `elapsed` seconds into a tumble of `seconds`, after which it settles."""
+    spin = 1 if die % 2 else -1
+    if elapsed >= seconds:
+        return Tumble(None, spin * 9 * (1 - progress(elapsed, seconds, _SETTLE)))
+    left = 1 - ease_out(elapsed / seconds)
+    bounce = abs(math.sin(elapsed / seconds * 3 * math.pi)) * 44 * (1 - elapsed / seconds)
+    return Tumble(int(elapsed * _TURNS_A_SECOND) * 5 + 3 * die, spin * (9 + 540 * left), bounce)
+
+
+def frames_for(seconds: float) -> Wait:
+    """Keep frames coming for motion that the board draws itself."""
+    return Wait(seconds, lambda canvas, elapsed: None)
+
+
+def tumbling(seconds: float) -> Wait:
+    return frames_for(seconds + _SETTLE)
+
+
+def banner(title: str, sentence: str, *, logo: str = "", hold: float = _BANNER_HOLD) -> Wait:
+    """A band across the table, for the moments that matter most."""
+
+    def paint(canvas: Canvas, elapsed: float) -> None:
+        shown = ease_out(progress(elapsed, 0, _BANNER_IN))
+        canvas.frame("panel-lit", Box.around(960, 520, 2100, round(150 + 190 * shown)))
+        with canvas.at(960, 480, zoom=mix(1.5, 1, shown), alpha=shown):
+            if logo:
+                panels.logo(canvas, logo, 0, 0, 1)
+            else:
+                canvas.text(title, 0, 30, theme.BANNER, align=CENTRE, room=1200)
+        with canvas.at(960, 632, alpha=shown):
+            canvas.text(sentence, 0, 0, theme.BODY, theme.WHITE, CENTRE, 1800)
+
+    return Wait(_BANNER_IN + hold, paint)

@@ -1,0 +1,128 @@
+"""A screen's own time: the script that it follows, and the motion that it draws."""
+
+import math
+from collections.abc import Callable, Generator, Hashable
+from typing import NamedTuple, TypeVar
+
+from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.geometry import ease_out, mix, progress
+
+
+class Wait(NamedTuple):
+    """Let time pass. `paint` draws over the screen meanwhile, given the seconds gone."""
+
+    seconds: float
+    paint: Callable[[Canvas, float], None] | None = None
+
+
+class Until(NamedTuple):
+    """Wait for a press or for the disk; or, if sooner, for `seconds`."""
+
+    done: Callable[[], bool]
+    seconds: float = math.inf
+
+
+T = TypeVar("T")
+#: A script that ends with a result.
+Scripted = Generator[Wait | Until, None, T]
+Script = Scripted[None]
+
+
+class _Glide(NamedTuple):
+    start: float
+    target: float
+    began: float
+
+
+class Timeline:
+    """Runs only while its screen is on top, so pausing a game needs nothing more."""
+
+    def __init__(self) -> None:
+        self.time = 0.0
+        self.skipping = False  # every Wait ends at once
+        self._script: Script | None = None
+        self._beat: Wait | Until = Wait(0)
+        self._began = 0.0
+        self._redraw_at = 0.0
+        self._glides: dict[Hashable, _Glide] = {}
+        self._drawn_glides: dict[Hashable, _Glide] = {}
+
+    @property
+    def busy(self) -> bool:
+        return self._script is not None
+
+    @property
+    def elapsed(self) -> float:
+        """Seconds since the script last yielded."""
+        return self.time - self._began
+
+    def run(self, script: Script) -> None:
+        self._script, self._beat, self._began = script, Wait(0), self.time
+
+    def next_frame(self) -> Until:
+        now = self.time
+        return Until(lambda: self.time > now)
+
+    def advance(self, seconds: float) -> bool:
+        """Move time on, and say whether the screen needs drawing again."""
+        self.time += seconds
+        while self._script and (ended := self._end_of_beat()) is not None:
+            # The next beat starts when this one ended, so a slow frame does not stretch a scene.
+            self._began, self._redraw_at = ended, 0
+            try:
+                self._beat = next(self._script)
+            except StopIteration:
+                self._script, self._beat = None, Wait(0)
+        return self.time >= self._redraw_at
+
+    def _end_of_beat(self) -> float | None:
+        beat = self._beat
+        if self.elapsed >= beat.seconds:
+            return self._began + beat.seconds
+        return self.time if (beat.done() if isinstance(beat, Until) else self.skipping) else None
+
+    def begin_drawing(self) -> None:
+        self._redraw_at = math.inf
+        self._drawn_glides, self._glides = self._glides, {}
+
+    def paint(self, canvas: Canvas) -> None:
+        if isinstance(self._beat, Wait) and self._beat.paint:
+            self._redraw_at = 0
+            self._beat.paint(canvas, self.elapsed)
+
+    def since(self, moment: float, seconds: float) -> float:
+        """Progress, from 0 to 1, of something that began at `moment`."""
+        share = progress(self.time, moment, seconds)
+        if share < 1:
+            self._redraw_at = 0
+        return share
+
+    def lasts(self, until: float) -> bool:
+        """Whether `until` is still to come. The screen is drawn again when it has passed."""
+        if self.time < until:
+            self._redraw_at = min(self._redraw_at, until)
+        return self.time < until
+
+    def count(self, period: float) -> int:
+        """How many periods have passed. The screen is drawn again at the next."""
+        periods = int(self.time // period)
+        self._redraw_at = min(self._redraw_at, (periods + 1) * period)
+        return periods
+
+    def wave(self, period: float, steps: int = 24) -> float:
+        """Swings between 0 and 1, in few enough steps that every one can be retained."""
+        return (1 - math.cos(self.count(period / steps) % steps / steps * math.tau)) / 2
+
+    def glide(self, key: Hashable, target: float, seconds: float) -> float:
+        """A value that eases to `target` whenever that changes."""
+
+        def value(glide: _Glide) -> float:
+            return mix(glide.start, glide.target, ease_out(self.since(glide.began, seconds)))
+
+        glide = self._drawn_glides.get(key)
+        if glide is None or self.skipping:
+            glide = _Glide(target, target, -math.inf)
+        elif glide.target != target:
+            glide = _Glide(value(glide), target, self.time)
+        self._glides[key] = glide
+        return value(glide) if self.time < glide.began + seconds else target

@@ -1,0 +1,3 @@
+"""Private: the parts that screens are drawn from."""
+
+__all__: list[str] = []

@@ -1,0 +1,113 @@
+"""One row of a menu: a label, and the values to choose from or the thing it does."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from kiosk.hw.controls import Control
+from kiosk.ui import theme
+from kiosk.ui.paint import metrics
+from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Icon, Span, retained
+from kiosk.ui.paint.geometry import Box
+from kiosk.ui.theme import Color
+from kiosk.ui.widgets.panels import arrow
+
+_MOST_SIDE_BY_SIDE = 6
+
+
+class Choice(NamedTuple):
+    value: Any
+    label: str
+    swatch: Color | None = None
+
+
+OFF_ON = (Choice(False, "Off"), Choice(True, "On"))
+
+
+def named(values: Any) -> tuple[Choice, ...]:
+    """Choices that are labelled with their own values."""
+    return tuple(Choice(value, "Off" if value is None else str(value).title()) for value in values)
+
+
+def including(choices: tuple[Choice, ...], choice: Choice) -> tuple[Choice, ...]:
+    """`choices`, with room made for a value that only a configuration file offers."""
+    return choices if any(each.value == choice.value for each in choices) else (*choices, choice)
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    label: str
+    help: str
+    choices: tuple[Choice, ...] = ()
+    value: Any = None
+    choose: Callable[[Any], object] = lambda value: None
+    action: Callable[[], object] | None = None  # what A does, on a row with no choices
+    note: str = ""
+    icon: str = ""
+    plain: bool = False  # readable under Aurebesh All
+
+    @property
+    def chosen(self) -> int:
+        return [choice.value for choice in self.choices].index(self.value)
+
+
+def draw_row(canvas: Canvas, row: Row, index: int, box: Box, indent: float, focused: bool) -> None:
+    """Draw a row in `box`, with its values starting `indent` from the left."""
+    _label(canvas, row.label, row.icon, box, indent if row.choices else box.w, focused, row.plain)
+    canvas.hotspot(box, Control.A if row.action else None, (index, None))
+    values = Box(box.x + indent, box.y + 5, box.w - indent - 16, box.h - 10)
+    if row.choices:
+        draw_choices(canvas, row.choices, row.chosen, index, values, focused, row.plain)
+    elif row.note:
+        room = box.w - metrics.width(row.label, theme.ITEM) - 90
+        color = theme.HOT if focused else theme.DIM
+        canvas.text(row.note, values.right - 8, box.cy + 9, color=color, align=RIGHT, room=room)
+
+
+@retained
+def _label(
+    canvas: Canvas, label: str, icon: str, box: Box, room: float, focused: bool, plain: bool
+) -> None:
+    color, x = theme.WHITE if focused else theme.HOT, box.x + 24
+    if focused:
+        canvas.fill(box.inset(2), theme.AMBER, 0.13)
+    if icon:
+        canvas.icon(icon, x + 14, box.cy, theme.AMBER, 28)
+        x += 44
+    canvas.text(label, x, box.cy + 10, theme.ITEM, color, room=room - 36, plain=plain)
+
+
+@retained
+def draw_choices(
+    canvas: Canvas,
+    choices: tuple[Choice, ...],
+    chosen: int,
+    row: int,
+    box: Box,
+    focused: bool,
+    plain: bool = False,
+) -> None:
+    if len(choices) <= _MOST_SIDE_BY_SIDE:
+        for index, cell in enumerate(box.columns(len(choices), 10)):
+            _cell(canvas, choices[index], cell, index == chosen, focused, plain)
+            canvas.hotspot(cell, None, (row, index))
+        return
+    _cell(canvas, choices[chosen], box.inset(60, 0), True, focused, plain)
+    for step, x in ((-1, box.x + 26), (1, box.right - 26)):
+        live = chosen + step in range(len(choices))
+        arrow(canvas, x, box.cy, 90 - 90 * step, live)
+        if live:
+            canvas.hotspot(Box.around(x, box.cy, 60, box.h), None, (row, chosen + step))
+
+
+def _cell(
+    canvas: Canvas, choice: Choice, box: Box, chosen: bool, focused: bool, plain: bool
+) -> None:
+    canvas.frame("choice" if not chosen else "focused" if focused else "chosen", box)
+    ink = theme.DIM if not chosen else theme.INK if focused else theme.WHITE
+    parts: list[Span | Icon] = [Span(choice.label, theme.LABEL if chosen else theme.SENTENCE, ink)]
+    if chosen:
+        parts.insert(0, Icon("tick", ink, 22))
+    elif choice.swatch:
+        parts.insert(0, Icon("dot", choice.swatch, 22))
+    canvas.row(box.cx, box.cy + 9, *parts, align=CENTRE, plain=plain)

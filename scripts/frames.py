@@ -1,0 +1,151 @@
+"""The console's frames, buttons and marks as SVG, for `bake_art.py`."""
+
+from typing import NamedTuple
+
+from kiosk.ui import theme
+
+VOID, RAISED, LINE, DEEP, AMBER, HOT, WHITE = (
+    theme.hex_code(getattr(theme, name))
+    for name in ("VOID", "RAISED", "LINE", "DEEP", "AMBER", "HOT", "WHITE")
+)
+TINTED = "#FFFFFF"  # takes its colour when it is drawn
+
+_DEFS = f"""
+<linearGradient id="panel" x2="0" y2="1">
+  <stop stop-color="#1E1306"/><stop offset="1" stop-color="#0D0803"/></linearGradient>
+<linearGradient id="lit" x2="0" y2="1"><stop stop-color="{HOT}"/>
+  <stop offset=".55" stop-color="{AMBER}"/><stop offset="1" stop-color="#F59A10"/></linearGradient>
+<linearGradient id="strip" x2="0" y2="1">
+  <stop stop-color="{RAISED}"/><stop offset="1" stop-color="#0D0803"/></linearGradient>
+<radialGradient id="halo"><stop stop-color="{DEEP}" stop-opacity=".5"/>
+  <stop offset="1" stop-color="{DEEP}" stop-opacity="0"/></radialGradient>
+<radialGradient id="ground" r=".7">
+  <stop stop-color="#1E1005"/><stop offset="1" stop-color="{VOID}"/></radialGradient>
+<pattern id="dots" width="40" height="40" patternUnits="userSpaceOnUse">
+  <circle cx="20" cy="20" r="1" fill="{LINE}" opacity=".55"/></pattern>
+<filter id="glow" filterUnits="userSpaceOnUse" x="-300" y="-300" width="600" height="600"
+  color-interpolation-filters="sRGB"><feGaussianBlur stdDeviation="8"/></filter>
+"""
+
+
+class Shape(NamedTuple):
+    svg: str
+    margin: int = 0
+    corner: int = 0
+
+
+def _svg(width: int, height: int, body: str) -> str:
+    view = f"{-width / 2} {-height / 2} {width} {height}"
+    size = f'width="{width}" height="{height}" viewBox="{view}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}><defs>{_DEFS}</defs>{body}</svg>'
+
+
+def _chamfered(width: float, height: float, big: float, small: float) -> str:
+    """A box cut by `big` at the top left and bottom right, and by `small` at the others."""
+    x, y = width / 2, height / 2
+    top = f"M{-x},{big - y} L{big - x},{-y} L{x - small},{-y} L{x},{small - y}"
+    return f"{top} L{x},{y - big} L{x - big},{y} L{small - x},{y} L{-x},{y - small} Z"
+
+
+def _path(
+    outline: str, fill: str = "none", stroke: str = "none", pen: float = 2, more: str = ""
+) -> str:
+    return f'<path d="{outline}" fill="{fill}" stroke="{stroke}" stroke-width="{pen}" {more}/>'
+
+
+def _glow(outline: str) -> str:
+    return _path(outline, stroke=AMBER, pen=12, more='opacity=".5" filter="url(#glow)"')
+
+
+def _frame(
+    outline: str,
+    size: tuple[int, int],
+    corner: int,
+    fill: str,
+    stroke: str,
+    *,
+    glow: bool = False,
+    trim: str = "",
+) -> Shape:
+    margin = 24 if glow else 4
+    body = (_glow(outline) if glow else "") + _path(outline, fill, stroke) + trim
+    return Shape(_svg(size[0] + 2 * margin, size[1] + 2 * margin, body), margin, corner + margin)
+
+
+def _box(
+    height: int, cuts: tuple[int, int], fill: str, stroke: str, *, glow: bool = False
+) -> Shape:
+    outline = _chamfered(80, height, *cuts)
+    return _frame(outline, (80, height), cuts[0] + 2, fill, stroke, glow=glow)
+
+
+def _panel(stroke: str, *, glow: bool) -> Shape:
+    accents = _path("M-80,-114 L-80,-138 L-58,-160 L-10,-160", stroke=AMBER, pen=4)
+    accents += _path("M80,120 L80,138 L58,160 L32,160", stroke=DEEP, pen=3)
+    outline = _chamfered(160, 320, 22, 6)
+    return _frame(outline, (160, 320), 72, "url(#panel)", stroke, glow=glow, trim=accents)
+
+
+def _step(fill: str, stroke: str) -> Shape:
+    outline = "M-40,-24 L24,-24 L40,0 L24,24 L-40,24 L-24,0 Z"
+    return _frame(outline, (80, 48), 24, fill, stroke)
+
+
+def _cursor() -> Shape:
+    bracket = _path("M-48,-14 L-48,-32 L-32,-48 L-14,-48", stroke=TINTED, pen=4)
+    turns = "".join(f'<g transform="rotate({90 * turn})">{bracket}</g>' for turn in range(4))
+    return Shape(_svg(104, 104, turns), margin=4, corner=40)
+
+
+def _round_button(*, glow: bool) -> Shape:
+    halo = f'<circle r="32" fill="{AMBER}" opacity=".7" filter="url(#glow)"/>' if glow else ""
+    rim = f'<circle r="30" fill="{VOID}" stroke="{AMBER}" stroke-width="2"/>'
+    return Shape(_svg(120, 120, f'{halo}{rim}<circle r="25" fill="url(#lit)"/>'))
+
+
+def _dashed(width: int, height: int, outline: str) -> Shape:
+    dashes = _path(outline, stroke=TINTED, more='stroke-dasharray="7 6"')
+    return Shape(_svg(width + 8, height + 8, dashes))
+
+
+_CIRCLE = "M-28,0 A28,28 0 0 1 28,0 A28,28 0 0 1 -28,0 Z"
+_TRIANGLE = "M22,0 L-16,24 L-16,-24 Z"
+
+SHAPES = {
+    "frame-panel": _panel(LINE, glow=False),
+    "frame-panel-lit": _panel(AMBER, glow=True),
+    "frame-card": _box(160, (18, 5), "url(#panel)", LINE),
+    "frame-choice": _box(48, (12, 3), "#120B04", LINE),
+    "frame-chosen": _box(48, (12, 3), RAISED, AMBER),
+    "frame-focused": _box(48, (12, 3), "url(#lit)", "none", glow=True),
+    "frame-button": _box(120, (22, 6), "url(#lit)", WHITE, glow=True),
+    "frame-plate": _box(48, (11, 11), VOID, LINE),
+    "frame-plate-lit": _box(48, (11, 11), VOID, AMBER),
+    "frame-plate-white": _box(48, (12, 4), VOID, HOT),
+    "frame-pill": _box(48, (11, 11), TINTED, "none"),
+    "frame-strip": _box(200, (18, 18), "url(#strip)", DEEP),
+    "frame-step": _step(VOID, LINE),
+    "frame-step-lit": _step(AMBER, "none"),
+    "frame-cursor": _cursor(),
+    "button": _round_button(glow=False),
+    "button-lit": _round_button(glow=True),
+    "button-idle": _dashed(56, 56, _CIRCLE),
+    "pill-idle": _dashed(132, 36, _chamfered(132, 36, 11, 11)),
+    "slot-tile": _dashed(88, 150, _chamfered(88, 150, 9, 9)),
+    "slot-die": _dashed(96, 96, _chamfered(96, 96, 13, 13)),
+    "mark": Shape(_svg(24, 32, _path(_chamfered(20, 28, 3, 3), TINTED))),
+    "mark-hollow": Shape(_svg(24, 32, _path(_chamfered(18, 26, 3, 3), stroke=TINTED))),
+    "square": Shape(_svg(16, 16, _path(_chamfered(10, 10, 0, 0), TINTED))),
+    "solid": Shape(_svg(16, 16, _path(_chamfered(16, 16, 0, 0), TINTED))),
+    "halo": Shape(_svg(240, 240, '<circle r="120" fill="url(#halo)"/>')),
+    "tail": Shape(_svg(48, 48, _path("M-18,8 L0,-10 L18,8", VOID, HOT))),
+    "icon-dot": Shape(_svg(64, 64, _path(_chamfered(48, 48, 14, 14), TINTED))),
+    "icon-ring": Shape(_svg(64, 64, _path(_chamfered(50, 50, 14, 14), stroke=TINTED, pen=3))),
+    "icon-arrow-hollow": Shape(_svg(64, 64, _path(_TRIANGLE, stroke=TINTED, pen=5))),
+}
+
+GROUND = _svg(
+    1920,
+    1080,
+    "".join(_path(_chamfered(1920, 1080, 0, 0), f"url(#{fill})") for fill in ("ground", "dots")),
+)
