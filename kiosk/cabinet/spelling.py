@@ -1,6 +1,7 @@
 """Text as people and devices write it: matching it to what was meant, and showing it safely."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 
@@ -10,7 +11,7 @@ _LONGEST_LIST = 20
 
 def fold(word: str) -> str:
     """The word without its letter case, or its choice of space, hyphen or underscore."""
-    return re.sub(r"[\s_-]+", "_", word.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", word).strip().casefold())
 
 
 def printable(text: str) -> str:

@@ -184,6 +184,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> FileError:
             return slip
         if re.match(r"[\s-]*\w+(:[^\s/]|\s*=)", lines[number]):
             return FileError(number + 1, "write a colon and then a space after the name.")
+    if "cannot start any token" in str(error.problem):
+        return FileError(last + 1, "nothing may start with `, @ or %. Remove it, or use quotes.")
     if re.search("flow|quoted", str(error.context)):
         return FileError(first + 1, f"{error.problem}. Check this line's brackets and quotes.")
     if "simple key" in str(error.context):

@@ -1,11 +1,11 @@
 """For `cantina bench`: does a store slow down after ten years and a million coins?"""
 
-import statistics
 import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from statistics import median
 
 from kiosk.cabinet import books
 from kiosk.cabinet.layers import default_values
@@ -16,7 +16,7 @@ from kiosk.hw.events import Tally
 
 _COINS, _COIN_VALUE, _DAYS = 1_000_000, 25, 3_653
 _DEVICES = ("panel:00C0FFEE", "cctalk:12345678")
-_STARTS, _COINS_TIMED = 15, 100
+_STARTS, _COINS_TIMED = 31, 100
 
 
 def fill(state_dir: Path) -> None:
@@ -40,7 +40,7 @@ def fill(state_dir: Path) -> None:
 
 
 def measure() -> dict[str, float]:
-    """Median milliseconds to open the store and to take a coin, empty and full."""
+    """Median times to open the store and to take a coin, empty and full."""
     with tempfile.TemporaryDirectory() as folder:
         empty, full = Path(folder, "empty"), Path(folder, "full")
         Office.open(empty, None).close()
@@ -50,21 +50,19 @@ def measure() -> dict[str, float]:
             coin = _compare(lambda: _time_coin(new), lambda: _time_coin(old), _COINS_TIMED)
     return {
         f"store_{name}_{figure}": value
-        for name, (when_empty, when_full) in {"start": start, "coin": coin}.items()
-        for figure, value in {
-            "empty_ms": when_empty * 1000,
-            "full_ms": when_full * 1000,
-            "vs_empty": when_full / when_empty,
-        }.items()
+        for name, figures in {"start": start, "coin": coin}.items()
+        for figure, value in figures.items()
     }
 
 
-def _compare(
-    one: Callable[[], float], other: Callable[[], float], runs: int
-) -> tuple[float, float]:
-    """Taking turns, so that a busy machine slows both alike."""
-    ones, others = zip(*((one(), other()) for _ in range(runs)), strict=True)
-    return statistics.median(ones), statistics.median(others)
+def _compare(empty: Callable[[], float], full: Callable[[], float], runs: int) -> dict[str, float]:
+    """Timed in pairs, so that a busy moment slows both alike."""
+    pairs = [(empty(), full()) for _ in range(runs)]
+    return {
+        "empty_ms": median(when_empty for when_empty, _ in pairs) * 1000,
+        "full_ms": median(when_full for _, when_full in pairs) * 1000,
+        "vs_empty": median(when_full / when_empty for when_empty, when_full in pairs),
+    }
 
 
 def _time_start(state_dir: Path) -> float:

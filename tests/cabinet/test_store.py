@@ -27,6 +27,7 @@ DAMAGE = {
     "garbage after the header": lambda data: data[:100] + Random(1).randbytes(len(data) - 100),
     "one page zeroed": lambda data: data[: 3 * PAGE] + bytes(PAGE) + data[4 * PAGE :],
     "a column renamed": lambda data: data.replace(b"money_tested", b"money_tasted"),
+    "a garbled device name": lambda data: data.replace(b"C0FFEE", b"C0\xff\xffEE"),
     "a garbled table name": lambda data: data.replace(b"TABLE scores", b"TABLE sc\xff\xfees"),
 }
 

@@ -17,6 +17,11 @@ _BACKUPS_KEPT = 10
 _STAMP = "%Y%m%dT%H%M%SZ"
 _READ_PATIENCE = 10.0  # seconds to wait for another program's write
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
+_TEXT_COLUMNS = """
+    SELECT tables.name, columns.name
+    FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
+    WHERE tables.type = 'table' AND columns.type = 'TEXT'
+"""
 
 
 class DamagedError(Exception):
@@ -87,6 +92,12 @@ def _check_contents(db: sqlite3.Connection) -> None:
             raise DamagedError("a table is missing or altered")
     if db.execute("SELECT count(*) FROM cabinet").fetchone() != (1,):
         raise DamagedError("the purse is missing")
+    # The integrity check does not look inside text, and garbled text would stop every start.
+    for table, column in db.execute(_TEXT_COLUMNS).fetchall():
+        try:
+            db.execute(f'SELECT group_concat("{column}") FROM "{table}"').fetchone()
+        except sqlite3.OperationalError:
+            raise DamagedError("some of its text is garbled") from None
 
 
 def save(db: sqlite3.Connection, path: Path) -> None:
