@@ -20,7 +20,7 @@ from kiosk.hw.specs import DeviceSpec
 _log = logging.getLogger(__name__)
 
 _RECONNECT = 0.3
-_REOPEN = 5.0  # a port that stays dumb this long may be a dead handle
+_REOPEN = 5.0  # a port that is offline and dumb for this long may be a dead handle
 _HOLD_OFF = 2.0  # after a failed write, time for the cabinet to hear of it and refuse coins
 _LAST_COIN = 0.4  # on closing, the quiet that shows no coin is still on its way
 _LONGEST_CLOSE = 6.0
@@ -111,23 +111,23 @@ class _Device(Thread):
         return self._status is not None and self._status.online
 
     def _converse(self, connection: Connection) -> None:
-        last_online = monotonic()
-        driver = new_driver(self._spec, partial(self._claims.claim, self._spec.port), last_online)
+        last_heard = monotonic()
+        driver = new_driver(self._spec, partial(self._claims.claim, self._spec.port), last_heard)
         while True:
-            wait = min(driver.deadline, self._leave_at(last_online)) - monotonic()
+            wait = min(driver.deadline, self._leave_at(last_heard)) - monotonic()
             data = self._inbox.take(min(wait, _REOPEN))
             now = monotonic()
             step = driver.step(data, self._current_wishes(now), now)
             self._carry_out(step)
             connection.write(step.send)
-            if self._online:
-                last_online = now
-            if now >= self._leave_at(last_online):
+            if data:
+                last_heard = now
+            if now >= self._leave_at(last_heard):
                 return
 
-    def _leave_at(self, last_online: float) -> float:
+    def _leave_at(self, last_heard: float) -> float:
         if not self._online:
-            return min(last_online + _REOPEN, self._closing_since)
+            return min(last_heard + _REOPEN, self._closing_since)
         quiet = max(self._closing_since, self._last_coin) + _LAST_COIN
         return min(quiet, self._closing_since + _LONGEST_CLOSE)
 

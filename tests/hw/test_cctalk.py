@@ -72,6 +72,12 @@ def test_coins_are_worth_their_names_on_any_wire(checksum, echo, size):
     assert (slot.run().coins, slot.faults) == ([25, 100, 25], [])
 
 
+def test_a_reply_may_trickle_in():
+    slot = Slot(wire=lambda data: [(at * 0.03, bytes([byte])) for at, byte in enumerate(data)])
+    assert slot.run(15).insert(2)
+    assert (slot.run(2).coins, len(slot.statuses)) == ([100], 1)
+
+
 def test_a_strangers_buffer_is_history():
     mechanism = Mechanism()
     mechanism.log(Event(1, 1))

@@ -7,6 +7,8 @@ from typing import TypeVar
 from kiosk.hw.cctalk.frames import HOST, LONGEST_FRAME, Checksum, Frame, Header, encode, find_frames
 
 _REPLY_WAIT = 0.3
+_BYTE_GAP = 0.1  # a reply that is still coming in gets a little longer,
+_LONGEST_WAIT = 1.0  # but endless noise does not
 _TRIES = 3
 
 _Result = TypeVar("_Result")
@@ -27,10 +29,12 @@ class Bus:
         self._checksum = checksums[0]
         self._heard = b""
         self._unsent = b""
+        self._heard_at = 0.0
         self.now = 0.0
 
     def hear(self, data: bytes, now: float) -> None:
         self._heard = (self._heard + data)[-4 * LONGEST_FRAME :]
+        self._heard_at = now if data else self._heard_at
         self.now = now
 
     def take_unsent(self) -> bytes:
@@ -66,8 +70,8 @@ class Bus:
     def _exchange(self, header: Header, data: bytes, sizes: Container[int]) -> Talk[Frame | None]:
         self._heard = b""
         self._unsent += encode(Frame(self._address, HOST, header, data), self._checksum)
-        give_up = self.now + _REPLY_WAIT
-        while self.now < give_up:
+        asked_at = self.now
+        while self.now < (give_up := self._give_up(asked_at)):
             yield give_up
             # Our own echo is addressed to the device, so it is never found here.
             for frame in find_frames(self._heard, HOST, self._address, self._checksum):
@@ -76,3 +80,8 @@ class Bus:
                 ):
                     return frame
         return None
+
+    def _give_up(self, asked_at: float) -> float:
+        return min(
+            max(asked_at + _REPLY_WAIT, self._heard_at + _BYTE_GAP), asked_at + _LONGEST_WAIT
+        )

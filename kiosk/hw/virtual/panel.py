@@ -41,6 +41,11 @@ class VirtualPanel(VirtualDevice):
     def accepting(self) -> bool:
         return self._current_wishes().accepting
 
+    @property
+    def pulsing(self) -> bool:
+        """Whether a coin's pulses are still on their way."""
+        return bool(self._train)
+
     def plug(self) -> None:
         if not self.plugged:
             self.power_cycle()  # it is powered through the cable

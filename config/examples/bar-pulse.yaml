@@ -1,0 +1,13 @@
+# A locked bar cabinet: the reference panel, with a pulse acceptor wired to it.
+# Teach the acceptor one pulse for a quarter and four for a dollar.
+
+cabinet:
+  locked: true
+  service_button_behind_door: true
+
+pricing:
+  price: 50
+  bundles: {100: 3}
+
+devices:
+  - {protocol: panel, port: "usb:2341:0043", pulse_value: 25}
