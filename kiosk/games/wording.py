@@ -7,7 +7,7 @@ from kiosk.games.protocol import Move
 def how_often(chance: float) -> str:
     """A chance as a newcomer would say it, such as "about 7 times in 10"."""
     tenths = round(chance * 10)
-    ends = {0: "hardly ever", 1: "about 1 time in 10", 10: "nearly every time"}
+    ends = {0: "less than 1 time in 10", 1: "about 1 time in 10", 10: "more than 9 times in 10"}
     return ends.get(tenths, f"about {tenths} times in 10")
 
 

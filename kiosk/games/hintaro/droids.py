@@ -25,43 +25,53 @@ class Character:
 @dataclass(frozen=True, slots=True)
 class Level:
     misjudges: float  # the spread of the error in its odds, as a log
+    guesses: float  # how often it chooses a reroll without knowing the odds
     reads_bets: bool  # takes a bet for a strong hand, unless that seat is always betting
-    leans: float = 1  # how far it lets its character pull it from the best move
+    lead: float  # how much it prizes holding most of the credits
+    caution: float  # counted against each credit raised, so that an all-in stays an event
+    leans: float  # how far it lets its character pull it from the best move
 
 
 CHARACTERS = {
     Droid.STEADY: Character(raising=-0.04),
-    Droid.AGGRESSIVE: Character(raising=0.12),
+    Droid.AGGRESSIVE: Character(raising=0.16),
     Droid.LOOSE: Character(raising=-0.02, folding=-0.18),
     Droid.CAUTIOUS: Character(raising=-0.2, folding=0.14),
 }
 
 LEVELS = {
-    Difficulty.EASY: Level(misjudges=0.9, reads_bets=False),
-    Difficulty.NORMAL: Level(misjudges=0.3, reads_bets=True),
-    Difficulty.HARD: Level(misjudges=0, reads_bets=True, leans=0.4),
+    Difficulty.EASY: Level(
+        misjudges=0.7, guesses=0.5, reads_bets=False, lead=0, caution=0.2, leans=1.3
+    ),
+    Difficulty.NORMAL: Level(
+        misjudges=0.35, guesses=0.15, reads_bets=True, lead=0.04, caution=0.09, leans=1
+    ),
+    Difficulty.HARD: Level(
+        misjudges=0, guesses=0, reads_bets=True, lead=0.18, caution=0.012, leans=0.4
+    ),
 }
 
-_PER_CREDIT_RAISED = -0.03  # a leaning that all share, so that an all-in stays an event
 
-
-def best_wager(judgement: Judgement, character: Character, leans: float, luck: float = 1) -> Move:
+def best_wager(judgement: Judgement, character: Character, level: Level, luck: float = 1) -> Move:
     """The move that is worth most, once a character's leanings are added."""
     view, stake = judgement.view, judgement.betting.stake
-    worth = {stay(view): judgement.worth(stake, luck=luck)}
+    worth = {stay(view): judgement.worth(stake, level.lead, luck=luck)}
     if Call() in view.moves:
-        worth[Fold()] = judgement.worth(stake, folding=True) + leans * character.folding * view.pot
+        worth[Fold()] = (
+            judgement.worth(stake, level.lead, folding=True)
+            + level.leans * character.folding * view.pot
+        )
     for to in _stakes(judgement):
-        leaning = character.raising * view.pot + _PER_CREDIT_RAISED * (to - stake)
-        worth[Raise(to)] = judgement.worth(to, luck=luck) + leans * leaning
+        leaning = level.leans * character.raising * view.pot - level.caution * (to - stake)
+        worth[Raise(to)] = judgement.worth(to, level.lead, luck=luck) + leaning
     return max(worth, key=worth.__getitem__)
 
 
 def _stakes(judgement: Judgement) -> list[int]:
     """The raises worth weighing: half the pot, the pot, and all that anyone could call."""
     betting, pot = judgement.betting, judgement.view.pot
-    callable_ = max(betting.paid[seat] + betting.credits[seat] for seat in judgement.rivals)
-    most = min(max(betting.raises(), default=0), callable_)
+    deepest = max(betting.paid[seat] + betting.credits[seat] for seat in judgement.rivals)
+    most = min(max(betting.raises(), default=0), deepest)
     wanted = {min(to, most) for to in (betting.stake + pot // 2, betting.stake + pot, most)}
     return sorted(to for to in wanted if to > betting.stake)
 
@@ -74,12 +84,11 @@ class HintaroDroid:
     def __call__(self, view: View, rng: Random) -> Move:
         judgement = Judgement(view, reads_bets=self.level.reads_bets)
         if view.phase is Phase.REROLL:
-            shares = judgement.rerolls()
-            return Reroll(max(shares, key=lambda die: shares[die] * self._luck(rng)))
-        return best_wager(judgement, self.character, self.level.leans, self._luck(rng))
-
-    def _luck(self, rng: Random) -> float:
-        return rng.lognormvariate(0, self.level.misjudges)
+            guesses = rng.random() < self.level.guesses
+            return rng.choice(view.moves) if guesses else Reroll(judgement.best_reroll())
+        spread = self.level.misjudges
+        luck = rng.lognormvariate(-(spread**2) / 2, spread)  # 1 on average
+        return best_wager(judgement, self.character, self.level, luck)
 
 
 def _droid(name: Droid, difficulty: Difficulty) -> HintaroDroid:

@@ -1,16 +1,20 @@
 """The strong move in Hintaro, and its reason in one sentence."""
 
+from dataclasses import replace
+
 from kiosk.games.betting import Call, Fold, Raise
 from kiosk.games.hintaro.dice import chance_of_ranking
-from kiosk.games.hintaro.droids import Character, best_wager
+from kiosk.games.hintaro.droids import LEVELS, Character, best_wager
 from kiosk.games.hintaro.judgement import Judgement
 from kiosk.games.hintaro.moves import Reroll
 from kiosk.games.hintaro.odds import REROLLS
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
-from kiosk.games.protocol import Hint, Move
+from kiosk.games.protocol import Difficulty, Hint, Move
 from kiosk.games.wording import how_often, name_wager
 
+# As exact as a Hard droid, but slower to stake a newcomer's whole game on a slight edge.
+_ADVISER = replace(LEVELS[Difficulty.HARD], lead=0.06, caution=0.09)
 _REROLL_NAMES = {None: "Keep both dice", 0: "Reroll the left die", 1: "Reroll the right die"}
 
 
@@ -18,14 +22,14 @@ def hint(view: View) -> Hint:
     judgement = Judgement(view, reads_bets=True)
     if view.phase is Phase.REROLL:
         return _reroll_hint(judgement)
-    move = best_wager(judgement, Character(), leans=1)
+    move = best_wager(judgement, Character(), _ADVISER)
     return Hint(move, f"{name_wager(judgement.betting, move)}: {_why_wager(judgement, move)}.")
 
 
 def _reroll_hint(judgement: Judgement) -> Hint:
-    shares, exact = judgement.rerolls(), judgement.view.rules.exact
+    exact = judgement.view.rules.exact
     chances = {die: chance_of_ranking(judgement.dice, die, exact) for die in REROLLS}
-    die = max(REROLLS, key=lambda die: (round(shares[die], 9), chances[die]))
+    die = judgement.best_reroll()
     if chances[die] < max(chances.values()):
         reason = "you will rank less often, but high enough to win more"
     else:
@@ -34,13 +38,12 @@ def _reroll_hint(judgement: Judgement) -> Hint:
 
 
 def _why_wager(judgement: Judgement, move: Move) -> str:
-    share = judgement.pot_share()
-    wins = f"your dice win {how_often(share)}"
+    wins = f"your dice win {how_often(judgement.pot_share())}"
     match move:
-        case Raise() if share * len(judgement.view.contenders) >= 0.9:
-            return f"{wins}, which is good at this table"
+        case Raise() if judgement.above_average():
+            return f"{wins}, and are better than most"
         case Raise():
-            return "your dice are not the best, but the others may well fold"
+            return "your dice are weak, but the others may well fold"
         case Call():
             return f"{wins}, and the pot is worth that price"
         case Fold():

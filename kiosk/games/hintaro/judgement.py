@@ -1,19 +1,17 @@
 """What each choice in Hintaro is worth to the seat that faces it."""
 
+from fractions import Fraction
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kiosk.games.hintaro.dice import chance_of_ranking
 from kiosk.games.hintaro.odds import HANDS, REROLLS, Odds, odds, pot_share, showdowns
 from kiosk.games.hintaro.reading import Reading
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import MAX_SEATS
-
-# Whoever is all-in is out even if the pot carries, so holding most of the credits is worth more
-# than the credits themselves: this fraction of all of them.
-_LEAD = 0.13
 
 #: By number of rivals: a row for every way that they might stay or fold.
 _RESPONSES = [np.array(list(product((True, False), repeat=count))) for count in range(MAX_SEATS)]
@@ -31,21 +29,30 @@ class Judgement:
         self._hands = HANDS[view.rules.exact]
         self._reading = Reading(view.history if reads_bets else ())
 
-    def rerolls(self) -> dict[int | None, float]:
-        """The share of the pot that each choice of reroll wins."""
+    def best_reroll(self) -> int | None:
+        """The die to reroll, if any, that wins the largest share of the pot."""
         rivals = [self._odds_of(seat) for seat in self.rivals]
         exact = self.view.rules.exact
-        return {die: pot_share(odds(self.dice, die, exact), rivals) for die in REROLLS}
+
+        def merit(die: int | None) -> tuple[float, Fraction]:
+            share = pot_share(odds(self.dice, die, exact), rivals)
+            return round(share, 9), chance_of_ranking(self.dice, die, exact)
+
+        return max(REROLLS, key=merit)
 
     def pot_share(self) -> float:
         """The share of the pot that these dice win if nobody folds."""
         return pot_share(self._hands.odds[self.dice], [self._odds_of(s) for s in self.rivals])
 
-    def worth(self, stake: int, *, folding: bool = False, luck: float = 1) -> float:
+    def above_average(self) -> bool:
+        return self._hands.strength[self.dice] > self._hands.average
+
+    def worth(self, stake: int, lead: float, *, folding: bool = False, luck: float = 1) -> float:
         """What the seat's stack is worth on average after playing for `stake`, or folding to it.
 
-        Each array below has an entry for every way that the rivals might respond. `luck` scales
-        the chance of winning, for a player who misjudges it.
+        Whoever is all-in is out even if the pot carries, so holding most of the credits is worth
+        more than the credits: `lead` times all of them. `luck` scales the chance of winning, for
+        a player who misjudges it. Each array has an entry for every way the rivals might respond.
         """
         costs = [self._cost(seat, stake) for seat in self.rivals]
         stays = list(map(self._stays, self.rivals, costs))
@@ -62,7 +69,7 @@ class Judgement:
 
         stacks = self._stacks(0 if folding else self._cost(self.seat, stake), costs, staying)
         total = sum(self.view.credits) + self.view.pot
-        values = stacks + _LEAD * total * np.sign(2 * stacks - total)
+        values = stacks + lead * total * np.sign(2 * stacks - total)
         return float((values * [wins, carries, 1 - wins - carries]).sum(axis=0) @ chances)
 
     def _stacks(

@@ -9,7 +9,7 @@ from kiosk.games.protocol import Event
 
 _MEMORY = 200  # events: about the last ten rounds
 _FIRST_IMPRESSION = 2  # how many decisions a guess about a stranger is worth
-_BETS = 0.5  # how often a stranger bets
+_BETS = 0.55  # how often a stranger bets
 _SHYNESS = 2.5  # a stranger folds this many times the square of the pot odds
 _BETTING = (Action.BET, Action.RAISE)
 

@@ -6,7 +6,6 @@ from random import Random
 
 from kiosk.games.hintaro.judgement import Judgement
 from kiosk.games.hintaro.moves import Reroll
-from kiosk.games.hintaro.odds import HANDS
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import Move, Player
@@ -17,14 +16,8 @@ def _play(bet: Callable[[Judgement, Random], Move], view: View, rng: Random) -> 
     """Takes the best reroll, and bets as told."""
     judgement = Judgement(view, reads_bets=False)
     if view.phase is Phase.REROLL:
-        shares = judgement.rerolls()
-        return Reroll(max(shares, key=shares.__getitem__))
+        return Reroll(judgement.best_reroll())
     return bet(judgement, rng)
-
-
-def _above_average(judgement: Judgement) -> bool:
-    hands = HANDS[judgement.view.rules.exact]
-    return hands.strength[judgement.dice] > hands.average
 
 
 def _shover(judgement: Judgement, _: Random) -> Move:
@@ -35,7 +28,7 @@ def _shover(judgement: Judgement, _: Random) -> Move:
 def _value(judgement: Judgement, _: Random) -> Move:
     """Bets the most allowed with a better than average hand, and otherwise follows pot odds."""
     view, owed = judgement.view, judgement.betting.owed(judgement.seat)
-    if _above_average(judgement):
+    if judgement.above_average():
         return shove(view)
     return stay(view) if judgement.pot_share() * (view.pot + owed) >= owed else give_up(view)
 
@@ -43,7 +36,7 @@ def _value(judgement: Judgement, _: Random) -> Move:
 def _casual(judgement: Judgement, rng: Random) -> Move:
     """Bets an ante on a good hand, and calls half the time on a poor one."""
     view = judgement.view
-    if _above_average(judgement):
+    if judgement.above_average():
         return raise_by(view, view.rules.ante_in(view.round))
     return stay(view) if rng.random() < 0.5 else give_up(view)
 

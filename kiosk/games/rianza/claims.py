@@ -17,7 +17,6 @@ def truthful(view: View, claims: list[Tiles]) -> list[Tiles]:
     return [tiles for tiles in claims if is_true(tiles, view.roll)]
 
 
-def would_win(view: View) -> bool:
-    """Whether the claim on offer is its owner's last tiles."""
-    assert view.claimant is not None
-    return view.tiles_left[view.claimant] == view.claim_sizes[view.claimant]
+def would_win(view: View, seat: int) -> bool:
+    """Whether a seat's claim is its last tiles."""
+    return view.tiles_left[seat] == view.claim_sizes[seat]

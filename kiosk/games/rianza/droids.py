@@ -21,11 +21,11 @@ from kiosk.games.yardsticks import stay
 
 @dataclass(frozen=True, slots=True)
 class Character:
-    whim: float  # how often it sheds its worst tiles, whatever the roll
+    whim: float  # how often it sheds two tiles, whatever the roll
     nerve: float  # how often it bluffs when no pair is true
     suspicion: float  # added to its read of a claim
     boldness: float  # how often it opens the betting
-    top_bet: int
+    top_bet: int  # the most that it puts the stake up by
     thrift: float  # the most of its winning chance that it gives up to save credits
     hope: float  # how often it counts on the others following it all-in
 
@@ -34,6 +34,7 @@ class Character:
 class Level:
     misread: float  # the spread of the error in its read of a claim
     nerve: float  # scales a character's
+    suspicion: float = 1  # likewise
     overlooks: float = 0  # how often it sees no further than one true tile
     dozes: float = 0  # how often it lets a winning claim go by
     #: It challenges a claim that it reads as likelier than this to be a bluff. With None it works
@@ -46,16 +47,24 @@ class Level:
 
 
 CHARACTERS = {
-    Droid.STEADY: Character(0.1, 0.45, 0.0, 0.3, 2, 0.35, 0.4),
-    Droid.AGGRESSIVE: Character(0.1, 0.8, 0.19, 0.6, 3, 0.3, 0.6),
-    Droid.LOOSE: Character(0.35, 1.0, 0.09, 0.38, 2, 0.0, 0.9),
-    Droid.CAUTIOUS: Character(0.0, 0.12, -0.15, 0.12, 1, 0.6, 0.0),
+    Droid.STEADY: Character(
+        whim=0.1, nerve=0.45, suspicion=0, boldness=0.3, top_bet=2, thrift=0.35, hope=0.4
+    ),
+    Droid.AGGRESSIVE: Character(
+        whim=0.1, nerve=0.8, suspicion=0.19, boldness=0.6, top_bet=3, thrift=0.3, hope=0.6
+    ),
+    Droid.LOOSE: Character(
+        whim=0.35, nerve=1, suspicion=0.09, boldness=0.38, top_bet=2, thrift=0, hope=0.9
+    ),
+    Droid.CAUTIOUS: Character(
+        whim=0, nerve=0.12, suspicion=-0.15, boldness=0.12, top_bet=1, thrift=0.6, hope=0
+    ),
 }
 
 LEVELS = {
-    Difficulty.EASY: Level(misread=0.4, nerve=0.6, overlooks=0.4, dozes=0.3, threshold=0.5),
+    Difficulty.EASY: Level(misread=0.4, nerve=0.6, overlooks=0.4, dozes=0.35, threshold=0.42),
     Difficulty.NORMAL: Level(misread=0.24, nerve=0.8, overlooks=0.12, dozes=0.15, threshold=0.68),
-    Difficulty.HARD: Level(misread=0.03, nerve=2),
+    Difficulty.HARD: Level(misread=0.07, nerve=2, suspicion=0.5),
 }
 
 
@@ -107,26 +116,29 @@ class RianzaDroid:
         assert view.claimant is not None
         judgement = self._judge(view)
         read = judgement.bluff_chance(view.claimant)
-        if would_win(view):
+        if would_win(view, view.claimant):
             return read > 0 and rng.random() >= self.level.dozes
-        read += self.character.suspicion + rng.gauss(0, self.level.misread)
+        read += self.character.suspicion * self.level.suspicion + rng.gauss(0, self.level.misread)
         return read > (self.level.threshold or judgement.break_even(view.claimant))
 
     def _wager(self, view: View, rng: Random) -> Move:
         assert view.betting and view.seat is not None and view.roll
         if stake := squeeze(view):
             return Raise(stake)
-        if Call() in view.moves:
-            worth_saving = self.character.thrift * rng.random()
-            hopeful = rng.random() < self.character.hope
-            if gain_by_calling(self._judge(view), hopeful=hopeful) < worth_saving:
-                return Fold()
+        if Call() in view.moves and self._folds(view, rng):
+            return Fold()
         urge = self.character.boldness * (1.2 if is_true(view.claim, view.roll) else 0.8)
         stake = view.betting.stake + rng.randint(1, self.character.top_bet)
         # Each credit already staked makes a raise less tempting.
         if stake <= most_to_stake(view) and rng.random() < urge / (1 + view.betting.stake):
             return Raise(stake)
         return stay(view)
+
+    def _folds(self, view: View, rng: Random) -> bool:
+        gain = gain_by_calling(self._judge(view), hopeful=rng.random() < self.character.hope)
+        # Credits are not worth saving in what may be the last round.
+        last_round = any(would_win(view, seat) for seat in range(view.seats))
+        return gain < (0 if last_round else self.character.thrift * rng.random())
 
 
 def _droid(name: Droid, difficulty: Difficulty) -> RianzaDroid:

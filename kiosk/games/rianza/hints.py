@@ -2,7 +2,7 @@
 
 from kiosk.games.betting import Call, Check, Fold, Raise
 from kiosk.games.protocol import Hint, Move
-from kiosk.games.rianza.claims import would_win
+from kiosk.games.rianza.claims import cheapest_first, truthful, would_win
 from kiosk.games.rianza.droids import best_claim
 from kiosk.games.rianza.judgement import Judgement
 from kiosk.games.rianza.moves import Challenge, Claim, LetGo
@@ -29,23 +29,31 @@ def _why_claim(judgement: Judgement, tiles: Tiles) -> str:
     if not tiles:
         return "Make no claim: a bluff now would probably be caught and cost you tiles."
     names, verdict = " and ".join(map(str, tiles)), judge(tiles, judgement.roll)
-    last = len(tiles) == len(judgement.view.hand)
-    if verdict is Verdict.BLUFF and last:
-        return f"Bluff with {names}: only a player who claims may challenge the others."
     if verdict is Verdict.BLUFF:
-        return f"Bluff with {names}: it is worth the risk to keep your better tiles."
-    if last:
+        return f"Bluff with {names}: {_why_bluff(judgement.view, tiles)}."
+    if len(tiles) == len(judgement.view.hand):
         return f"Claim {names}: it is true, and it empties your hand."
     if verdict is Verdict.FULL_MATCH and judgement.view.rules.wagering:
         return f"Claim {names}: it is a Full Match, so a challenge would win you the pot."
     return f"Claim {names}: it is true, so a challenge would only help you."
 
 
+def _why_bluff(view: View, tiles: Tiles) -> str:
+    if len(tiles) == len(view.hand):
+        return "only a player who claims may challenge"
+    true = truthful(view, cheapest_first(view))
+    if not true:
+        return "nothing you hold is true, so try your luck"
+    if len(true[0]) < len(tiles):
+        return "you have no true pair, and speed is worth the risk"
+    return "it is worth the risk to keep your better tiles"
+
+
 def _challenge_hint(judgement: Judgement) -> Hint:
     claimant = judgement.view.claimant
     assert claimant is not None
-    if would_win(judgement.view):
-        return Hint(Challenge(), "Challenge: these are their last tiles, so letting go loses.")
+    if would_win(judgement.view, claimant):
+        return Hint(Challenge(), "Challenge: if this claim goes through, it wins the game.")
     read = judgement.bluff_chance(claimant)
     bluff = f"this is a bluff {how_often(read)}"
     if read > judgement.break_even(claimant):

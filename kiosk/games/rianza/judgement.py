@@ -13,7 +13,7 @@ from kiosk.games.seats import with_seat
 
 _CHALLENGES = 0.25  # how often a table challenges a claim that would not win the game
 _CHALLENGES_WEIGHT = 2  # how many offers count as much as that first impression
-_MARGIN = 0.1  # a read is only an estimate, so a challenge needs odds this much better than even
+_MARGIN = 0.13  # a read is only an estimate, so a challenge needs odds this much better than even
 _UNSEEN_TRUTH = 0.6  # how often a claim that is still to be made will be true
 
 

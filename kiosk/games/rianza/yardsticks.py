@@ -1,5 +1,6 @@
 """Simple ways to play Rianza, against which the droids are measured."""
 
+from itertools import combinations
 from random import Random
 
 from kiosk.games.protocol import Move
@@ -18,15 +19,16 @@ def _racer(view: View, rng: Random) -> Move:
         claims = [tiles for tiles in cheapest_first(view) if len(tiles) == min(len(view.hand), 2)]
         return Claim(rng.choice(truthful(view, claims) or claims))
     if view.phase is Phase.CHALLENGE:
-        return Challenge() if would_win(view) and not _proved_true(view) else LetGo()
+        return Challenge() if _could_save_the_game(view) else LetGo()
     return stay(view)
 
 
-def _proved_true(view: View) -> bool:
-    """Whether the actor holds every tile that misses the roll, so a lone tile must be true."""
+def _could_save_the_game(view: View) -> bool:
+    """Whether the claim on offer would win, and the actor's own tiles do not prove it true."""
     assert view.roll and view.claimant is not None
-    others = (tile for tile in ALL_TILES if tile not in view.hand + view.claim)
-    return view.claim_sizes[view.claimant] == 1 and all(is_true((t,), view.roll) for t in others)
+    others = [tile for tile in ALL_TILES if tile not in view.hand + view.claim]
+    possible = combinations(others, view.claim_sizes[view.claimant])
+    return would_win(view, view.claimant) and not all(is_true(c, view.roll) for c in possible)
 
 
 def _keeper(view: View, rng: Random) -> Move:

@@ -1,0 +1,158 @@
+"""Measure the droids, and print the tables of docs/droids.md."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from random import Random
+from statistics import quantiles
+from time import thread_time
+from typing import NamedTuple
+
+import click
+from rich.console import Console
+from rich.progress import track
+
+from kiosk.cabinet.match import Match
+from kiosk.cabinet.setup import Seat, Setup, seat_table
+from kiosk.cabinet.simulation import Outcome, play_games, summarise
+from kiosk.games.betting import Action, Wagered
+from kiosk.games.hintaro.game import HINTARO
+from kiosk.games.protocol import AnyGame, Difficulty
+from kiosk.games.registry import GAMES
+from kiosk.games.rianza import events
+from kiosk.games.rianza.game import RIANZA
+
+EASY, NORMAL, HARD = Difficulty
+TILE_ONLY = {"wagering": False}
+
+
+class Goal(NamedTuple):
+    """The least and the most, in per cent, that a yardstick should win."""
+
+    game: AnyGame
+    rules: dict[str, bool]
+    player: str
+    level: Difficulty
+    against_one: tuple[int, int]
+    against_three: tuple[int, int]
+
+
+GOALS = [
+    Goal(RIANZA, TILE_ONLY, "casual", EASY, (50, 100), (28, 100)),
+    Goal(RIANZA, TILE_ONLY, "racer", EASY, (65, 100), (45, 100)),
+    Goal(RIANZA, TILE_ONLY, "racer", NORMAL, (53, 62), (30, 40)),
+    Goal(RIANZA, TILE_ONLY, "racer", HARD, (0, 51), (0, 28)),
+    Goal(RIANZA, TILE_ONLY, "keeper", HARD, (0, 53), (0, 29)),
+    Goal(RIANZA, {}, "shover", HARD, (0, 53), (0, 29)),
+    Goal(HINTARO, {}, "value", EASY, (58, 100), (32, 100)),
+    Goal(HINTARO, {}, "value", NORMAL, (0, 100), (0, 100)),
+    Goal(HINTARO, {}, "value", HARD, (0, 52), (0, 26)),
+    Goal(HINTARO, {}, "shover", HARD, (0, 52), (0, 26)),
+]
+
+
+def play(setup: Setup, games: int) -> Iterable[Outcome]:
+    console = Console(stderr=True)
+    outcomes = play_games(setup, games, seed=0)
+    return track(
+        outcomes, total=games, console=console, transient=True, disable=not console.is_terminal
+    )
+
+
+def row(*cells: object) -> None:
+    click.echo(f"| {' | '.join(map(str, cells))} |")
+
+
+def heading(*cells: str) -> None:
+    click.echo()
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def wanted(least: int, most: int) -> str:
+    if least:
+        return f"{least}-{most}%" if most < 100 else f"at least {least}%"
+    return f"at most {most}%" if most < 100 else "none"
+
+
+def all_four(game: AnyGame, level: Difficulty) -> Setup:
+    return Setup(game, game.rules(), seat_table(0, 4), level)
+
+
+def yardsticks(games: int) -> None:
+    heading("Game", "Player", "Level", "Against ID-10T", "Goal", "Against three droids", "Goal")
+    for goal in GOALS:
+        cells = []
+        for droids, (least, most) in ((1, goal.against_one), (3, goal.against_three)):
+            seats = (Seat(goal.player), *seat_table(0, droids))
+            setup = Setup(goal.game, goal.game.rules(**goal.rules), seats, goal.level)
+            rate = summarise(setup, play(setup, games)).rates[0]["win_rate"]
+            hit = least <= 100 * rate <= most
+            cells += [f"{rate:.1%}{'' if hit else ' (missed)'}", wanted(least, most)]
+        title = goal.game.name.title() + (", tile-only" if goal.rules else "")
+        row(title, f"`{goal.player}`", goal.level.title(), *cells)
+
+
+def personalities(games: int) -> None:
+    heading("Game", "Level", "Rate", *(seat.name for seat in seat_table(0, 4)))
+    for game in GAMES.values():
+        for level in Difficulty:
+            setup = all_four(game, level)
+            rates = summarise(setup, play(setup, games)).rates
+            for name in rates[0]:
+                cells = (f"{seat[name]:.1%}" for seat in rates)
+                row(game.name.title(), level.title(), name.removesuffix("_rate"), *cells)
+
+
+def liveliness(games: int) -> None:
+    """What happens in a default game of Rianza among four Normal droids."""
+    rounds: list[set[str]] = []
+    decios = 0
+    for outcome in play(all_four(RIANZA, NORMAL), games):
+        for event in outcome.match.view(None).history:
+            match event:
+                case events.Rolled():
+                    rounds.append(set())
+                case Wagered(action=Action.BET | Action.RAISE, all_in=all_in):
+                    rounds[-1].add("a droid betting all-in" if all_in else "a bet")
+                case events.Challenged():
+                    rounds[-1].add("a challenge")
+                case events.Won(decio=True):
+                    decios += 1
+    counts = Counter(sight for sights in rounds for sight in sights)
+    heading("Rianza", "Share")
+    row("Games that end by DECIO", f"{decios / games:.1%}")
+    for sight in ("a bet", "a challenge", "a droid betting all-in"):
+        row(f"Rounds with {sight}", f"{counts[sight] / len(rounds):.1%}")
+
+
+def speed(games: int) -> None:
+    """The processor time of a Hard droid's decisions, over a twentieth of the games."""
+    heading("Game", "Median", "99th percentile", "Slowest")
+    for game in GAMES.values():
+        times = []
+        for seed in range(games // 20 + 1):
+            match = Match(all_four(game, HARD), Random(seed))
+            while match.winner is None:
+                began, move = thread_time(), match.next_move()
+                if match.actor is not None:
+                    times.append(1000 * (thread_time() - began))
+                match.play(move)
+        cuts = quantiles(times, n=100)
+        row(game.name.title(), *(f"{time:.2f} ms" for time in (cuts[49], cuts[98], max(times))))
+
+
+TABLES: dict[str, Callable[[int], None]] = {
+    table.__name__: table for table in (speed, yardsticks, personalities, liveliness)
+}
+
+
+@click.command(help=__doc__)
+@click.argument("tables", nargs=-1, type=click.Choice(list(TABLES)))
+@click.option("--games", type=click.IntRange(min=1), default=2000, help="For each figure.")
+def main(tables: tuple[str, ...], games: int) -> None:
+    for name in tables or TABLES:
+        TABLES[name](games)
+
+
+if __name__ == "__main__":
+    main()
