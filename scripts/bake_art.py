@@ -21,7 +21,9 @@ ART, SPRITES = resource("assets/art"), resource("assets/sprites")
 _ALIGN = 8  # texels, so that a sprite halves three times without shifting
 _FAINT = 3  # alpha at or below this is cropped away
 #: Sprites that are drawn above their natural size, and so need their full detail at 1080p.
-_ENLARGED = re.compile(r"(tile-body|die-body|spike|tukar|kulro|hin-|taro|badge|reticle|square)")
+_ENLARGED = re.compile(
+    r"tile-body|die-body|spike|tukar|kulro|hin-|taro|badge|reticle|square|(4q-2|id-10t|l3-37|n0-p3|guest)$"
+)
 
 
 def _inked(svg: str, light: theme.Color, mark: theme.Color) -> str:

@@ -77,6 +77,7 @@ def command(
     """Open the kiosk, full screen unless --windowed, --size or --headless is given."""
     size = size or (_OFF_SCREEN if headless else _WINDOW if windowed else None)
     stopped = _stop_on_signals()
+    start_logging(state_dir)
     with ExitStack() as opened:
         try:
             office = opened.enter_context(Office.open(state_dir, config_file))
@@ -84,7 +85,6 @@ def command(
             if "NOTIFY_SOCKET" in os.environ:  # a deployed cabinet has no terminal to print on
                 _show_fault(str(error), size, headless, _after(seconds or _FAULT_SECONDS, stopped))
             raise
-        start_logging(state_dir)
         trace = opened.enter_context(closing(Trace(trace_file)))
         window = opened.enter_context(closing(open_window(size, headless=headless)))
         advice = "Playing on in silence; `cantina doctor` says more."

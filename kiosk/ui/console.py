@@ -1,4 +1,4 @@
-"""Runs the screens: their stack, their time, their controls and the idle clock. It has no window."""
+"""Runs the screens: their stack, time, controls and idle clock. It needs no window."""
 
 import logging
 from collections import deque
@@ -50,6 +50,7 @@ class Console:
         self.inbox: deque[Signal | Click | DeviceEvent] = deque()
         self.real_time = 0.0
         self.running = True
+        self.failures = 0
         self._pace = pace
         self._sound = Sound(speaker, lambda: self.config)
         self._overlay = Overlay(self)
@@ -254,6 +255,7 @@ class Console:
         return True
 
     def _recover(self) -> None:
+        self.failures += 1
         _log.exception("A screen failed. Open: %s", " > ".join(s.evidence() for s in self._stack))
         cause = "Sorry, something went wrong. Any play you spent is back."
         self.office.games.refund("a bug in a screen or a droid")

@@ -25,8 +25,12 @@ class Driver:
             self.wait(step, step)
         raise TimeoutError(f"Still on the {self.console.screen.name} screen after {limit} s.")
 
+    @staticmethod
+    def tap(control: Control | str) -> Tap:
+        return Tap("driver", Control(control))
+
     def press(self, *controls: Control | str) -> None:
         """Press each in turn, leaving time for a new decision to take presses."""
         for control in controls:
-            self.console.inbox.append(Tap("driver", Control(control)))
+            self.console.inbox.append(self.tap(control))
             self.wait(0.4, 0.1)

@@ -25,7 +25,7 @@ from kiosk.ui.table.guide import GuideTable
 from kiosk.ui.table.preview import PhasePreview, staged
 from kiosk.ui.widgets import notices
 
-_SAMPLE_SCORES = (("HAN", 4250), ("LEI", 3900), ("CHW", 1725))
+_SAMPLE_SCORES = (("ACE", 9250), ("ZED", 6900), ("JET", 1725))
 _SAMPLE_FAULT = Fault("/dev/ttyACM0", "/dev/ttyACM0 is not there.", "Check the cable.")
 
 
@@ -45,6 +45,8 @@ class _Tour:
 
     def wait(self, name: str, seconds: float = 0.5) -> str:
         self._driver.wait(seconds)
+        if self._console.failures:
+            raise RuntimeError(f"A screen failed on the way to {name}.")
         return name
 
     def show(self, name: str, screen: Screen, seconds: float = 0.5) -> str:
@@ -66,6 +68,8 @@ class _Tour:
         yield self.wait("guide", 3)
         for name, scene in skin.scenes.items():
             console.play(staged(scene))
+            if scene.presses:
+                self._driver.wait_until(lambda: Control.START in console.screen.bindings())
             self._driver.wait(0.35)
             self._driver.press(*scene.presses)
             yield self.wait(name, scene.seconds)
@@ -100,7 +104,6 @@ class _Tour:
 
     def service(self) -> Iterator[str]:
         console = self._console
-        console.office.faults.report(_SAMPLE_FAULT)
         yield self.show("service-pin", PinScreen(console, "0000"))
         yield self.show("service", ServiceMenu(console))
         for _, _, page in PAGES:

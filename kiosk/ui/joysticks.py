@@ -25,6 +25,9 @@ _DPAD: dict[str | None, StickInput] = {f"BTN_DPAD_{way.name}": way for way in DI
 def _find_joysticks() -> list["Joystick"]:
     # Not the controller API, which skips arcade encoders.
     try:
+        import pyglet
+
+        pyglet.options.win32_disable_xinput = True  # or Xbox pads are not offered as joysticks
         import pyglet.input
 
         return list(pyglet.input.get_joysticks())
@@ -73,8 +76,8 @@ class Joysticks:
 
     def _look(self) -> None:
         if self._nodes is None:
-            # Other systems keep a list that is quick to read, but only on this thread.
-            if not any(getattr(each.device, "connected", True) for each in self._open):
+            # Elsewhere a search is quick, but takes over the controls of those already open.
+            if not self._open:
                 self._use(self._find())
         elif (listing := _listing(self._nodes)) != self._seen:
             # A search opens and closes every input device, which would stall several frames.

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import arcade
 import pyglet
-from pyglet.event import EVENT_HANDLE_STATE, EVENT_HANDLED
+from pyglet.event import EVENT_HANDLE_STATE
 
 from kiosk.hw.controls import KEY_NAMES
 from kiosk.ui import gles
@@ -91,7 +91,7 @@ class Window(arcade.Window):
             from pyglet.libs.x11 import xlib
 
             self._wake_at = now + _WAKE_SECONDS
-            xlib.XResetScreenSaver(self._x_display)  # type: ignore[attr-defined]
+            xlib.XResetScreenSaver(self._x_display)
 
     def on_key_press(self, symbol: int, modifiers: int) -> EVENT_HANDLE_STATE:
         if symbol == pyglet.window.key.Q and modifiers & pyglet.window.key.MOD_CTRL:
@@ -99,7 +99,7 @@ class Window(arcade.Window):
         elif name := _KEY_NAMES.get(symbol):
             self._down.add(name)
             self.on_input(Signal("keys", name, down=True))
-        return EVENT_HANDLED  # or Esc would close the window
+        return True  # handled, or Esc would close the window
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if name := _KEY_NAMES.get(symbol):

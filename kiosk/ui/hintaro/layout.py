@@ -178,7 +178,11 @@ class HintaroLayout(Board[View]):
             if dice:
                 panels.chances(canvas, dice, exact, 702, None)
                 canvas.paragraph(
-                    "Your chance of ranking if you then...", 1240, 556, 250, align=CENTRE
+                    "Your chance of ranking, for each choice of reroll",
+                    1240,
+                    556,
+                    250,
+                    align=CENTRE,
                 )
         elif isinstance(prompt, RerollPrompt) and dice:
             xs, y, scale = panels.CHOICE_XS[:2], 622, 1.3
@@ -187,7 +191,8 @@ class HintaroLayout(Board[View]):
             panels.chances(canvas, dice, exact, 796, prompt.choice)
             chosen = panels.CHOICE_XS[REROLLS.index(prompt.choice)]
             widgets.cursor(canvas, self.timeline, Box(chosen - 137, 500, 274, 336))
-            panels.verdict(canvas, "CHOOSE", "CHANCE OF RANKING", "ONE REROLL")
+            advice = "Reroll one die, or keep both. Each figure is your chance of ranking."
+            canvas.text(advice, 960, 894, color=theme.WHITE, align=CENTRE, room=984)
         else:
             canvas.sprite("table-disc", 960, 752, 0.985)
             self._draw_verdict(canvas, dice)

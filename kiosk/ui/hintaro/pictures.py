@@ -78,7 +78,7 @@ def ranks(canvas: Canvas) -> None:
 
 
 def overview(canvas: Canvas) -> None:
-    with canvas.at(0, -120, zoom=1.2):
+    with canvas.at(0, -90):
         emblem(canvas, 0)
     chips(canvas, 20, 0, 240, 1, 500)
     canvas.text("The standard buy-in: 2 white and 10 black", 0, 326, align=CENTRE)

@@ -19,12 +19,14 @@ LESSON = Lesson(
         Step(DrawLot(0), "Win every credit at the table."),
         Step(
             RollDice(((_KK, _T), (_T, _K))),
-            "Win every credit at the table. The four hands on the right take the pot. Press {a} to roll.",
+            "Win every credit at the table. The four hands on the right take the pot. Press {a}"
+            " to roll.",
         ),
         Step(Check(), "Two Kulro and a Tukar. Only an exact match counts, so that is no rank yet."),
         Step(
             Raise(3),
-            "But the Hintaro die will cancel a pip. The panel below shows what each face leaves you. Press {a} to bet.",
+            "But the Hintaro die will cancel a pip. The panel below shows what each face leaves"
+            " you. Press {a} to bet.",
         ),
         Step(Call()),
         Step(_KEEP),
@@ -35,10 +37,11 @@ LESSON = Lesson(
         Step(Land(_K)),
         Step(
             ThrowDie(Throw.TARO),
-            "Three Kulro is nothing, unless a Taro cancels one. You are the Hintaron: press {a} to throw.",
+            "Three Kulro is nothing, unless a Taro cancels one. You are the Hintaron: press {a}"
+            " to throw.",
         ),
     ),
-    "The Taro left you Kulro-Kulro, and the pot. That is Hintaro. Press {start} to play a real game.",
+    "The Taro left you Kulro-Kulro, and the pot. That is Hintaro. Press START to play a real game.",
 )
 
 _FOUR, _FIVE = (Setup(HINTARO, Rules(), seat_table(1, droids)) for droids in (3, 4))
@@ -52,7 +55,7 @@ SCENES = {
     "roll": Scene(_FOUR, _ROLLED[:1], seconds=2),
     "bet": Scene(_FOUR, _ROLLED, presses=(Control.UP, Control.UP)),
     "reroll": Scene(_FOUR, _BET, presses=(Control.RIGHT,)),
-    "throw": Scene(_FOUR, _KEPT, (ThrowDie(Throw.HIN),), seconds=3.75),
+    "throw": Scene(_FOUR, _KEPT, (ThrowDie(Throw.HIN),), seconds=3.15),
     "pot-won": Scene(_FOUR, _KEPT, (ThrowDie(Throw.HIN),), seconds=6.5),
     "pot-carries": Scene(
         _FOUR, (*_BET, _KEEP, Reroll(0), Land(_BLANK), _KEEP), (ThrowDie(Throw.BLANK),), seconds=6

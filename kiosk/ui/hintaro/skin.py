@@ -62,8 +62,10 @@ SKIN = Skin(
     subtitle="A Game of Chance Cubes",
     tagline="A game of chance cubes",
     edition="A Game of Chance Cubes · 4.5 Cantina Edition",
-    blurb="Roll two Chazwa dice. The shared Hintaro die then cancels a Tukar or a Kulro at every seat. Hold the best of four ranks afterwards, and the pot is yours.",
-    credit="Based on the Hintaro dice game from Star Wars: Edge of the Empire · fan project, not affiliated with Lucasfilm or Disney",
+    blurb="Roll two Chazwa dice. The shared Hintaro die then cancels a Tukar or a Kulro at every"
+    " seat. Hold the best of four ranks afterwards, and the pot is yours.",
+    credit="Based on the Hintaro dice game from Star Wars: Edge of the Empire · fan project, not"
+    " affiliated with Lucasfilm or Disney",
     emblem=pictures.emblem,
     ornaments=(pictures.two_cubes, pictures.shared_cube),
     tips=(
@@ -95,7 +97,8 @@ SKIN = Skin(
     ),
     house_rules=lambda seats: _HOUSE_RULES,
     facts=_facts,
-    difficulty_help="How exactly the droids know the odds. Each keeps its character at every level.",
+    difficulty_help="How exactly the droids know the odds. Each keeps its character at every"
+    " level.",
     board=HintaroBoard,
     demo_rules=Rules(starting_credits=5),
     lesson=LESSON,

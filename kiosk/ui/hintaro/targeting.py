@@ -28,7 +28,7 @@ def draw(canvas: Canvas, target: Target, source: Point, elapsed: float) -> None:
     (x, y), scale = target.centre, target.scale
     (across, down), size = pieces.pip_place(target.face, target.pip)
     aim = (x + across * scale, y + down * scale)
-    if 0 < elapsed < SECONDS:
+    if 0 < elapsed < STRUCK_AT + _PULSE:
         _beam(canvas, source, aim, progress(elapsed, 0, _BEAM))
     if _BEAM < elapsed < SECONDS:
         closed = ease_out(progress(elapsed, _BEAM, _CLOSE))
@@ -46,9 +46,5 @@ def _beam(canvas: Canvas, start: Point, end: Point, reach: float) -> None:
     clear = 76  # of the Hintaro die's own face
     length = (math.hypot(across, down) - clear) * reach
     with canvas.at(*start, angle=math.degrees(math.atan2(down, across))):
-        for width, color, alpha in (
-            (14, theme.RED, 0.22),
-            (6, theme.RED, 0.8),
-            (2, theme.WHITE, 1),
-        ):
-            canvas.fill(Box(clear, -width / 2, length, width), color, alpha)
+        for width, color, alpha in ((12, theme.RED, 0.2), (3, theme.RED, 0.9), (0, theme.WHITE, 1)):
+            canvas.frame("pill", Box(clear, -width / 2, length, width), color, alpha)

@@ -15,6 +15,7 @@ from kiosk.ui.paint.quads import Patch, Quads, make_quads
 from kiosk.ui.theme import Color, Font, Type
 
 _GLOW_SIZE, _GLOW_BLUR, _GLOW_ALPHA = 20, 3, 0.5  # a glow is a small blurred letter, enlarged
+_OVERSAMPLE, _TOO_BIG_TO_MATTER = 3, 50
 _CAPITALS = string.ascii_uppercase + string.digits + "!?-"
 
 
@@ -89,11 +90,14 @@ class Lettering:
         return self._glyphs[key]
 
     def _draw_glyph(self, font: Font, size: float, letter: str, blur: int) -> _Glyph:
-        face, pad = metrics.face(font, max(size, 1), letter), 1 + 2 * blur
-        left, top, right, bottom = map(int, face.getbbox(letter, anchor="ls"))
-        left, top, right, bottom = left - pad, top - pad, right + pad, bottom + pad
-        ink = Image.new("L", (right - left, bottom - top))
-        ImageDraw.Draw(ink).text((-left, -top), letter, fill=255, font=face, anchor="ls")
+        # Drawn large and reduced, because hinting would snap every weight to much the same stems.
+        fine = _OVERSAMPLE if size < _TOO_BIG_TO_MATTER else 1
+        face, pad = metrics.face(font, max(size, 1) * fine, letter), 1 + 2 * blur
+        left, top, right, bottom = (int(side // fine) for side in face.getbbox(letter, anchor="ls"))
+        left, top, right, bottom = left - pad, top - pad, right + pad + 1, bottom + pad + 1
+        ink = Image.new("L", ((right - left) * fine, (bottom - top) * fine))
+        ImageDraw.Draw(ink).text((-left * fine, -top * fine), letter, 255, face, anchor="ls")
+        ink = ink.reduce(fine)
         if blur:
             ink = ink.filter(ImageFilter.GaussianBlur(blur))
         return _Glyph(left, top, right, bottom, self._atlas.add(Image.merge("RGBA", [ink] * 4)))

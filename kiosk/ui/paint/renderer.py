@@ -1,7 +1,6 @@
 """Draws the canvas with arcade's OpenGL layer, repainting only the part that changed."""
 
 import math
-from collections.abc import Iterable
 
 import numpy as np
 from arcade import gl
@@ -105,8 +104,7 @@ class Renderer:
         pieces, setting = self._canvas.pieces, (self._canvas.backdrop, phosphor)
         if setting == self._setting and pieces == self._shown:
             return False
-        changed = set(pieces).symmetric_difference(self._shown)
-        damage = _bounds(changed) if setting == self._setting and changed else CANVAS
+        damage = _damage(self._shown, pieces) if setting == self._setting else CANVAS
         self._shown, self._setting = list(pieces), setting
         if damage is None:
             return False
@@ -141,7 +139,7 @@ class Renderer:
         return Image.frombytes("RGBA", self.size, pixels, "raw", "RGBA", 0, -1).convert("RGB")
 
     def _draw(self, program: gl.Program, quads: int) -> None:
-        self._context.disable(self._context.BLEND)
+        self._context.enable_only()
         self._backdrops[self._canvas.backdrop].use()
         program["texel"] = (1, 1)
         self._geometry.render(program, vertices=6)
@@ -157,8 +155,12 @@ class Renderer:
         return _whole_pixels(Box(x, y, damage.w * scale, damage.h * scale).inset(-2))
 
 
-def _bounds(pieces: Iterable[Piece]) -> Box | None:
-    corners = np.concatenate([piece.quads for piece in pieces])
+def _damage(old: list[Piece], new: list[Piece]) -> Box | None:
+    """The part of the canvas where two pictures differ."""
+    common = set(old) & set(new)
+    if [piece for piece in old if piece in common] != [piece for piece in new if piece in common]:
+        return CANVAS  # pieces that stayed have changed order
+    corners = np.concatenate([piece.quads for piece in (*old, *new) if piece not in common])
     if not len(corners):
         return None
     xs, ys = corners[:, :, 0], corners[:, :, 1]

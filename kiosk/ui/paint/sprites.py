@@ -77,7 +77,8 @@ class Artwork:
 
     def _backdrop(self, name: str) -> Image.Image:
         with Image.open(resource(f"assets/sprites/{name}@{2 if self.sharp else 1}x.png")) as image:
-            return image.convert("RGBA")
+            backdrop: Image.Image = image.convert("RGBA")
+        return backdrop
 
     def _levels(self, name: str, enlarged: bool) -> dict[float, Image.Image]:
         with Image.open(resource(f"assets/sprites/{name}.png")) as image:

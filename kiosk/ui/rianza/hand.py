@@ -32,10 +32,10 @@ class _Row(NamedTuple):
 def _row(count: int, *, panelled: bool, claiming: bool) -> _Row:
     if panelled:
         pitch = max(min(148, 1364 // max(count, 1)), 124)
-        return _Row(746, 790 if claiming else 806, 0.66, pitch, 8, 0, 918)
+        return _Row(746, 790 if claiming else 806, 0.66, pitch, 8, 0, 921)
     if count > 5:
-        return _Row(960, 756, 0.75, 140, 22, 0.06, 912)
-    return _Row(960, 738, 0.95, 200, 22, 0.1, 920)
+        return _Row(960, 736, 0.75, 140, 22, 0.06, 896)
+    return _Row(960, 742, 0.93, 200, 16, 0.08, 922)
 
 
 class Hand:
@@ -77,7 +77,7 @@ class Hand:
             if prompt and (picked or prompt.may_pick(tile)):
                 canvas.hotspot(box, Control.B if picked else Control.A, tile)
             if prompt and tile == prompt.cursor:
-                panels.cursor(canvas, self._timeline, box.inset(-7, -9))
+                panels.cursor(canvas, self._timeline, box.inset(-6, -7))
 
     def _draw_tile(self, canvas: Canvas, tile: Tile, x: float, row: _Row, picked: bool) -> None:
         glide = self._timeline.glide

@@ -101,7 +101,7 @@ class RianzaLayout(Board[View]):
             for centre in spread(x, size, 196 * scale):
                 pieces.back(canvas, centre, y, scale, lit=seat == view.claimant)
         else:
-            canvas.sprite("slot-tile", x, y, 2 * scale, theme.LINE)
+            canvas.sprite("slot-tile", x, y, 2 * scale, theme.FINE)
 
     def _draw_round_the_disc(self, canvas: Canvas, claiming: ClaimPrompt | None) -> None:
         view, hands = self.view, Box(40, 296, 400, 300 if self.view.seats > 4 else 276)
@@ -206,7 +206,7 @@ class RianzaLayout(Board[View]):
 
     def _centre(self) -> tuple[str, int | None, int]:
         view = self.view
-        roll = "{}+{}".format(*view.roll) if view.roll and not self.rolling else "-"
+        roll = "{} + {}".format(*view.roll) if view.roll and not self.rolling else "-"
         pot = self.counting("pot", view.pot) if view.rules.wagering else None
         return roll, pot, self.counting("boneyard", view.boneyard)
 

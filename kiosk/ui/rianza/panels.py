@@ -154,5 +154,5 @@ def disc(canvas: Canvas, roll: str, pot: int | None, boneyard: int) -> None:
     if pot is not None:
         chips(canvas, pot, 640, 420, 0.86, 250)
         panels.plate(canvas, Box(504, 478, 272, 52), "POT", pot)
-    panels.plate(canvas, Box(804, 478, 312, 52), "THE ROLL", roll, lit=True)
+    panels.plate(canvas, Box(796, 478, 328, 52), "THE ROLL", roll, lit=True)
     panels.plate(canvas, Box(1144, 478, 272, 52), "BONEYARD", str(boneyard))

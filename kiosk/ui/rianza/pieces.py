@@ -8,7 +8,7 @@ from kiosk.ui.theme import Font, Palette, Type
 
 TILE_WIDTH, TILE_HEIGHT = 176, 300
 _UPPER, _LOWER, _GLYPH = -72, 85, 0.82
-_SMALLEST_WITH_DETAIL = 0.7
+_SMALLEST_WITH_ID, _SMALLEST_WITH_DETAIL = 0.6, 0.7
 
 
 @retained
@@ -21,7 +21,8 @@ def tile(canvas: Canvas, tile: Tile, scale: float = 1, lit: bool = False) -> Non
         _count_slots(canvas, number, y, scale, inks)
     _sigma(canvas, tile.s + tile.t, scale, inks)
     name = Type(max(round(26 * scale), 24), Font.BOLD)
-    canvas.text(str(tile), 0, round(name.size * 0.36), name, inks.name, CENTRE, plain=True)
+    if scale >= _SMALLEST_WITH_ID:
+        canvas.text(str(tile), 0, round(name.size * 0.36), name, inks.name, CENTRE, plain=True)
     if canvas.look.detail_rows and scale >= _SMALLEST_WITH_DETAIL:
         fine = Type(round(13 * scale), Font.AUREBESH)
         for words, y in ((f"TILE {tile.t} RIANZA", -126), (f"SERIES {tile.s} 4.5", 137)):

@@ -40,7 +40,8 @@ LESSON = Lesson(
         ),
         Step(
             _claim("14 25"),
-            "A 4 and a 5. Two of your tiles cover both. Press {a} to pick each, and again to claim them.",
+            "A 4 and a 5. Two of your tiles cover both. Press {a} to pick each, and again to"
+            " claim them.",
         ),
         Step(_claim("12 33"), "Claims go face down, so any of them may be a lie."),
         Step(Check()),
@@ -52,7 +53,8 @@ LESSON = Lesson(
         Step(LetGo(), "If nobody challenges a claim, its tiles are gone for good."),
         Step(
             Challenge(),
-            "Did it really have a 4 and a 5? Press {a} to challenge. Whoever is wrong gets more tiles.",
+            "Did it really have a 4 and a 5? Press {a} to challenge. Whoever is wrong gets more"
+            " tiles.",
         ),
         Step(Draw(tiles("11 66")), "A bluff! It takes its claim back, and two of your tiles too."),
         Step(RollDice((3, 6)), "One tile to go."),
@@ -62,7 +64,7 @@ LESSON = Lesson(
             "Your tile has no 3 or 6, but nobody can challenge it. Bluff! Press {a} twice.",
         ),
     ),
-    "You won! That is Rianza: claim, bluff, call DECIO. Press {start} to play a real game.",
+    "You won! That is Rianza: claim, bluff, call DECIO. Press START to play a real game.",
 )
 
 _FOUR = _table(1, 3)

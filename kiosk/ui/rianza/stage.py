@@ -50,11 +50,9 @@ def challenge(canvas: Canvas, name: str, size: int, claim: str, stakes: tuple[st
     panels.panel(canvas, BOX, lit=True)
     for x in spread(BOX.x + 106, size, 74):
         pieces.back(canvas, x, BOX.y + 72, 0.36, lit=True)
-    canvas.text(
-        f"CHALLENGE {name}?", BOX.x + 196, BOX.y + 74, theme.CALLOUT._replace(size=58), room=770
-    )
+    canvas.text(f"CHALLENGE {name}?", BOX.x + 196, BOX.y + 74, theme.CALLOUT, room=770)
     canvas.text(claim, BOX.x + 198, BOX.y + 116, color=theme.WHITE, room=770)
-    canvas.fill(Box(BOX.x + 26, BOX.y + 152, BOX.w - 226, 2), theme.LINE)
+    canvas.fill(Box(BOX.x + 26, BOX.y + 152, BOX.w - 236, 2), theme.LINE)
     canvas.text("YOUR READ", BOX.right - 26, BOX.y + 161, theme.LABEL, theme.DIM, RIGHT)
     rows = zip(("tick", "cross"), ("IF TRUE", "IF A BLUFF"), stakes, strict=True)
     for index, (icon, case, sentence) in enumerate(rows):

@@ -1,6 +1,7 @@
 """The attract loop: the marquee, how to play, a live demo and the scores, round and round."""
 
 from collections.abc import Hashable
+from itertools import product
 
 from kiosk.cabinet.config import AttractSound
 from kiosk.games.cast import Droid
@@ -21,6 +22,11 @@ from kiosk.ui.widgets import panels
 _LINGER = 14  # seconds
 _OCCASIONAL = 3  # the tune plays on one lap in so many
 _PEDESTALS = (356, 1564)
+_LINE_UP = (
+    (Droid.LOOSE, 788, 616, 1.08),
+    (Droid.AGGRESSIVE, 1138, 616, 1.12),
+    (Droid.STEADY, 960, 588, 1.4),
+)
 _CALL = Box(680, 800, 560, 120)
 
 
@@ -67,8 +73,7 @@ class AttractScreen(Screen):
         for x, game in zip(_PEDESTALS, (offered * 2)[first:], strict=False):
             _pedestal(canvas, game, x, game == self.game, lift if game == self.game else 0)
         call, detail = invitation(self.host)
-        canvas.frame("plate", _CALL.inset(12))
-        canvas.frame("button", _CALL, alpha=1 - 0.3 * self.timeline.wave(1.6))
+        canvas.frame("button", _CALL, panels.breathing(self.timeline.wave(1.6)))
         canvas.text(call, 960, 868, theme.SHOUT, theme.INK, CENTRE, 530, plain=True)
         canvas.text(detail, 960, 904, theme.HEADING, theme.INK, CENTRE, 520, plain=True)
         canvas.hotspot(_CALL, Control.START)
@@ -100,9 +105,10 @@ def _marquee(canvas: Canvas) -> None:
     canvas.sprite("marquee-frame", 960, 184)
     panels.logo(canvas, "4-5-cantina", 960, 161, 1)
     canvas.text("4.5 CANTINA", 960, 294, theme.ORNAMENT._replace(size=48), theme.AMBER, CENTRE)
-    canvas.sprite(Droid.LOOSE.lower(), 788, 620, 1.05)
-    canvas.sprite(Droid.AGGRESSIVE.lower(), 1138, 620, 1.1)
-    canvas.sprite(Droid.STEADY.lower(), 960, 594, 1.36)
+    for droid, x, y, scale in _LINE_UP:
+        for across, down in product((-3, 3), repeat=2):  # a dark edge, to stand out from the sun
+            canvas.sprite(droid.lower(), x + across, y + down, scale, theme.VOID)
+        canvas.sprite(droid.lower(), x, y, scale)
     canvas.frame("plate-lit", Box(668, 728, 584, 48))
     canvas.text("CAN YOU BEAT THE DROIDS?", 960, 762, theme.HEADING, align=CENTRE)
     canvas.text(FAN_NOTICE, 960, panels.FOOTNOTE_Y, color=theme.DIM, align=CENTRE)

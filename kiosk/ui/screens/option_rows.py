@@ -14,13 +14,15 @@ TABLE_OPTIONS = (
     Option(
         "dice_faces",
         "Dice faces",
-        "Numerals read fastest. Spike glyphs match the tiles, shape for shape. Aurebesh is the local script.",
+        "Numerals read fastest. Spike glyphs match the tiles, shape for shape. Aurebesh is the"
+        " local script.",
         tuple(map(Choice, DiceFaces, ("Numerals", "Spike glyphs", "Aurebesh"))),
     ),
     Option(
         "aurebesh_all",
         "Aurebesh All",
-        "Every label, button and heading in Aurebesh. Tiles, dice, prices and this row stay as they are.",
+        "Every label, button and heading in Aurebesh. Tiles, dice, prices and this row stay as"
+        " they are.",
         OFF_ON,
     ),
     Option("sound", "Sound", "Everything that you can hear also has something to see.", OFF_ON),
@@ -33,7 +35,8 @@ TABLE_OPTIONS = (
     Option(
         "auto_advance",
         "Auto-advance",
-        "Rolls, confirmations and new rounds go ahead by themselves. Decisions always wait for you.",
+        "Rolls, confirmations and new rounds go ahead by themselves. Decisions always wait for"
+        " you.",
         OFF_ON,
     ),
 )

@@ -56,10 +56,10 @@ def _page(canvas: Canvas, game: str, number: int) -> None:
         canvas.text(pages[index].tab, box.cx, box.cy + 9, theme.LABEL, ink, CENTRE, box.w - 12)
         canvas.hotspot(box, None, index)
     panels.panel(canvas, _WORDS)
-    x, y = _WORDS.x + 36, _WORDS.y + 58
+    x, y = _WORDS.x + 36, _WORDS.y + 60
     for title, text in pages[number].sections:
-        canvas.text(title, x, y, theme.HEADING, theme.AMBER)
-        y = canvas.paragraph(text, x, y + 36, _WORDS.w - 72) + 22
+        canvas.text(title, x, y, theme.LEAD, theme.AMBER)
+        y = canvas.paragraph(text, x, y + 40, _WORDS.w - 72, theme.BODY) + 22
     panels.panel(canvas, _PICTURE)
     with canvas.at(_PICTURE.cx, _PICTURE.cy):
         pages[number].picture(canvas)

@@ -58,7 +58,7 @@ class _Poster(Screen):
         canvas.hotspot(CANVAS, Control.A)
         panels.logo(canvas, self.game, 960, 96, 0.72)
         canvas.text(subtitle, 960, 200, theme.LEAD, align=CENTRE)
-        call, breath = "  -  ".join(invitation(self.host)), 1 - 0.3 * self.timeline.wave(1.6)
+        call, breath = "  ·  ".join(invitation(self.host)), self.timeline.wave(1.6)
         panels.start_button(canvas, Box(440, 962, 1040, 76), call, breath)
 
     def _linger(self, then: Callable[[], None]) -> Script:

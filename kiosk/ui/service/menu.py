@@ -66,8 +66,8 @@ class ServiceMenu(ServicePage):
 
     def _opening(self, label: str, help: str, page: Callable[[Host], Screen]) -> Row:
         unread = page is HealthPage and self.host.office.faults.notice
-        note = "The store was restored: read this" if unread else ""
-        return Row(label, help, action=lambda: self.host.push(page(self.host)), note=note)
+        note = "The store was restored: read this" if unread else help
+        return Row(label, "", action=lambda: self.host.push(page(self.host)), note=note)
 
     def _asking(
         self, title: str, warning: str, yes: str, action: Callable[[], None]

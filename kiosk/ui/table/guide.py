@@ -64,7 +64,7 @@ class GuideTable(TableScreen):
         }
 
     def draw_footnote(self, canvas: Canvas) -> None:
-        buttons = {c.value: self.host.inputs.name_of(c) for c in (*ACTION_BUTTONS, Control.START)}
+        buttons = {c.value: self.host.inputs.name_of(c) for c in ACTION_BUTTONS}
         _coach(canvas, self._says.format(**buttons))
         if self._strayed:
             panels.footnote(

@@ -95,8 +95,7 @@ class PlayTable(TableScreen):
         if self._hint and (self.viewer is not None or self._peeking()):
             panels.footnote(canvas, self._hint, "HINT", lit=True)
         elif self.prompt and self.viewer is None:
-            start = self.host.inputs.name_of(Control.START)
-            panels.footnote(canvas, f"Friends look away while you hold {start}.", "PEEK", lit=True)
+            panels.footnote(canvas, "Friends look away while you hold START.", "PEEK", lit=True)
         else:
             super().draw_footnote(canvas)
 

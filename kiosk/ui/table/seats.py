@@ -51,7 +51,7 @@ def places(count: int) -> list[SeatPlace]:
 @retained
 def seat_panel(canvas: Canvas, place: SeatPlace, card: SeatCard) -> None:
     box = place.box
-    x, baselines = (box.x + 168, (48, 90, 128)) if place.narrow else (box.x + 204, (50, 100, 152))
+    x, baselines = (box.x + 168, (48, 90, 128)) if place.narrow else (box.x + 208, (50, 100, 152))
     name_y, credits_y, detail_y = (box.y + baseline for baseline in baselines)
     ink = theme.DIM if card.dimmed else theme.HOT
     panels.panel(canvas, box, lit=card.acting)
@@ -69,7 +69,12 @@ def seat_panel(canvas: Canvas, place: SeatPlace, card: SeatCard) -> None:
     else:
         canvas.text(card.status, place.pieces[0], box.y + 164, theme.LABEL, ink, CENTRE, 204)
     if card.role:
-        panels.tag(canvas, card.role, max(place.face[0], box.x + 94), box.bottom - 20)
+        panels.tag(
+            canvas,
+            card.role,
+            box.x + 12 + max(panels.tag_width(card.role), 2 * (place.face[0] - box.x - 12)) / 2,
+            box.bottom - 20,
+        )
 
 
 @retained
@@ -86,13 +91,13 @@ def bubble(canvas: Canvas, place: SeatPlace, line: str) -> None:
 def header(canvas: Canvas, game: str, phases: tuple[str, ...], current: int, round: int) -> None:
     """The game's name, the phase bar and the round."""
     panels.logo(canvas, game, 40 + 20.5 * len(game), 48, 0.3)
-    widths = [int(metrics.width(phase, theme.LABEL)) + 104 for phase in phases]
-    x = 960 - (sum(widths) - 12 * (len(phases) - 1)) // 2
+    widths = [int(metrics.width(phase, theme.LABEL)) + 98 for phase in phases]
+    x = 960 - (sum(widths) - 8 * (len(phases) - 1)) // 2
     for index, (phase, width) in enumerate(zip(phases, widths, strict=True)):
         canvas.frame("step-lit" if index == current else "step", Box(x, 23, width, 48))
         name = Span(phase, theme.LABEL, theme.INK if index == current else theme.DIM)
         ticked = [Icon("tick", theme.DIM, 22)] if index < current else []
         canvas.row(x + width / 2 + 2, 56, *ticked, name, align=CENTRE)
-        x += width - 12
+        x += width - 8
     number = Span(str(max(round, 1)), theme.FIGURE, theme.HOT)
     canvas.row(1880, 62, Span("ROUND", theme.LABEL, theme.DIM), number, align=RIGHT)

@@ -14,9 +14,9 @@ def small(canvas: Canvas, news: str, badge: str) -> None:
     if text := news or badge:
         style = theme.SENTENCE if news else theme.LABEL
         width = min(round(metrics.width(text, style)), 1800)
-        box = Box(1840 - width, 940, width + 40, 40)
+        box = Box(40, 936, 1840, 44) if news else Box(1840 - width, 936, width + 40, 44)
         canvas.frame("plate-white", box)
-        canvas.text(text, box.cx, box.y + 29, style, theme.WHITE, CENTRE, 1800, plain=True)
+        canvas.text(text, box.cx, box.y + 31, style, theme.WHITE, CENTRE, 1800, plain=True)
 
 
 @retained

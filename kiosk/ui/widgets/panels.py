@@ -11,6 +11,7 @@ from kiosk.ui.timeline import Timeline
 
 PADDING = 26
 FOOTNOTE_Y = 964
+FOOTNOTE_BAND = Box(0, 932, 1920, 52)
 _CURSOR_SECONDS = 0.09
 _LOGO_CAPITALS = 130  # how high a logo's letters are, at full size
 
@@ -101,9 +102,14 @@ def logo(canvas: Canvas, name: str, x: float, y: float, scale: float) -> None:
         canvas.text(words, 0, 0, theme.BANNER, align=CENTRE)
 
 
-def start_button(canvas: Canvas, box: Box, text: str, alpha: float = 1) -> None:
+def breathing(depth: float) -> Color:
+    """A tint that sinks a lit bar to about 70%, and warms it as a lamp does."""
+    return 1 - 0.16 * depth, 1 - 0.3 * depth, 1 - 0.5 * depth
+
+
+def start_button(canvas: Canvas, box: Box, text: str, breath: float = 0) -> None:
     """The one solid bar on a screen. It may hold a price, so it stays readable."""
-    canvas.frame("button", box, alpha=alpha)
+    canvas.frame("button", box, breathing(breath))
     canvas.text(text, box.cx, box.cy + 12, theme.NAME, theme.INK, CENTRE, box.w - 40, plain=True)
     canvas.hotspot(box, Control.START)
 
@@ -117,6 +123,7 @@ def cursor(canvas: Canvas, timeline: Timeline, box: Box) -> None:
 def shade(canvas: Canvas) -> None:
     """Dim everything drawn so far."""
     canvas.fill(CANVAS, theme.VOID, 0.82)
+    canvas.fill(FOOTNOTE_BAND, theme.VOID)
     canvas.mark(Frame(CANVAS))
     seal(canvas)
 
