@@ -3,6 +3,7 @@
 import json
 import signal
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +15,8 @@ from kiosk.errors import UserError
 
 if TYPE_CHECKING:
     from kiosk.hw.virtual.console import Console
+
+_LAST_COIN = 1.0  # leaving pulls the cable, so a coin piped in last needs time to arrive
 
 
 @click.command()
@@ -61,12 +64,14 @@ def _introduce(protocol: str, console: "Console") -> None:
 def _work(console: "Console") -> None:
     from kiosk.hw.virtual.console import read_keys
 
-    actions, shown = console.all_actions(), ""
+    actions, shown, done_at = console.all_actions(), "", 0.0
     for key in read_keys(sys.stdin.fileno()):
         if key == "q":
-            return
+            break
         if action := actions.get(key):
             click.echo(f"{action.label}: refused" if action.do() is False else action.label)
+            done_at = time.monotonic() + _LAST_COIN
         if (state := console.state()) != shown:
             click.echo(f"[{state}]")
             shown = state
+    time.sleep(max(0, done_at - time.monotonic()))

@@ -159,9 +159,9 @@ def test_noise_and_damaged_lines_never_open_the_slot(bench):
     bench.run(1100)
     line, chance = encode_wishes(Wishes(accepting=True)), random.Random(1)
     for at in range(len(line) - 1):
-        bench.uno.receive(chance.randbytes(30) + line[:at] + b"7" + line[at + 1 :])
+        bench.uno.receive(chance.randbytes(30) + line[:at] + b"?" + line[at + 1 :])
         bench.run(20)
-        assert bench.uno.get(INHIBIT) == 0 or line[at] == ord("7")
+        assert bench.uno.get(INHIBIT) == 0
     bench.uno.receive(chance.randbytes(30) + line.replace(b"\n", b"\r\n"))
     bench.run(20)
     assert bench.uno.get(INHIBIT) == 1

@@ -1,5 +1,6 @@
 """`cantina virtual`, and the ways in which virtual devices are as awkward as real ones."""
 
+import math
 import subprocess
 import sys
 
@@ -34,6 +35,7 @@ def test_the_printed_line_is_a_working_device(protocol, tmp_path):
             if protocol in ("panel", "cctalk"):
                 read_until(process, "[taking coins")
             process.stdin.write("\x1b[D5\n")
+            process.stdin.close()
             wait_until(lambda: books.coins)
     assert (books.coins, process.returncode, link.is_symlink()) == ([25], 0, False)
     left = {"panel": Button(str(link), 2, True), "lines": Tap(str(link), Control.LEFT)}
@@ -48,10 +50,12 @@ def test_a_file_in_the_links_place_is_left_alone(tmp_path):
     assert "--link" in result.stderr
 
 
-def test_opening_the_port_resets_the_panel_but_not_its_count(tmp_path):
+def test_opening_the_port_resets_the_panel_but_not_its_count(tmp_path, monkeypatch):
+    monkeypatch.setattr("kiosk.hw.virtual.panel.SILENCE", math.inf)
     with VirtualPanel(tmp_path / "port", boot_seconds=0) as panel:
         with serial.Serial(panel.port) as port:
-            wait_until(lambda: port.write(encode_wishes(Wishes(1, True))) and panel.insert(3))
+            port.write(encode_wishes(Wishes(1, True)))
+            wait_until(lambda: panel.insert(3))
         with serial.Serial(panel.port):
-            wait_until(lambda: not panel.accepting, seconds=0.9)  # sooner than by silence
+            wait_until(lambda: not panel.accepting)
             assert (panel.lamps, panel.pulses) == (0, 3)

@@ -1,7 +1,6 @@
 """One question at a time on the shared wire, through echoes, noise and late replies."""
 
-from collections.abc import Container, Generator, Sequence
-from itertools import cycle
+from collections.abc import Container, Generator
 from typing import TypeVar
 
 from kiosk.hw.cctalk.frames import HOST, LONGEST_FRAME, Checksum, Frame, Header, encode, find_frames
@@ -23,9 +22,9 @@ class SilenceError(Exception):
 class Bus:
     """The host's end of the wire to one address."""
 
-    def __init__(self, address: int, checksums: Sequence[Checksum]) -> None:
+    def __init__(self, address: int, checksums: list[Checksum]) -> None:
         self._address = address
-        self._checksums = cycle(checksums)
+        self._checksums = checksums
         self._checksum = checksums[0]
         self._heard = b""
         self._unsent = b""
@@ -43,11 +42,7 @@ class Bus:
 
     def find(self) -> Talk[None]:
         """Call the device in each checksum by turns, and keep the one that it answers."""
-        for _ in range(_TRIES + 1):
-            self._checksum = next(self._checksums)
-            if (yield from self._exchange(Header.PING, b"", [0])):
-                return
-        raise SilenceError
+        yield from self._ping(self._checksums * 2)
 
     def ask(
         self, header: Header, data: bytes = b"", *, sizes: Container[int], tries: int = _TRIES
@@ -58,11 +53,12 @@ class Bus:
                 return reply.data if reply.header == Header.ACK else None
             # Replies do not name their question, but they come in order: once a ping is
             # answered, no late reply is left to be taken for the next question's.
-            yield from self._ping()
+            yield from self._ping([self._checksum] * _TRIES)
         return None
 
-    def _ping(self) -> Talk[None]:
-        for _ in range(_TRIES):
+    def _ping(self, checksums: list[Checksum]) -> Talk[None]:
+        for checksum in checksums:
+            self._checksum = checksum
             if (yield from self._exchange(Header.PING, b"", [0])):
                 return
         raise SilenceError

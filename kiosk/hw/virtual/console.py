@@ -57,7 +57,9 @@ class Console:
 
 
 def _buttons(press: Callable[[Control], None]) -> dict[str, Action]:
-    return {key: Action(control, partial(press, control)) for key, control in _BUTTON_KEYS.items()}
+    return {
+        key: Action(control.name, partial(press, control)) for key, control in _BUTTON_KEYS.items()
+    }
 
 
 def _coins(insert: Callable[[int], bool], quarter: int, dollar: int) -> dict[str, Action]:
