@@ -20,7 +20,10 @@ _WRITE_WAIT = 0.5
 
 _BUSY = ("Another program is using {}.", "Stop it: another kiosk, a serial monitor, ModemManager.")
 _DENIED = ("No permission to open {}.", "Add this user to the dialout group, then log in again.")
-_GONE = ("Nothing is plugged in at {}.", "Check the cable. `cantina doctor` lists the ports.")
+_GONE = (
+    "Nothing is plugged in at {}.",
+    "Check the cable, or run cantina doctor to list the ports.",
+)
 _UNFIT = ("{} cannot be opened as a serial port.", "Check port in the configuration.")
 _REASONS = {
     errno.EACCES: _DENIED,

@@ -17,7 +17,7 @@ from kiosk.hw.specs import USB_PORT, DeviceSpec
 
 _BY_PATH = Path("/dev/serial/by-path")
 _PROBE_WAIT = 8.0
-_AMBIGUOUS = ("More than one device matches {}.", "Use a port that `cantina doctor` lists.")
+_AMBIGUOUS = ("More than one device matches {}.", "Run cantina doctor, and use a port it lists.")
 
 # By USB vendor. Only a guess: any of these chips may sit in front of anything.
 _LIKELY_PROTOCOLS = {
