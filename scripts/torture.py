@@ -37,6 +37,7 @@ class Cabinet:
         self._folder = folder
         self._chance = chance
         self._state = folder / "state"
+        self._trace = folder / "trace"
         self._panel = VirtualPanel(folder / "panel", pulse_seconds=0.01)
         self._acceptor = VirtualCcTalk(folder / "cctalk")
         self._kept: list[int] = []  # the ccTalk coins that the books must show, in order
@@ -79,9 +80,8 @@ class Cabinet:
 
     def kill_on_return(self) -> None:
         """Another `kill -9` while the restarted kiosk is catching up."""
-        trace = self._folder / "trace"
         self.kill()
-        self._wait(lambda: trace.exists() and '"device"' in trace.read_text(), "No device woke.")
+        self._wait(self._awake, "No device woke.")
         self._kill()
         self._start()
 
@@ -133,9 +133,8 @@ class Cabinet:
         }
 
     def _start(self) -> None:
-        trace = self._folder / "trace"
-        trace.unlink(missing_ok=True)
-        run = [*_CANTINA, "run", "--headless", "--size", "320x180", "--trace", str(trace)]
+        self._trace.unlink(missing_ok=True)
+        run = [*_CANTINA, "run", "--headless", "--size", "320x180", "--trace", str(self._trace)]
         run += ["--config", str(self._folder / "config.yaml"), "--state-dir", str(self._state)]
         with (self._folder / "output").open("w") as output:
             self._kiosk = subprocess.Popen(run, stdout=output, stderr=output)
@@ -173,8 +172,12 @@ class Cabinet:
     def _note_unbooked(self) -> None:
         self._counts["caught_up"] += self._taken().total() - self._booked().total()
 
+    def _awake(self) -> bool:
+        return self._trace.exists() and '"device"' in self._trace.read_text()
+
     def _accepting(self) -> bool:
-        return self._panel.accepting and self._acceptor.accepting
+        """Opened by this kiosk, and not merely left open by the one that was killed."""
+        return self._awake() and self._panel.accepting and self._acceptor.accepting
 
     def _balanced(self) -> bool:
         return not self._panel.pulsing and self._booked() == self._taken()
