@@ -95,7 +95,9 @@ def command(
         from kiosk.ui.loop import Loop
 
         console = Console(office, window.picture, speaker, trace, seed=seed, pace=pace)
-        Loop(window, console).run(_after(math.inf if seconds is None else seconds, stopped))
+        opened.enter_context(Loop(window, console)).run(
+            _after(math.inf if seconds is None else seconds, stopped)
+        )
 
 
 def _stop_on_signals() -> threading.Event:

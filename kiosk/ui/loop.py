@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Callable
+from typing import Self
 
 import pyglet
 
@@ -25,7 +26,7 @@ _LONGEST_STEP = 1.0  # so that a machine waking from sleep does not race through
 class Loop:
     def __init__(self, window: Window, console: Console) -> None:
         self._window, self._console = window, console
-        self.devices = Devices(console.config.devices, console.office.till, self._hear)
+        self._devices = Devices(console.config.devices, console.office.till, self._hear)
         self._joysticks = Joysticks(self._hear_joystick)
         self._events = pyglet.app.platform_event_loop
         self._last = time.monotonic()
@@ -33,24 +34,28 @@ class Loop:
         if console.config.cabinet.locked:
             window.lock()
 
-    def run(self, until: Callable[[], bool]) -> None:
-        """Play until the console quits or `until` holds. The acceptors are inhibited after."""
-        watchdog = Watchdog()
+    def __enter__(self) -> Self:
         gc.freeze()  # a full collection of all that start-up made would drop a frame
-        self.devices.start()
+        self._devices.start()
         self._events.start()
-        try:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        """Inhibit the acceptors, and take their last coins."""
+        self._devices.close()
+        self._joysticks.close()
+        self._console.close()
+
+    def run(self, until: Callable[[], bool]) -> None:
+        """Play until the console quits or `until` holds."""
+        watchdog = Watchdog()
+        self.frame()
+        watchdog.ready()
+        while self._console.running and not until():
+            self.rest()
             self.frame()
-            watchdog.ready()
-            while self._console.running and not until():
-                self.frame()
-                watchdog.feed(self._last)
-                self.rest()
-        finally:
-            watchdog.stopping()
-            self.devices.close()
-            self._joysticks.close()
-            self._console.close()
+            watchdog.feed(self._last)
+        watchdog.stopping()
 
     def frame(self) -> bool:
         """Do one frame's work, and say whether the picture changed."""
@@ -61,8 +66,8 @@ class Loop:
         if window.fit():
             console.redraw()
         console.tick(seconds)
-        self.devices.set_lamps(console.lamps)
-        self.devices.set_accepting(console.accepting)
+        self._devices.set_lamps(console.lamps)
+        self._devices.set_accepting(console.accepting)
         return window.show(console.phosphor)
 
     def rest(self) -> None:

@@ -73,12 +73,27 @@ FIGURE = Type(44, Font.BLACK)
 SHOUT = Type(62, Font.BLACK, 2)
 HUGE = Type(76, Font.BLACK)
 TITLE = Type(52, Font.BLACK, 3, chrome=True)
+QUESTION = Type(58, Font.BLACK, 2, chrome=True)
 CALLOUT = Type(62, Font.BLACK, 2, chrome=True)
 BANNER = Type(84, Font.BLACK, 3, chrome=True)
 ORNAMENT = Type(20, Font.AUREBESH, 1)
 
 #: The styles whose letters are worth preparing before a screen asks for them.
-COMMON_TYPES = (SENTENCE, LABEL, ITEM, BODY, LEAD, NAME, ORNAMENT, FIGURE, TITLE, CALLOUT, BANNER)
+COMMON_TYPES = (
+    SENTENCE,
+    LABEL,
+    ITEM,
+    BODY,
+    LEAD,
+    NAME,
+    ORNAMENT,
+    FIGURE,
+    HUGE,
+    TITLE,
+    QUESTION,
+    CALLOUT,
+    BANNER,
+)
 
 
 class Look(NamedTuple):

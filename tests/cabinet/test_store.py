@@ -9,7 +9,7 @@ import pytest
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.records import StoredGame
 from kiosk.cabinet.store import files, schema
-from kiosk.cli.bench_store import fill
+from kiosk.cli.bench.store import fill
 from kiosk.errors import UserError
 from kiosk.hw.events import Tally
 from tests.cabinet.rig import BOARD, full_disk

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from kiosk.cli.bench_sound import PROGRAMS, Studio
+from kiosk.cli.bench.sound import PROGRAMS, Studio
 from tests.needs import needs
 
 

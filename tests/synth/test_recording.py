@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from kiosk.cli.bench_sound import Recording
+from kiosk.cli.bench.sound import Recording
 from kiosk.synth.cues import Cue
 from kiosk.synth.mixer import render
 from kiosk.synth.voices import VOICES

@@ -46,5 +46,6 @@ def _beam(canvas: Canvas, start: Point, end: Point, reach: float) -> None:
     clear = 76  # of the Hintaro die's own face
     length = (math.hypot(across, down) - clear) * reach
     with canvas.at(*start, angle=math.degrees(math.atan2(down, across))):
-        for width, color, alpha in ((12, theme.RED, 0.2), (3, theme.RED, 0.9), (0, theme.WHITE, 1)):
-            canvas.frame("pill", Box(clear, -width / 2, length, width), color, alpha)
+        for width, color, alpha in ((16, theme.RED, 0.2), (6, theme.RED, 0.9), (2, theme.WHITE, 1)):
+            with canvas.at(clear + length / 2, 0, squash=length / width):
+                canvas.sprite("square", 0, 0, width / 10, color, alpha)

@@ -50,7 +50,7 @@ def challenge(canvas: Canvas, name: str, size: int, claim: str, stakes: tuple[st
     panels.panel(canvas, BOX, lit=True)
     for x in spread(BOX.x + 106, size, 74):
         pieces.back(canvas, x, BOX.y + 72, 0.36, lit=True)
-    canvas.text(f"CHALLENGE {name}?", BOX.x + 196, BOX.y + 74, theme.CALLOUT, room=770)
+    canvas.text(f"CHALLENGE {name}?", BOX.x + 196, BOX.y + 74, theme.QUESTION, room=770)
     canvas.text(claim, BOX.x + 198, BOX.y + 116, color=theme.WHITE, room=770)
     canvas.fill(Box(BOX.x + 26, BOX.y + 152, BOX.w - 236, 2), theme.LINE)
     canvas.text("YOUR READ", BOX.right - 26, BOX.y + 161, theme.LABEL, theme.DIM, RIGHT)

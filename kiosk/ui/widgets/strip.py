@@ -80,7 +80,7 @@ def _button(canvas: Canvas, control: Control, label: str, key: str, pressed: boo
         if pressed:
             canvas.icon("dot", centre, _MIDDLE, theme.WHITE, 54)
         color = theme.WHITE if control is Control.A else theme.HOT
-        canvas.text(label, x + 94, _BASELINE, theme.LABEL, color, room=width - 100)
+        canvas.text(label, x + 92, _BASELINE, theme.LABEL, color, room=width - 96)
         canvas.hotspot(Box(x, _TOP, width, 96), control)
     else:
         canvas.sprite("button-idle", centre, _MIDDLE, color=theme.LINE)

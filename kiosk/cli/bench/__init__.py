@@ -1,0 +1,98 @@
+"""`cantina bench`: the performance figures, each beside its baseline from the same run."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.table import Table
+
+from kiosk.cli.common import config_option, state_dir_option
+from kiosk.errors import UserError
+
+__all__ = ["command"]
+
+Figures = dict[str, float]
+
+#: The most that each figure should be. The others are baselines, or have no number to meet.
+_TARGETS = {
+    "frame_vs_empty": 5,
+    "mono_frame_vs_empty": 8,
+    "main_thread_median_ms": 1000 / 60 / 4,
+    "main_thread_p99_ms": 1000 / 60 / 2,
+    "main_thread_worst_ms": 1000 / 60,
+    "serial_to_picture_p95_frames": 2,
+    "still_cpu_share": 0.03,
+    "synth_block_share": 0.10,
+    "button_to_sound_p95_ms": 40,
+    "sound_gaps": 0,
+    "launch_vs_bare": 2.5,
+    "memory_mb": 400,
+    "memory_growth_mb": 10,
+    "changed_pixels": 0,
+    "store_start_vs_empty": 1.5,
+    "store_coin_vs_empty": 1.5,
+}
+
+
+@click.command("bench")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--full", is_flag=True, help="Add 200 games and a 60 s recording: minutes more.")
+@config_option
+@state_dir_option
+def command(as_json: bool, full: bool, config_file: Path | None, state_dir: Path) -> None:
+    """Measure speed and memory at 1920x1080. It takes about a minute, on Linux.
+
+    It uses the default configuration and a store of its own, so that runs can be compared.
+    """
+    if sys.platform != "linux":
+        raise UserError("The benchmark reads /proc and uses pseudo-terminals, so it needs Linux.")
+    from kiosk.cli.bench import frames, process, sound, store
+
+    with tempfile.TemporaryDirectory(prefix="cantina-") as folder, _display() as on_screen:
+        with Console(stderr=True).status("Measuring; leave the machine idle"):
+            figures = {"synth_block_share": sound.block_share(), **store.measure()}
+            figures |= process.measure(Path(folder), headless=not on_screen)
+        figures |= frames.measure(Path(folder), headless=not on_screen, full=full)
+    if as_json:
+        click.echo(json.dumps({name: round(value, 4) for name, value in figures.items()}, indent=2))
+    else:
+        Console().print(_table(figures))
+
+
+@contextmanager
+def _display() -> Iterator[bool]:
+    """Use the real display, or else a virtual one, and say whether there is either."""
+    if os.environ.get("DISPLAY") or not shutil.which("Xvfb"):
+        yield bool(os.environ.get("DISPLAY"))
+        return
+    xvfb = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp"]
+    with subprocess.Popen(
+        [*xvfb, "-screen", "0", "1920x1080x24"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as server:
+        assert server.stdout
+        os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
+        try:
+            yield True
+        finally:
+            server.terminate()
+
+
+def _table(figures: Figures) -> Table:
+    table = Table("Figure", "Measured", "At most", "")
+    for name, value in figures.items():
+        target = _TARGETS.get(name)
+        verdict = (
+            ("", "")
+            if target is None
+            else (f"{target:.3g}", "met" if value <= target else "MISSED")
+        )
+        table.add_row(name, f"{value:.3g}" if value < 1000 else f"{value:.0f}", *verdict)
+    return table

@@ -1,0 +1,138 @@
+"""Power cuts, bugs and damage, against the real process."""
+
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from tests.kiosk_process import cantina
+
+PAID = "pricing: {price: 50}\ntable: {opponents: 1}"
+
+FAULTY = """
+import os
+from kiosk.cabinet.match import Match
+from kiosk.cli import main
+next_move = Match.next_move
+def faulty(match):
+    if match.setup.humans and match.actor is not None:
+        {fault}
+    return next_move(match)
+Match.next_move = faulty
+main()
+"""
+
+
+def query(kiosk, sql):
+    with closing(sqlite3.connect(kiosk.state / "cantina.db", timeout=30)) as db, db:
+        return db.execute(sql).fetchall()
+
+
+def moves(kiosk):
+    return query(kiosk, "SELECT move FROM moves ORDER BY record, number")
+
+
+def wait_for_a_decision(kiosk):
+    """START is lit, for a hint, only when a human has something to decide."""
+    kiosk.wait_for(lambda: kiosk.screen == "table" and kiosk.panel.lamps >> 7 & 1)
+
+
+@pytest.fixture
+def paid(kiosk):
+    kiosk.configure(PAID + "\noptions: {auto_advance: on}")
+    return kiosk
+
+
+def begin(kiosk, **options):
+    kiosk.start(**options)
+    kiosk.pay(2)
+    kiosk.begin_game()
+
+
+def test_power_cuts_resume_the_same_game_at_the_same_decision_for_no_charge(paid):
+    begin(paid)
+    paid.wait_for(lambda: len(moves(paid)) >= 4)
+    wait_for_a_decision(paid)
+    time.sleep(0.5)
+    seen = moves(paid)
+    for _ in range(3):
+        paid.kill()
+        paid.start()
+        wait_for_a_decision(paid)
+        paid.wait_for(lambda: query(paid, "SELECT failed_resumes FROM records") == [(0,)])
+        assert paid.events("game_start", resumed=True)
+        assert moves(paid) == seen
+    paid.wait_for(lambda: paid.events("game_over", demo=False), lambda: paid.press("a"))
+    assert moves(paid)[: len(seen)] == seen
+    assert (paid.books["games_started"], paid.books["plays_spent"]) == (1, 1)
+
+
+def test_a_game_that_no_longer_replays_is_refunded_and_its_record_kept(paid):
+    begin(paid)
+    paid.wait_for(lambda: len(moves(paid)) >= 4)
+    paid.kill()
+    query(paid, """UPDATE moves SET move = '{"Challenge": {}}' WHERE number = 1""")
+    record = moves(paid)
+    paid.start()
+    paid.wait_for(lambda: paid.books["plays_available"] == 1)
+    assert not paid.events("game_start", resumed=True)
+    assert moves(paid) == record
+
+
+def test_a_game_that_keeps_killing_the_kiosk_is_refunded(paid):
+    program = ("-c", FAULTY.format(fault="os._exit(9)"))
+    paid.start(program=program)
+    paid.pay(2)
+    paid.press("start")
+    while paid.process.poll() is None:
+        paid.panel.press("a" if paid.screen == "table" else "start")
+        time.sleep(0.05)
+    for _ in range(2):
+        paid.launch(program=program)
+        assert paid.process.wait(60) == 9
+    paid.start(program=program)
+    paid.wait_for(lambda: paid.books["plays_refunded"] == 1)
+    assert paid.events("screen", name="attract")
+
+
+def test_a_bug_in_a_droid_is_logged_with_the_record_and_refunded(paid):
+    begin(paid, program=("-c", FAULTY.format(fault="raise KeyError('loose wire')")))
+    paid.wait_for(
+        lambda: paid.screen != "table", lambda: paid.screen == "table" and paid.press("b")
+    )
+    paid.wait_for(lambda: paid.books["plays_available"] == 1)
+    log = (paid.state / "logs/cantina.log").read_text()
+    assert "loose wire" in log
+    assert '{"Deal":' in log
+
+
+def test_a_damaged_store_is_set_aside_and_its_missing_coins_are_recovered(paid):
+    paid.start()
+    paid.pay(2)
+    paid.process.terminate()
+    paid.process.wait(60)
+    paid.start()
+    paid.pay(4)
+    paid.kill()
+    for file in paid.state.glob("cantina.db*"):
+        file.write_bytes(b"smoke" * 2000)
+    paid.start()
+    paid.wait_for(lambda: paid.books["money_recovered"] == 100)
+    assert (paid.books["money_in"], paid.books["plays_available"]) == (50, 1)
+    assert any(f.read_bytes() == b"smoke" * 2000 for f in paid.state.rglob("*") if f.is_file())
+
+
+def test_a_second_kiosk_and_a_newer_store_are_refused(paid):
+    def second_kiosk():
+        return cantina("--headless", "--for", 1, "--state-dir", paid.state)
+
+    paid.start()
+    refused = second_kiosk()
+    assert (refused.returncode, "kiosk" in refused.stderr) == (2, True)
+    paid.kill()
+    query(paid, "PRAGMA user_version = 999")
+    before = (paid.state / "cantina.db").read_bytes()
+    refused = second_kiosk()
+    assert (refused.returncode, "newer" in refused.stderr) == (2, True)
+    assert (paid.state / "cantina.db").read_bytes() == before

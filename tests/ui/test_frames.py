@@ -1,0 +1,127 @@
+"""Each display option, checked on frames that the real renderer drew."""
+
+import numpy as np
+import pytest
+
+from kiosk.ui.display import open_window
+from kiosk.ui.paint.geometry import Box
+from tests.cabinet_rig import PAID
+
+SCALE = 0.5
+DICE, HAND, HANDS_PANEL = Box(800, 300, 320, 150), Box(480, 630, 960, 210), Box(60, 310, 250, 250)
+
+
+@pytest.fixture(scope="module")
+def window():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ARCADE_HEADLESS", "1")
+        window = open_window((960, 540), headless=True)
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def shot(window, open_cabinet):
+    def shot(options="", scene=("rianza", "claim"), presses=(), config=""):
+        cabinet = open_cabinet(f"{config}options: {{{options}}}", canvas=window.picture)
+        if scene:
+            cabinet.sit_at(*scene)
+        cabinet.press(*presses)
+        return capture(window, cabinet)
+
+    return shot
+
+
+def capture(window, cabinet):
+    window.renderer.paint(cabinet.console.phosphor)
+    return np.asarray(window.renderer.capture()).astype(int)
+
+
+def part(frame, box):
+    x, y, w, h = (round(side * SCALE) for side in box)
+    return frame[y : y + h, x : x + w]
+
+
+def differs(one, other, box):
+    return not np.array_equal(part(one, box), part(other, box))
+
+
+def hues(frame):
+    """The hue, in degrees, of every pixel that is not white, grey or black."""
+    pixels = frame[np.ptp(frame, axis=2) > 16]
+    red, green, blue = pixels.T
+    return np.degrees(np.arctan2(np.sqrt(3) * (green - blue), 2 * red - green - blue))
+
+
+def test_dice_faces_change_the_dice_and_leave_the_tiles(shot):
+    spike, *others = (shot(f"dice_faces: {faces}") for faces in ("spike", "numerals", "aurebesh"))
+    assert differs(*others, DICE)
+    assert all(differs(spike, other, DICE) and not differs(spike, other, HAND) for other in others)
+
+
+def test_aurebesh_all_changes_the_words_and_leaves_tiles_and_dice(shot):
+    latin, aurebesh = (shot(f"dice_faces: numerals, aurebesh_all: {on}") for on in ("off", "on"))
+    for words in (HANDS_PANEL, Box(40, 20, 260, 56), Box(440, 1010, 200, 50)):
+        assert differs(latin, aurebesh, words)
+    assert not differs(latin, aurebesh, DICE)
+    assert not differs(latin, aurebesh, HAND)
+
+
+def test_prices_and_the_way_back_stay_readable_in_aurebesh(shot):
+    def both(presses):
+        return [shot(f"aurebesh_all: {on}", None, presses, PAID) for on in ("off", "on")]
+
+    assert not differs(*both([]), Box(690, 810, 540, 100))
+    assert not differs(*both(["menu"]), Box(70, 222, 360, 44))
+    assert differs(*both(["menu"]), Box(70, 283, 360, 44))
+
+
+def test_the_steel_palette_makes_the_tiles_grey(shot):
+    def bluish(frame):
+        hand = part(frame, HAND)
+        return np.mean(hand[:, :, 2] > hand[:, :, 0])
+
+    assert bluish(shot("tile_palette: amber")) == 0
+    assert bluish(shot("tile_palette: steel")) > 0.6
+
+
+def test_the_detail_rows_can_be_turned_off(shot):
+    detailed, plain = (shot(f"detail_rows: {on}") for on in ("on", "off"))
+    assert differs(detailed, plain, Box(480, 630, 960, 16))
+    assert not differs(detailed, plain, Box(480, 650, 960, 170))
+
+
+@pytest.mark.parametrize("scene", [("rianza", "claim"), ("hintaro", "five-seats"), None])
+@pytest.mark.parametrize(
+    ("color", "rgb"), [("green", (60, 240, 120)), ("'#2040FF'", (32, 64, 255))]
+)
+def test_a_screen_colour_gives_everything_but_white_its_hue(shot, scene, color, rgb):
+    frame = shot(f"screen_color: {color}, tile_palette: steel", scene)
+    found = hues(frame)
+    assert len(found) > 30_000
+    assert np.abs(found - hues(np.array([[rgb]]))).max() < 8
+    assert (frame.min(axis=2) > 235).sum() > 100
+
+
+def test_steel_tiles_take_the_screen_colour_too(shot):
+    hand = part(shot("screen_color: green, tile_palette: steel"), HAND)
+    assert len(hues(hand)) > 0.7 * hand.shape[0] * hand.shape[1]
+
+
+def test_the_badge_is_red_and_stays_legible_in_a_screen_colour(shot):
+    badge, scene = Box(866, 516, 66, 36), ("hintaro", "five-seats")
+    assert np.median(np.abs(hues(part(shot("", scene), badge)))) < 8
+    light = part(shot("screen_color: red", scene), badge).min(axis=2)
+    assert np.percentile(light, 92) - np.percentile(light, 30) > 150
+
+
+def test_repainting_only_what_changed_gives_the_same_picture(window, open_cabinet):
+    cabinet = open_cabinet(canvas=window.picture)
+    cabinet.sit_at("rianza", "claim")
+    for press in ["a", "right", "a", "a", "a", "menu", "up", "up", "a", "b", "b", "a", "a"]:
+        cabinet.console.inbox.append(cabinet.tap(press))
+        for _ in range(4):
+            cabinet.wait(0.11, 0.11)
+            partial = capture(window, cabinet)
+        window.renderer.forget()
+        assert np.array_equal(partial, capture(window, cabinet))
