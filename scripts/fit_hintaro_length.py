@@ -61,7 +61,7 @@ def fit(games: int, rng: Random) -> dict[str, float]:
 
 
 @click.command(help=__doc__)
-@click.option("--games", type=click.IntRange(min=100), default=3000)
+@click.option("--games", type=click.IntRange(min=100), default=2500)
 @click.option("--check", is_flag=True, help="Fit nothing; try the formula on six tables.")
 def main(games: int, check: bool) -> None:
     rng = Random(0)

@@ -1,5 +1,6 @@
 """Measure the droids, and print the tables of docs/droids.md."""
 
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterable
 from random import Random
@@ -128,6 +129,7 @@ def liveliness(games: int) -> None:
 def speed(games: int) -> None:
     """The processor time of a Hard droid's decisions, over a twentieth of the games."""
     heading("Game", "Median", "99th percentile", "Slowest")
+    gc.disable()  # its pauses fall on whatever happens to be running
     for game in GAMES.values():
         times = []
         for seed in range(games // 20 + 1):
@@ -139,6 +141,7 @@ def speed(games: int) -> None:
                 match.play(move)
         cuts = quantiles(times, n=100)
         row(game.name.title(), *(f"{time:.2f} ms" for time in (cuts[49], cuts[98], max(times))))
+    gc.enable()
 
 
 TABLES: dict[str, Callable[[int], None]] = {

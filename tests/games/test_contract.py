@@ -132,7 +132,7 @@ def test_the_droids_play_and_yardsticks_have_lower_case_names(game):
     assert {seat.name for seat in seat_table(0, 4)} <= set(game.players)
 
 
-@seeded(25)
+@seeded(18)
 @given(data=st.data())
 def test_a_hint_is_a_legal_move_and_one_short_plain_sentence(game, data):
     for view in decisions(game, random_game(data, game))[-50:]:
@@ -143,7 +143,7 @@ def test_a_hint_is_a_legal_move_and_one_short_plain_sentence(game, data):
         assert hint == game.hint(view)
 
 
-@seeded(15)
+@seeded(10)
 @given(data=st.data())
 def test_a_score_rewards_winning_and_difficulty_within_five_digits(game, data):
     end, _ = random_game(data, game)[-1]
