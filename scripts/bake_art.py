@@ -1,4 +1,4 @@
-"""Bake the SVG masters in assets/art into the PNG sprites in assets/sprites.
+"""Bake the SVG masters in assets/art into the sprite sheets in assets/sprites.
 
 Run it after changing a master or `frames.py`:  .venv/bin/python scripts/bake_art.py
 The blurs that make things glow take seconds to render, too long to wait for at each launch.
@@ -8,6 +8,7 @@ import io
 import json
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import resvg_py
 from frames import GROUND, SHAPES, TINTED, Shape
@@ -15,9 +16,10 @@ from PIL import Image
 
 from kiosk.resources import resource
 from kiosk.ui import theme
-from kiosk.ui.paint.sprites import BAKED_DENSITY
+from kiosk.ui.paint.atlas import Atlas, Region
 
 ART, SPRITES = resource("assets/art"), resource("assets/sprites")
+_DENSITY = 2  # texels to a canvas pixel, at the finest
 _ALIGN = 8  # texels, so that a sprite halves three times without shifting
 _FAINT = 3  # alpha at or below this is cropped away
 #: Sprites that are drawn above their natural size, and so need their full detail at 1080p.
@@ -65,37 +67,58 @@ def _render(svg: str, density: int) -> Image.Image:
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 
-def _bake(name: str, shape: Shape) -> dict[str, object]:
-    image = _render(shape.svg, BAKED_DENSITY)
+class _Baked(NamedTuple):
+    box: list[float]  # on the canvas, about the shape's centre
+    levels: dict[float, Image.Image]  # premultiplied, by texels to a canvas pixel
+
+
+def _bake(shape: Shape) -> _Baked:
+    image = _render(shape.svg, _DENSITY)
     seen = image.getchannel("A").point(lambda alpha: alpha > _FAINT).getbbox()
     left, top, right, bottom = seen if seen and not shape.corner else (0, 0, *image.size)
     left, top = left - left % _ALIGN, top - top % _ALIGN
     right, bottom = right + -right % _ALIGN, bottom + -bottom % _ALIGN
-    image.crop((left, top, right, bottom)).save(SPRITES / f"{name}.png", optimize=True)
     box = (left - image.width / 2, top - image.height / 2, right - left, bottom - top)
-    return {
-        "box": [side / BAKED_DENSITY for side in box],
-        "margin": shape.margin,
-        "corner": shape.corner,
-        "enlarged": bool(_ENLARGED.match(name)),
-    }
+    full = image.crop((left, top, right, bottom)).convert("RGBa")
+    levels = {_DENSITY / factor: full.reduce(factor) for factor in (8, 4, 2, 1)}
+    return _Baked([side / _DENSITY for side in box], levels)
+
+
+def _write_sheet(shapes: dict[str, Shape], baked: dict[str, _Baked], density: int) -> None:
+    """Pack every level that a display of this density can use, and say where each went."""
+    pictures = [
+        (name, level, picture)
+        for name in shapes
+        for level, picture in baked[name].levels.items()
+        if level <= density or _ENLARGED.match(name)
+    ]
+    atlas = Atlas(4096 * density, 4096)
+    regions: dict[str, list[tuple[float, Region]]] = {name: [] for name in shapes}
+    for name, level, picture in sorted(pictures, key=lambda item: -item[2].height):
+        regions[name].append((level, atlas.add(picture)))
+    sheet = Image.new("RGBa", (atlas.size[0], atlas.rows_used))
+    for x, y, picture in atlas.pending:
+        sheet.paste(picture, (x, y))
+    # PNG has no premultiplied form, so the bytes are stored as they are.
+    Image.frombytes("RGBA", sheet.size, sheet.tobytes()).save(SPRITES / f"sheet@{density}x.png")
+    lines = [
+        f'"{name}": {json.dumps([baked[name].box, *shapes[name][1:], sorted(regions[name])])}'
+        for name in sorted(shapes)
+    ]
+    (SPRITES / f"sheet@{density}x.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
 
 
 def main() -> None:
-    SPRITES.mkdir(exist_ok=True)
-    for stale in SPRITES.glob("*.png"):
-        stale.unlink()
     shapes = dict(SHAPES)
     for master in sorted(ART.glob("*/*.svg")):
         variants = _variants(master.parent.name, master.stem, master.read_text("utf-8"))
         shapes |= {name: Shape(svg) for name, svg in variants}
-    lines = [f'"{name}": {json.dumps(_bake(name, shapes[name]))}' for name in sorted(shapes)]
-    (SPRITES / "manifest.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+    baked = {name: _bake(shape) for name, shape in shapes.items()}
     desert = (ART / "scenes/attract-backdrop.svg").read_text("utf-8")
-    for name, svg in (("ground", GROUND), ("desert", desert)):
-        for density in (1, 2):
-            backdrop = _render(svg, density).convert("RGB")
-            backdrop.save(SPRITES / f"{name}@{density}x.png", optimize=True)
+    for density in (1, 2):
+        _write_sheet(shapes, baked, density)
+        for name, svg in (("ground", GROUND), ("desert", desert)):
+            _render(svg, density).save(SPRITES / f"{name}@{density}x.png", optimize=True)
 
 
 if __name__ == "__main__":

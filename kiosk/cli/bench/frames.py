@@ -27,13 +27,15 @@ from kiosk.synth.speaker import Speaker
 from kiosk.ui.console import Console
 from kiosk.ui.display import open_window
 from kiosk.ui.driver import Driver
+from kiosk.ui.rianza.prompts import ChallengePrompt
 from kiosk.ui.screens.showcase import DemoTable
 from kiosk.ui.skin import skin_for
+from kiosk.ui.table.play import PlayTable
 from kiosk.ui.table.preview import staged
 
 _FRAMES, _PRESSES, _GAMES, _RECORDING_SECONDS = 60, 30, 200, 60
 _PACE = 4  # a game is hurried, so that more of its frames open a new phase
-_BUSY_SCENES = ("claim-five-seats", "claim-large-hand", "challenge-five-seats")
+_BUSY_SCENE = "claim-five-seats"
 
 
 def measure(folder: Path, *, headless: bool, full: bool) -> dict[str, float]:
@@ -43,7 +45,7 @@ def measure(folder: Path, *, headless: bool, full: bool) -> dict[str, float]:
     ):
         bench = _Bench(office, headless)
         with closing(bench.window), bench.loop:
-            figures = bench.whole_frames() | bench.whole_games() | bench.serial_latency(panel)
+            figures = bench.table_frames() | bench.whole_games() | bench.serial_latency(panel)
             if full and all(map(shutil.which, PROGRAMS)):
                 figures["sound_gaps"] = bench.sound_gaps()
             return figures | (bench.many_games() if full else {})
@@ -58,17 +60,34 @@ class _Bench:
         self.loop = Loop(self.window, self.console)
         self._driver = Driver(self.console)
 
-    def whole_frames(self) -> dict[str, float]:
-        """The costliest table, composed and repainted whole, though play repaints only changes."""
+    def table_frames(self) -> dict[str, float]:
+        """A frame of the busiest table in motion; and of the same table repainted whole."""
         self._run_for(2)
         empty = self._cpu_ms(self._clear_and_flip)
         figures = {"empty_frame_ms": empty}
         for prefix, color in (("", "off"), ("mono_", "green")):
             self.console.office.settings.choose("options.screen_color", color)
-            cost = max(self._cpu_ms(self._repaint) for _ in map(self._sit_at, _BUSY_SCENES))
-            figures |= {f"{prefix}frame_ms": cost, f"{prefix}frame_vs_empty": cost / empty}
+            moving = self._moving_frame_ms()
+            self._sit_at(_BUSY_SCENE)
+            whole = self._cpu_ms(self._repaint)
+            figures |= {f"{prefix}frame_ms": moving, f"{prefix}frame_vs_empty": moving / empty}
+            figures |= {f"{prefix}repaint_ms": whole, f"{prefix}repaint_vs_empty": whole / empty}
         self.console.office.settings.choose("options.screen_color", "off")
         return figures
+
+    def _moving_frame_ms(self) -> float:
+        """The mean over every frame that changes, from a five-seat deal to the first challenge."""
+        scene = skin_for("rianza").scenes["challenge-five-seats"]
+        table = PlayTable(self.console, staged(scene._replace(moves=(), next=scene.moves)))
+        self.console.show(table)
+        frames, began = 0, time.process_time()
+        while not isinstance(table.prompt, ChallengePrompt):
+            if table.prompt:
+                table.prompt.answer = table.match.next_move()
+            self.console.tick(1 / 60 / _PACE)
+            frames += self.window.show(self.console.phosphor)
+            self.window.ctx.finish()
+        return 1000 * (time.process_time() - began) / frames
 
     def whole_games(self) -> dict[str, float]:
         """The drawing thread's CPU time for each frame that changed, from set-up to attract."""
@@ -92,7 +111,7 @@ class _Bench:
 
     def serial_latency(self, panel: VirtualPanel) -> dict[str, float]:
         """From a panel's line to the end of the flip that shows the cursor moving."""
-        self._sit_at(_BUSY_SCENES[0])
+        self._sit_at(_BUSY_SCENE)
         pressed: list[float] = []
 
         def press() -> None:
@@ -142,7 +161,7 @@ class _Bench:
         return {"memory_growth_mb": growth, "changed_pixels": int(changed)}
 
     def _screenshot(self) -> np.typing.NDArray[np.uint8]:
-        self._sit_at(_BUSY_SCENES[0])
+        self._sit_at(_BUSY_SCENE)
         return np.asarray(self.window.renderer.capture())
 
     def _show_demo(self) -> None:

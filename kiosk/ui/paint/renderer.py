@@ -1,17 +1,20 @@
 """Draws the canvas with arcade's OpenGL layer, repainting only the part that changed."""
 
-import math
-
 import numpy as np
 from arcade import gl
 from PIL import Image
+from pyglet import gl as native
 
 from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.damage import damage
 from kiosk.ui.paint.geometry import CANVAS, Box, letterbox
 from kiosk.ui.paint.quads import Piece, make_quads
 from kiosk.ui.theme import UNTINTED, Color
 
-_MOST_QUADS = 16384
+_Edges = tuple[int, int, int, int]
+
+_MOST_QUADS = 8192
+_UPLOAD_ROWS = 128  # at a time, so that the sheet is never in memory twice
 _WHOLE_PICTURE = make_quads([(0, 0, CANVAS.w, CANVAS.h, 0, 0, 1, 1)], UNTINTED)
 
 _VERTEX_SHADER = """#version 330
@@ -22,7 +25,7 @@ in vec4 tint;
 out vec2 uv;
 out vec4 color;
 void main() {
-    gl_Position = vec4(position.x / 960.0 - 1.0, 1.0 - position.y / 540.0, 0.0, 1.0);
+    gl_Position = vec4(position.x / 960.0 - 1.0, position.y / 540.0 - 1.0, 0.0, 1.0);
     uv = source * texel;
     color = tint;
 }
@@ -51,14 +54,27 @@ void main() {
 
 
 class Renderer:
+    """Keeps the picture in a framebuffer of its own, since a window's does not outlast a flip.
+
+    That picture is stored top row first and as BGRA, like the window's in a software renderer,
+    where showing it is then a plain copy and not a pass over every pixel.
+    """
+
     def __init__(self, context: gl.Context, canvas: Canvas) -> None:
         self._context = context
         self._canvas = canvas
         self._atlas = context.texture(canvas.artwork.atlas.size, components=4)
         self._backdrops = {
-            name: context.texture(image.size, components=4, data=image.tobytes())
+            name: context.texture(
+                image.size,
+                components=4,
+                data=image.tobytes(),
+                wrap_x=gl.CLAMP_TO_EDGE,
+                wrap_y=gl.CLAMP_TO_EDGE,
+            )
             for name, image in canvas.artwork.backdrops.items()
         }
+        canvas.artwork.backdrops.clear()
         self._programs = [
             context.program(
                 vertex_shader=_VERTEX_SHADER,
@@ -74,99 +90,100 @@ class Renderer:
             index_buffer=context.buffer(data=corners.astype(np.uint32).tobytes()),
             mode=context.TRIANGLES,
         )
-        self._shown: list[Piece] = []
+        self._shown: list[Piece] | None = None
         self._setting: object = None
         self.size = (0, 0)
 
     def resize(self, width: int, height: int) -> None:
         self.size = (width, height)
         self._area = letterbox(width, height)
-        # The picture lives here between frames, since a window's own buffer does not keep it.
-        self._picture = self._context.framebuffer(
-            color_attachments=[self._context.texture(self.size, components=4)]
-        )
-        self._picture.clear(color=(0, 0, 0, 255))
-        self._picture.viewport = _whole_pixels(self._area)
+        self._picture, self._ground = self._new_layer(), self._new_layer()
         self._canvas.set_density(self._area.w / CANVAS.w)
-        for texture in self._backdrops.values():
-            sampling = gl.NEAREST if texture.width == self._area.w else gl.LINEAR
-            texture.filter = (sampling, sampling)
-            texture.wrap_x = texture.wrap_y = gl.CLAMP_TO_EDGE
-        self.forget()
+        self._setting = None
 
     def forget(self) -> None:
         """Make the next `paint` a whole one."""
-        self._setting = None
+        self._shown = None
 
     def paint(self, phosphor: Color | None) -> bool:
         """Bring the picture up to date with the canvas, and say whether it changed."""
-        self.upload()
-        pieces, setting = self._canvas.pieces, (self._canvas.backdrop, phosphor)
-        if setting == self._setting and pieces == self._shown:
+        self._upload()
+        pieces, program = self._canvas.pieces, self._programs[phosphor is not None]
+        if (setting := (self._canvas.backdrop, phosphor)) != self._setting:
+            self._setting, self._shown = setting, None
+            self._paint_ground(program, phosphor)
+        boxes = [CANVAS] if self._shown is None else damage(self._shown, pieces)
+        self._shown = list(pieces)
+        if not boxes:
             return False
-        damage = _damage(self._shown, pieces) if setting == self._setting else CANVAS
-        self._shown, self._setting = list(pieces), setting
-        if damage is None:
-            return False
-        quads = np.concatenate([_WHOLE_PICTURE, *(piece.quads for piece in pieces)])[:_MOST_QUADS]
+        quads = np.concatenate([piece.quads for piece in pieces])[:_MOST_QUADS]
         self._vertices.write(quads.tobytes())
-        program = self._programs[phosphor is not None]
-        if phosphor:
-            program["phosphor"] = tuple(channel / (max(phosphor) or 1) for channel in phosphor)
-        with self._picture.activate():
-            self._picture.scissor = self._scissor(damage)
-            self._draw(program, len(quads))
-            self._picture.scissor = None
-        return True
-
-    def upload(self) -> None:
-        """Copy newly packed sprites and letters to the texture."""
-        pending = self._canvas.artwork.atlas.pending
-        for x, y, image in pending:
-            self._atlas.write(image.tobytes(), viewport=(x, y, *image.size))
-        pending.clear()
-
-    def present(self) -> None:
-        """Copy the picture to the window's back buffer."""
-        screen = self._context.screen
-        screen.use()
-        screen.viewport = (0, 0, *self.size)
-        screen.scissor = None
-        self._context.copy_framebuffer(self._picture, screen, depth=False)
-
-    def capture(self) -> Image.Image:
-        pixels = self._picture.read(viewport=(0, 0, *self.size), components=4)
-        return Image.frombytes("RGBA", self.size, pixels, "raw", "RGBA", 0, -1).convert("RGB")
-
-    def _draw(self, program: gl.Program, quads: int) -> None:
-        self._context.enable_only()
-        self._backdrops[self._canvas.backdrop].use()
-        program["texel"] = (1, 1)
-        self._geometry.render(program, vertices=6)
-        self._context.enable(self._context.BLEND)
+        self._context.enable_only(self._context.BLEND)
         self._context.blend_func = (gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
         self._atlas.use()
         program["texel"] = (1 / self._atlas.width, 1 / self._atlas.height)
-        self._geometry.render(program, first=6, vertices=6 * (quads - 1))
+        for box in boxes:
+            left, top, right, bottom = edges = self._pixels(box)
+            _copy(self._ground, edges, self._picture, edges)
+            self._picture.scissor = (left, top, right - left, bottom - top)
+            self._geometry.render(program, vertices=6 * len(quads))
+        return True
 
-    def _scissor(self, damage: Box) -> tuple[int, int, int, int]:
-        area, scale = self._area, self._area.w / CANVAS.w
-        x, y = area.x + damage.x * scale, area.bottom - damage.bottom * scale
-        return _whole_pixels(Box(x, y, damage.w * scale, damage.h * scale).inset(-2))
+    def present(self) -> None:
+        """Copy the picture to the window's back buffer."""
+        width, height = self.size
+        _copy(self._picture, (0, 0, width, height), self._context.screen, (0, height, width, 0))
+
+    def capture(self) -> Image.Image:
+        self._picture.use(force=True)
+        pixels = self._picture.read(viewport=(0, 0, *self.size), components=4)
+        return Image.frombytes("RGBA", self.size, pixels).convert("RGB")
+
+    def _new_layer(self) -> gl.Framebuffer:
+        texture = self._context.texture(self.size, components=4)
+        if self._context.gl_api == "opengl":  # OpenGL ES has no BGRA, and needs none
+            texture.use()
+            layout = (native.GL_BGRA, native.GL_UNSIGNED_BYTE, None)
+            native.glTexImage2D(native.GL_TEXTURE_2D, 0, native.GL_RGBA, *self.size, 0, *layout)
+        layer = self._context.framebuffer(color_attachments=[texture])
+        layer.clear(color=(0, 0, 0, 255))
+        layer.viewport = tuple(map(int, self._area))  # type: ignore[assignment]
+        return layer
+
+    def _upload(self) -> None:
+        pending = self._canvas.artwork.atlas.pending
+        for x, y, image in pending:
+            for top in range(0, image.height, _UPLOAD_ROWS):
+                strip = image.crop((0, top, image.width, min(top + _UPLOAD_ROWS, image.height)))
+                self._atlas.write(strip.tobytes(), viewport=(x, y + top, *strip.size))
+        pending.clear()
+
+    def _paint_ground(self, program: gl.Program, phosphor: Color | None) -> None:
+        if phosphor:
+            program["phosphor"] = tuple(channel / (max(phosphor) or 1) for channel in phosphor)
+        program["texel"] = (1, 1)
+        self._vertices.write(_WHOLE_PICTURE.tobytes())
+        self._context.enable_only()
+        self._backdrops[self._canvas.backdrop].use()
+        self._ground.use(force=True)
+        self._geometry.render(program, vertices=6)
+
+    def _pixels(self, box: Box) -> _Edges:
+        """A box on the canvas as the pixels that it can touch."""
+        area, box = self._area, box.inset(-2)
+        across, down = area.w / CANVAS.w, area.h / CANVAS.h
+        return (
+            int(area.x + min(max(box.x * across - 1, 0), area.w)),
+            int(area.y + min(max(box.y * down - 1, 0), area.h)),
+            int(area.x + min(max(box.right * across + 2, 0), area.w)),
+            int(area.y + min(max(box.bottom * down + 2, 0), area.h)),
+        )
 
 
-def _damage(old: list[Piece], new: list[Piece]) -> Box | None:
-    """The part of the canvas where two pictures differ."""
-    common = set(old) & set(new)
-    if [piece for piece in old if piece in common] != [piece for piece in new if piece in common]:
-        return CANVAS  # pieces that stayed have changed order
-    corners = np.concatenate([piece.quads for piece in (*old, *new) if piece not in common])
-    if not len(corners):
-        return None
-    xs, ys = corners[:, :, 0], corners[:, :, 1]
-    left, top = float(xs.min()), float(ys.min())
-    return Box(left, top, float(xs.max()) - left, float(ys.max()) - top)
-
-
-def _whole_pixels(box: Box) -> tuple[int, int, int, int]:
-    return math.floor(box.x), math.floor(box.y), math.ceil(box.w), math.ceil(box.h)
+def _copy(source: gl.Framebuffer, part: _Edges, target: gl.Framebuffer, place: _Edges) -> None:
+    """Leaves `target` in use. arcade's own copy can neither take a part nor turn it over."""
+    target.use(force=True)
+    native.glBindFramebuffer(native.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
+    native.glDisable(native.GL_SCISSOR_TEST)
+    native.glBlitFramebuffer(*part, *place, native.GL_COLOR_BUFFER_BIT, native.GL_NEAREST)
+    native.glEnable(native.GL_SCISSOR_TEST)

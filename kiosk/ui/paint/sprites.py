@@ -10,8 +10,8 @@ from kiosk.ui.paint.atlas import Atlas, Region
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.quads import Patch
 
-BAKED_DENSITY = 2  # texels in a baked file for each canvas pixel
 BACKDROPS = ("ground", "desert")
+_ROWS_FOR_LETTERS = 800
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,44 +47,24 @@ class Sprite:
 
 
 class Artwork:
-    """Every sprite, decoded and packed. It needs no graphics, so it can load on any thread."""
+    """The baked sheet and backdrops, decoded. It needs no graphics, so any thread can load it."""
 
     def __init__(self, *, sharp: bool = False) -> None:
         """`sharp` keeps the full detail that a display larger than 1080p can show."""
         self.sharp = sharp
-        self.atlas = Atlas(8192, 5120) if sharp else Atlas(4096, 4096)
-        self.backdrops = {name: self._backdrop(name) for name in BACKDROPS}
-        manifest = json.loads(resource("assets/sprites/manifest.json").read_text("utf-8"))
-        pictures = [
-            (name, level, picture)
-            for name, entry in manifest.items()
-            for level, picture in self._levels(name, entry["enlarged"]).items()
-        ]
-        regions = {
-            (name, level): self.atlas.add(picture)
-            for name, level, picture in sorted(pictures, key=lambda item: -item[2].height)
-        }
-        self.atlas.keep()
+        density = 2 if sharp else 1
+        sheet = _decode(f"sheet@{density}x.png")
+        self.atlas = Atlas(sheet.width, sheet.height + _ROWS_FOR_LETTERS, reserved=sheet.height)
+        self.atlas.pending.append((0, 0, sheet))
+        self.backdrops = {name: _decode(f"{name}@{density}x.png") for name in BACKDROPS}
+        manifest = json.loads(resource(f"assets/sprites/sheet@{density}x.json").read_text("utf-8"))
         self.sprites = {
-            name: Sprite(
-                Box(*entry["box"]),
-                entry["margin"],
-                entry["corner"],
-                {n: regions[name, n] for n in (0.25, 0.5, 1, 2) if (name, n) in regions},
-            )
-            for name, entry in manifest.items()
+            name: Sprite(Box(*box), margin, corner, {n: Region(*region) for n, region in levels})
+            for name, (box, margin, corner, levels) in manifest.items()
         }
 
-    def _backdrop(self, name: str) -> Image.Image:
-        with Image.open(resource(f"assets/sprites/{name}@{2 if self.sharp else 1}x.png")) as image:
-            backdrop: Image.Image = image.convert("RGBA")
-        return backdrop
 
-    def _levels(self, name: str, enlarged: bool) -> dict[float, Image.Image]:
-        with Image.open(resource(f"assets/sprites/{name}.png")) as image:
-            levels: dict[float, Image.Image] = {BAKED_DENSITY: image.convert("RGBa")}
-        for level in (1, 0.5, 0.25):
-            levels[level] = levels[level * 2].reduce(2)
-        if not (enlarged or self.sharp):
-            del levels[BAKED_DENSITY]
-        return levels
+def _decode(name: str) -> Image.Image:
+    with Image.open(resource(f"assets/sprites/{name}")) as image:
+        image.load()
+        return image
