@@ -91,7 +91,8 @@ class PanelDriver:
         self._held = held
 
     def _count(self, stored: int | None, report: Report, step: Step) -> None:
-        if report.pulses == stored:
+        # The first reading is recorded even if unchanged: it ends any period lost in a restore.
+        if report.pulses == stored and self._last is not None:
             return
         pulses = 0 if stored is None else max(0, report.pulses - stored)
         coins = self._coins(pulses, step) if pulses else ()

@@ -218,9 +218,8 @@ class Console:
         self.trace.write("button", name=control.value)
         self._overlay.flash(control)
         if control is Control.COIN:
-            value = self.config.pricing.coin_key
             # A coin switch behind this key has already swallowed the coin, so it always counts.
-            if value and (self.office.till.testing or not self.office.till.free_play):
+            if value := self.config.pricing.coin_key:
                 self.office.till.insert(value)
         elif control is Control.SERVICE and not self._in_service():
             open_service(self)

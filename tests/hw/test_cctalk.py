@@ -100,7 +100,10 @@ def test_coins_taken_as_the_host_died_are_credited_once(slot):
     for _ in range(2):
         slot.restart()
         slot.run()
-    assert slot.tallies[1:] == [Tally(NAME, (25, 100, 25, 25, 10), 5, catch_up=True)]
+    assert slot.tallies[1:] == [
+        Tally(NAME, (25, 100, 25, 25, 10), 5, catch_up=True),
+        Tally(NAME, (), 5, catch_up=True),
+    ]
     assert slot.faults == []
 
 

@@ -139,7 +139,7 @@ class CcTalkDriver:
             earlier = reading
 
     def _count(self, name: str, last: int, reading: Reading, *, catch_up: bool) -> Talk[None]:
-        if reading.counter == last:
+        if reading.counter == last and not catch_up:  # a first reading is always recorded
             return
         new = reading.count_since(last)
         events = reading.events[:new][::-1]

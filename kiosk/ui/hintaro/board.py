@@ -31,7 +31,8 @@ class HintaroBoard(HintaroLayout):
         return view.phase in (Phase.REROLL, Phase.LAND) and not view.rules.open_dice
 
     def reminder(self) -> str:
-        return narration.reminder(self.view)
+        in_the_air = self.moving is Moving.THROWING  # the view already knows how it lands
+        return narration.reminder(self.view, Phase.THROW if in_the_air else self.view.phase)
 
     def haste(self) -> float:
         if self.is_forgone():

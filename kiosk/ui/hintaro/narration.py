@@ -39,8 +39,8 @@ def eliminated(names: Sequence[str]) -> str:
     return f"{subject} out of credits, and out of the game."
 
 
-def reminder(view: View) -> str:
-    match view.phase:
+def reminder(view: View, phase: Phase) -> str:
+    match phase:
         case Phase.BET if view.rules.exact:
             return "A rank must match exactly: three Kulro is nothing until a Taro makes it two."
         case Phase.BET:

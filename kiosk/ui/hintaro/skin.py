@@ -12,7 +12,7 @@ from kiosk.ui.skin import Option, Skin, Tip
 from kiosk.ui.widgets.rows import OFF_ON, Choice, named
 
 # Fitted to what `scripts/time_hintaro.py` measures.
-_SECONDS_A_ROUND, _SECONDS_A_SEAT = 13, 1.5
+_SECONDS_A_ROUND, _SECONDS_A_SEAT = 17.5, 1.3
 
 _HOUSE_RULES = (
     Option(

@@ -13,6 +13,12 @@ _BEAM, _CLOSE, _PULSE, _POP = 0.12, 0.24, 0.4, 0.16
 STRUCK_AT = _BEAM + _CLOSE
 _BADGE_AT = STRUCK_AT + 2 * _PULSE
 SECONDS = _BADGE_AT + _POP
+_BEAM_LAYERS = (
+    (16, theme.RED, 0.12),
+    (9, theme.RED, 0.3),
+    (5, theme.RED, 0.8),
+    (2, theme.WHITE, 0.8),
+)
 STAGGER = 0.36  # between one seat and the next
 
 
@@ -46,6 +52,5 @@ def _beam(canvas: Canvas, start: Point, end: Point, reach: float) -> None:
     clear = 76  # of the Hintaro die's own face
     length = (math.hypot(across, down) - clear) * reach
     with canvas.at(*start, angle=math.degrees(math.atan2(down, across))):
-        for width, color, alpha in ((16, theme.RED, 0.2), (6, theme.RED, 0.9), (2, theme.WHITE, 1)):
-            with canvas.at(clear + length / 2, 0, squash=length / width):
-                canvas.sprite("square", 0, 0, width / 10, color, alpha)
+        for width, color, alpha in _BEAM_LAYERS:
+            canvas.fill(Box(clear, -width / 2, length, width), color, alpha)

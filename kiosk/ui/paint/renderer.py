@@ -1,7 +1,7 @@
 """Draws the canvas with arcade's OpenGL layer, repainting only the part that changed."""
 
 import numpy as np
-from arcade import gl
+from arcade import ArcadeContext, gl
 from PIL import Image
 from pyglet import gl as native
 
@@ -60,7 +60,7 @@ class Renderer:
     where showing it is then a plain copy and not a pass over every pixel.
     """
 
-    def __init__(self, context: gl.Context, canvas: Canvas) -> None:
+    def __init__(self, context: ArcadeContext, canvas: Canvas) -> None:
         self._context = context
         self._canvas = canvas
         self._atlas = context.texture(canvas.artwork.atlas.size, components=4)
@@ -141,10 +141,10 @@ class Renderer:
 
     def _new_layer(self) -> gl.Framebuffer:
         texture = self._context.texture(self.size, components=4)
-        if self._context.gl_api == "opengl":  # OpenGL ES has no BGRA, and needs none
+        if native.gl_info.get_opengl_api() != "gles":  # OpenGL ES has no BGRA, and needs none
             texture.use()
-            layout = (native.GL_BGRA, native.GL_UNSIGNED_BYTE, None)
-            native.glTexImage2D(native.GL_TEXTURE_2D, 0, native.GL_RGBA, *self.size, 0, *layout)
+            kind, layout = native.GL_TEXTURE_2D, (native.GL_BGRA, native.GL_UNSIGNED_BYTE)
+            native.glTexImage2D(kind, 0, native.GL_RGBA, *self.size, 0, *layout, None)
         layer = self._context.framebuffer(color_attachments=[texture])
         layer.clear(color=(0, 0, 0, 255))
         layer.viewport = tuple(map(int, self._area))  # type: ignore[assignment]

@@ -65,6 +65,6 @@ class Artwork:
 
 
 def _decode(name: str) -> Image.Image:
-    with Image.open(resource(f"assets/sprites/{name}")) as image:
-        image.load()
-        return image
+    image: Image.Image = Image.open(resource(f"assets/sprites/{name}"))
+    image.load()  # which also closes the file
+    return image

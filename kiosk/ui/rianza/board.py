@@ -44,7 +44,8 @@ class RianzaBoard(RianzaLayout):
         return view.phase is Phase.CLAIM
 
     def reminder(self) -> str:
-        return narration.reminder(self.view, self.names)
+        phase = Phase.ROLL if self.rolling else self.view.phase  # no word of doubles in mid-roll
+        return narration.reminder(self.view, phase, self.names)
 
     def before_table_moves(self) -> Script:
         view, table = self.view, self.table

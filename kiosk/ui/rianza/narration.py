@@ -79,8 +79,8 @@ def read(view: View, tiles: Tiles, roll: Roll) -> tuple[Verdict, str]:
     return verdict, f"Safe. If challenged, you shed {shed}."
 
 
-def reminder(view: View, names: Sequence[str]) -> str:
-    match view.phase:
+def reminder(view: View, phase: Phase, names: Sequence[str]) -> str:
+    match phase:
         case Phase.CLAIM if view.roll and view.roll[0] == view.roll[1]:
             return "On doubles, every tile in a claim must hold the number or a wild 0."
         case Phase.WAGER:
