@@ -1,7 +1,7 @@
 """The all-time and today's score tables of each game."""
 
 from collections.abc import Callable
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from sqlite3 import Connection
 
 from kiosk.cabinet.books import day_of
@@ -35,11 +35,16 @@ class Scores:
         table = self.top(game, today=True)
         return points > (table[-1].points if len(table) == _PLACES else 0)
 
-    def add(self, game: str, initials: str, points: int) -> None:
-        self._best_first.append(Score(day_of(self._clock()), game, initials, points))
+    def add(self, game: str, initials: str, points: int) -> Score:
+        self._best_first.append(new := Score(day_of(self._clock()), game, initials, points))
         self._best_first.sort(key=lambda score: -score.points)
         listed = {id(score) for today in (True, False) for score in self.top(game, today)}
         self._keep([s for s in self._best_first if s.game != game or id(s) in listed])
+        return new
+
+    def sign(self, score: Score, initials: str) -> None:
+        """Put initials to a score that `add` returned."""
+        self._keep([replace(s, initials=initials) if s is score else s for s in self._best_first])
 
     def clear(self) -> None:
         self._keep([])

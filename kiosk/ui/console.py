@@ -28,6 +28,7 @@ from kiosk.ui.theme import Color, Look
 
 _log = logging.getLogger(__name__)
 
+_SERVICE_IDLE = 300  # seconds before a forgotten service menu closes
 _LAMP_PULSE = 0.25  # seconds on, then as long off
 
 
@@ -56,7 +57,7 @@ class Console:
         self._overlay = Overlay(self)
         self._stack: list[Screen] = []
         self._idle = 0.0
-        self._stale = True
+        self._stale, self._recovering = True, False
         self._drawn: Screen | None = None
         self._lit: frozenset[Control] = frozenset()
         if stored := office.games.unfinished():
@@ -91,18 +92,22 @@ class Console:
     def tick(self, seconds: float) -> bool:
         """Let time pass and act on what has arrived. True if the canvas was drawn afresh."""
         try:
+            for screen in self._stack:
+                screen.survived_frame()
             self._advance(seconds)
             self._take_coins()
             for _ in range(len(self.inbox)):
                 self._receive(self.inbox.popleft())
             for control in self.inputs.repeats(self.real_time):
                 self._act(control)
-            return self._draw()
+            drawn = self._draw()
         except Exception:
-            if isinstance(self.screen, AttractScreen) and not self.screen.timeline.time:
-                raise  # there is nowhere safer to go
+            if self._recovering:
+                raise  # attract has failed too, and there is nowhere safer to go
             self._recover()
             return False
+        self._recovering = False
+        return drawn
 
     def redraw(self) -> None:
         self._stale = True
@@ -163,13 +168,21 @@ class Console:
         screen, paced = self.screen, seconds * self._pace
         self._stale |= self._overlay.advance(paced)
         self._stale |= screen.timeline.advance(paced * screen.speed())
-        limit = self.config.cabinet.idle_seconds * self.screen.patience
-        if not self.screen.patience:
-            self._idle = 0
-        elif self.health.playable:
+        if self._in_service() or (self.screen.patience and self.health.playable):
             self._idle += seconds
-        if 0 < limit <= self._idle:
-            self.push(CountdownScreen(self))
+            self._mind_idleness()
+        elif not self.screen.patience:
+            self._idle = 0
+
+    def _mind_idleness(self) -> None:
+        if not self._in_service():
+            if 0 < self.config.cabinet.idle_seconds * self.screen.patience <= self._idle:
+                self.push(CountdownScreen(self))
+        elif self._idle >= _SERVICE_IDLE:
+            # There is no countdown, which a guest could cancel and so inherit the menu.
+            self._idle = 0
+            while self._in_service():
+                self.pop()
 
     def _take_coins(self) -> None:
         coins = self.office.till.take_coins()
@@ -222,6 +235,9 @@ class Console:
             if value := self.config.pricing.coin_key:
                 self.office.till.insert(value)
         elif control is Control.SERVICE and not self._in_service():
+            self._idle = 0
+            if isinstance(self.screen, CountdownScreen):
+                self.pop()
             open_service(self)
         else:
             self._act(control)
@@ -250,11 +266,12 @@ class Console:
             screen.draw(self.canvas)
         bindings = self.screen.bindings()
         self._lit = frozenset(control for control, binding in bindings.items() if binding.label)
-        self._overlay.draw(self.canvas, self.screen, bindings)
+        self._overlay.draw(self.canvas, self.screen, bindings, in_service=self._in_service())
         return True
 
     def _recover(self) -> None:
         self.failures += 1
+        self._recovering = True
         _log.exception("A screen failed. Open: %s", " > ".join(s.evidence() for s in self._stack))
         cause = "Sorry, something went wrong. Any play you spent is back."
         self.office.games.refund("a bug in a screen or a droid")

@@ -74,8 +74,8 @@ class _Tour:
             self._driver.press(*scene.presses)
             yield self.wait(name, scene.seconds)
         yield self.show("result", ResultScreen(console, self._finished(game)), 1.5)
-        if skin.recap:
-            self._driver.press(Control.A)
+        self._driver.press(Control.A)
+        if console.screen.name == "recap":
             yield "recap"
         for initials, points in _SAMPLE_SCORES:
             console.office.scores.add(game, initials, points)
@@ -85,7 +85,10 @@ class _Tour:
         console, game = self._console, next(iter(GAMES))
         yield self.show("options", OptionsScreen(console))
         yield self.show("phase-preview", PhasePreview(console))
-        yield self.show("initials", InitialsScreen(console, game, "YOU", 4500, console.home))
+        yield self.show(
+            "initials",
+            InitialsScreen(console, console.office.scores.add(game, "YOU", 4500), console.home),
+        )
         console.play(staged(skin_for(game).scenes["claim"]))
         self._driver.wait(0.5)
         self._driver.press(Control.START)

@@ -55,10 +55,6 @@ class Joysticks:
         self._searcher = ThreadPoolExecutor(1, "joystick search")
         self._search: Future[list[Joystick]] | None = None
 
-    @property
-    def connected(self) -> bool:
-        return bool(self._open)
-
     def poll(self, now: float) -> None:
         """Notice what was plugged in or pulled out. Presses come through pyglet's event loop."""
         for joystick in [each for each in self._open if not each.device.is_open]:

@@ -41,13 +41,13 @@ class Overlay:
         self._notices = host.health.notices(host.real_time)
         return before != (self._purse, self._notices)
 
-    def draw(self, canvas: Canvas, screen: Screen, bindings: Bindings) -> None:
+    def draw(self, canvas: Canvas, screen: Screen, bindings: Bindings, *, in_service: bool) -> None:
         self._timeline.begin_drawing()
         if (wiped := self._timeline.since(self._wiped_at, _WIPE)) < 1:
             edge = CANVAS.w * ease_out(wiped)
             canvas.fill(Box(edge, 0, CANVAS.w - edge, CANVAS.h), theme.VOID)
             canvas.fill(Box(edge, 0, 3, CANVAS.h), theme.DEEP, 1 - wiped)
-        if self._notices.out_of_order and not screen.for_operator:
+        if self._notices.out_of_order and not in_service:
             notices.out_of_order(canvas, self._notices.out_of_order)
         if screen.shows_strip:
             flashing = self._timeline.since(self._pressed_at, _FLASH) < 1

@@ -16,6 +16,7 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.timeline import Timeline
 
 ACTION_BUTTONS = (Control.A, Control.B, Control.C)
+_GUARD = 0.3  # seconds
 
 
 class Binding(NamedTuple):
@@ -85,6 +86,7 @@ class Screen:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.timeline = Timeline()
+        self._guarded_until = 0.0
 
     def bindings(self) -> Bindings:
         """The one table that the strip, the lamps and input handling all read."""
@@ -97,8 +99,12 @@ class Screen:
         """How much faster than usual this screen's time runs."""
         return 1
 
+    def guard(self) -> None:
+        """Ignore the action buttons for a moment, since they may be meant for what came before."""
+        self._guarded_until = self.timeline.time + _GUARD
+
     def ignores(self, control: Control) -> bool:
-        return False
+        return control in ACTION_BUTTONS and self.timeline.time < self._guarded_until
 
     def intercepts(self, signal: Signal) -> bool:
         """Take an input before it becomes a control."""
@@ -109,6 +115,9 @@ class Screen:
 
     def coin(self, value: int) -> None:
         """Hear of a coin that is safely stored."""
+
+    def survived_frame(self) -> None:
+        """Hear that the last frame reached the screen without a crash."""
 
     def leave(self) -> None:
         """Tidy up on being closed, for whatever reason."""

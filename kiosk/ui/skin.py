@@ -1,7 +1,7 @@
 """Everything that the shared screens need to know about how one game looks."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -68,6 +68,13 @@ class Scene(NamedTuple):
     seconds: float = 0.5
 
 
+class Placing(NamedTuple):
+    """How a seat ended."""
+
+    behind: int  # the result lists the lowest first
+    text: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Skin:
     title: str
@@ -92,8 +99,11 @@ class Skin:
     demo_rules: BaseRules
     lesson: Lesson
     scenes: dict[str, Scene]
-    standing: Callable[[Any, int], str]  # how a seat ended, given the last view
-    recap: Callable[[Canvas, Any, tuple[str, ...]], None] | None = None
+    standing: Callable[[Any, int], Placing]  # given the last view and a seat
+    #: A page to follow the result, given the last view and the seats' names.
+    recap: Callable[[Any, tuple[str, ...]], Picture | None] = field(
+        default=lambda view, names: None
+    )
 
 
 def skin_for(game: str) -> Skin:

@@ -23,6 +23,18 @@ Match.next_move = faulty
 main()
 """
 
+CANNOT_PAINT_A_TURN = """
+import os, time
+from kiosk.cli import main
+from kiosk.ui.console import Console
+def phosphor(console):
+    if getattr(console.screen, "prompt", None):
+        time.sleep(0.3)
+        os._exit(9)
+Console.phosphor = property(phosphor)
+main()
+"""
+
 
 def query(kiosk, sql):
     with closing(sqlite3.connect(kiosk.state / "cantina.db", timeout=30)) as db, db:
@@ -136,3 +148,14 @@ def test_a_second_kiosk_and_a_newer_store_are_refused(paid):
     refused = second_kiosk()
     assert (refused.returncode, "newer" in refused.stderr) == (2, True)
     assert (paid.state / "cantina.db").read_bytes() == before
+
+
+def test_a_game_whose_picture_keeps_crashing_the_renderer_is_refunded(paid):
+    begin(paid)
+    wait_for_a_decision(paid)
+    paid.kill()
+    for _ in range(2):
+        paid.launch(program=("-c", CANNOT_PAINT_A_TURN))
+        assert paid.process.wait(60) == 9
+    paid.start(program=("-c", CANNOT_PAINT_A_TURN))
+    paid.wait_for(lambda: paid.books["plays_refunded"] == 1)

@@ -28,6 +28,5 @@ def test_of_two_directions_the_later_repeats_until_it_is_released():
     assert repeater.due(1) == [Control.LEFT]
     repeater.release(Control.LEFT)
     assert repeater.due(2) == [Control.UP]
-    repeater.clear()
     repeater.release(Control.UP)
     assert repeater.due(3) == []

@@ -3,6 +3,7 @@ import pytest
 from kiosk.hw.controls import Control
 from kiosk.hw.events import Button, Fault, Status
 from kiosk.synth.cues import Cue
+from kiosk.ui.skin import skin_for
 from tests.cabinet_rig import LOCKED, PAID
 
 PANEL = "devices: [{protocol: panel, port: /dev/panel}]\n"
@@ -134,3 +135,35 @@ def test_the_lamps_are_the_controls_that_the_strip_names(cabinet):
     cabinet.sit_at("rianza", "challenge")
     lit = [control for bit, control in enumerate(Control) if cabinet.console.lamps >> bit & 1]
     assert lit == ["a", "b", "c", "start", "menu"]
+
+
+def test_the_chosen_game_stays_chosen_while_the_loop_shows_the_other(cabinet):
+    cabinet.wait_until(lambda: len(cabinet.events("screen")) == 5, step=1)
+    cabinet.press("start")
+    assert cabinet.console.screen.setup.game.name == "rianza"
+
+
+def test_a_jammed_stick_does_not_keep_the_cabinet_awake(cabinet):
+    cabinet.key("left")
+    cabinet.wait_until(lambda: cabinet.screen == "howto", limit=40, step=0.2)
+
+
+def test_a_bug_in_attract_itself_stops_the_kiosk_instead_of_looping(cabinet, monkeypatch):
+    monkeypatch.setattr(type(cabinet.console.screen), "draw", lambda *_: 1 / 0)
+    cabinet.expected_failures = 1
+    with pytest.raises(ZeroDivisionError):
+        cabinet.wait(1)
+
+
+@pytest.mark.parametrize("game", ["rianza", "hintaro"])
+def test_every_line_of_the_guide_waits_to_be_read(cabinet, game):
+    cabinet.console.home(game)
+    cabinet.press("a")
+    waited_on = ""
+    while cabinet.screen == "guide":
+        cabinet.wait_until(lambda: cabinet.says("a") != "SKIP", step=0.2)
+        cabinet.wait(0.4)
+        waited_on += cabinet.text
+        cabinet.press("a")
+    for step in skin_for(game).lesson.steps:
+        assert step.says.format(a="Z") in waited_on

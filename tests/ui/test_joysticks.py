@@ -8,7 +8,7 @@ import pyglet
 import pytest
 
 from kiosk.hw.controls import Control
-from kiosk.ui.joysticks import Joysticks
+from kiosk.ui.joysticks import Joysticks, _find_joysticks
 from tests.hw.rig import wait_until
 
 # `pyglet.input` cannot be imported without a display, but this one file of it can.
@@ -129,9 +129,7 @@ def test_unplugging_releases_everything_and_the_next_encoder_works(machine, enco
     encoder.buttons[0].value = 1
     machine.unplug(encoder)
     assert machine.heard[2:] == [(Control.LEFT, False), (0, False)]
-    assert not machine.joysticks.connected
     machine.plug(Encoder()).buttons[1].value = 1
-    assert machine.joysticks.connected
     assert machine.heard[4:] == [(1, True)]
 
 
@@ -163,6 +161,4 @@ def test_a_system_without_device_nodes_searches_until_it_finds_one():
 
 def test_where_pyglet_input_cannot_be_imported_there_are_no_joysticks(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyglet.input", None)
-    joysticks = Joysticks(print, nodes=None)
-    joysticks.poll(0)
-    assert not joysticks.connected
+    assert _find_joysticks() == []

@@ -1,4 +1,5 @@
 from kiosk.synth.cues import Cue
+from tests.cabinet.rig import full_disk
 from tests.cabinet_rig import PAID
 
 
@@ -73,3 +74,26 @@ def test_a_rematch_is_the_same_table_for_another_play(open_cabinet):
     cabinet.press("start")
     assert (cabinet.match.setup, cabinet.plays, cabinet.books.games_finished) == (setup, 0, 1)
     assert len(cabinet.office.scores.top("rianza", today=True)) == 1
+
+
+def test_mashing_every_button_at_decio_buys_no_rematch(open_cabinet):
+    cabinet = open_cabinet(PAID)
+    cabinet.insert_coin(50)
+    cabinet.sit_at("rianza", "decio-call")
+    for button in ("a", "b", "start") * 4:
+        cabinet.send(cabinet.tap(button))
+    cabinet.wait(3)
+    assert (cabinet.screen, cabinet.plays) == ("result", 1)
+    assert [score.initials for score in cabinet.office.scores.top("rianza", today=True)] == ["YOU"]
+
+
+def test_when_the_store_cannot_be_written_coins_are_off_and_the_screen_says_so(open_cabinet):
+    cabinet = open_cabinet(PAID, stored=True)
+    with full_disk():
+        cabinet.insert_coin(50)
+        assert "COINS ARE OFF" in cabinet.text
+        assert (cabinet.plays, cabinet.console.accepting) == (0, False)
+        assert Cue.COIN not in cabinet.ears.cues
+    cabinet.wait(0.2)
+    assert (cabinet.plays, cabinet.console.accepting) == (1, True)
+    assert Cue.COIN in cabinet.ears.cues

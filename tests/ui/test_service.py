@@ -128,3 +128,31 @@ def test_clearing_the_scores_asks_first(operator):
     assert operator.office.scores.top("rianza", today=False)
     operator.press("a", "down", "a")
     assert operator.office.scores.top("rianza", today=False) == []
+
+
+def test_a_remap_never_takes_a_controls_only_button(operator):
+    operator.select("Remap controls")
+    operator.select("COIN")
+    operator.send(Button("panel", 9, down=True))
+    panel = operator.console.config.controls.panel
+    assert (panel["service"], panel["coin"]) == ((9,), ())
+    assert "all that works SERVICE" in operator.text
+
+
+def test_the_service_button_cancels_a_countdown_and_the_game_waits(open_cabinet):
+    cabinet = open_cabinet("cabinet: {idle_seconds: 20}")
+    cabinet.start_game("rianza")
+    cabinet.wait(25, 1)
+    cabinet.press("service")
+    cabinet.wait(60, 1)
+    cabinet.press("b")
+    assert cabinet.screen == "table"
+
+
+def test_a_forgotten_menu_is_never_offered_to_a_guest(open_cabinet):
+    cabinet = open_cabinet("cabinet: {idle_seconds: 0}")
+    cabinet.press("service")
+    cabinet.select("Clear the scores")
+    cabinet.wait(302, 2)
+    assert cabinet.screen == "attract"
+    assert "countdown" not in [event["name"] for event in cabinet.events("screen")]

@@ -218,6 +218,7 @@ def test_pressing_a_again_and_again_leads_back_to_attract(cabinet, game, humans,
 def test_the_recap_and_initials_follow_a_win(cabinet):
     cabinet.sit_at("rianza", "decio")
     cabinet.wait_until(lambda: cabinet.screen == "result")
+    cabinet.wait(0.4)
     cabinet.press("a")
     assert "BLUFF S2T2 on 3 + 6" in cabinet.text
     cabinet.press("a", "up", "a", "down", "a", "a", "b")
@@ -231,3 +232,11 @@ def test_each_droid_has_lines_of_its_own(moment):
     assert all(lines)
     assert len(set().union(*lines)) == sum(map(len, lines))
     assert remark("P1", moment, Random(1)) == ""
+
+
+def test_the_result_lists_the_nearest_to_winning_first(cabinet):
+    cabinet.start_game("rianza")
+    cabinet.press_a_until(lambda: cabinet.screen == "result")
+    left = [int(label.text.split()[0]) for label in cabinet.labels if " left" in label.text]
+    assert len(set(left)) > 1
+    assert left == sorted(left)

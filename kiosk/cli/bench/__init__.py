@@ -19,8 +19,6 @@ from kiosk.errors import UserError
 
 __all__ = ["command"]
 
-Figures = dict[str, float]
-
 #: The most that each figure should be. The others are baselines, or have no number to meet.
 _TARGETS = {
     "frame_vs_empty": 5,
@@ -44,7 +42,7 @@ _TARGETS = {
 
 @click.command("bench")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-@click.option("--full", is_flag=True, help="Add 200 games and a 60 s recording: minutes more.")
+@click.option("--full", is_flag=True, help="Add Hintaro, 200 games and a 60 s recording.")
 @config_option
 @state_dir_option
 def command(as_json: bool, full: bool, config_file: Path | None, state_dir: Path) -> None:
@@ -85,7 +83,7 @@ def _display() -> Iterator[bool]:
             server.terminate()
 
 
-def _table(figures: Figures) -> Table:
+def _table(figures: dict[str, float]) -> Table:
     table = Table("Figure", "Measured", "At most", "")
     for name, value in figures.items():
         target = _TARGETS.get(name)

@@ -17,7 +17,7 @@ import numpy as np
 from kiosk.cabinet.match import Match
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.setup import Setup, seat_table
-from kiosk.cli.bench.process import percentile, resident_mb
+from kiosk.cli.bench.process import Figures, percentile, resident_mb
 from kiosk.cli.bench.sound import PROGRAMS, Studio
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
@@ -38,14 +38,18 @@ _PACE = 4  # a game is hurried, so that more of its frames open a new phase
 _BUSY_SCENE = "claim-five-seats"
 
 
-def measure(folder: Path, *, headless: bool, full: bool) -> dict[str, float]:
+def measure(folder: Path, *, headless: bool, full: bool) -> Figures:
     with (
         VirtualPanel(folder / "port") as panel,
         Office.open(folder / "own", folder / "cabinet.yaml") as office,
     ):
         bench = _Bench(office, headless)
         with closing(bench.window), bench.loop:
-            figures = bench.table_frames() | bench.whole_games() | bench.serial_latency(panel)
+            figures = (
+                bench.table_frames()
+                | bench.whole_games(list(GAMES)[: None if full else 1])
+                | bench.serial_latency(panel)
+            )
             if full and all(map(shutil.which, PROGRAMS)):
                 figures["sound_gaps"] = bench.sound_gaps()
             return figures | (bench.many_games() if full else {})
@@ -60,7 +64,7 @@ class _Bench:
         self.loop = Loop(self.window, self.console)
         self._driver = Driver(self.console)
 
-    def table_frames(self) -> dict[str, float]:
+    def table_frames(self) -> Figures:
         """A frame of the busiest table in motion; and of the same table repainted whole."""
         self._run_for(2)
         empty = self._cpu_ms(self._clear_and_flip)
@@ -89,10 +93,10 @@ class _Bench:
             self.window.ctx.finish()
         return 1000 * (time.process_time() - began) / frames
 
-    def whole_games(self) -> dict[str, float]:
+    def whole_games(self, games: list[str]) -> Figures:
         """The drawing thread's CPU time for each frame that changed, from set-up to attract."""
         times = []
-        for game in GAMES:
+        for game in games:
             self.console.set_up(game)
             self.console.inbox.append(Driver.tap(Control.START))
             while self.console.screen.name != "attract":
@@ -109,7 +113,7 @@ class _Bench:
             "main_thread_worst_ms": max(times),
         }
 
-    def serial_latency(self, panel: VirtualPanel) -> dict[str, float]:
+    def serial_latency(self, panel: VirtualPanel) -> Figures:
         """From a panel's line to the end of the flip that shows the cursor moving."""
         self._sit_at(_BUSY_SCENE)
         pressed: list[float] = []
@@ -141,7 +145,7 @@ class _Bench:
                 self._run_for(0.4)
             return studio.recording.gaps(began, time.monotonic())
 
-    def many_games(self) -> dict[str, float]:
+    def many_games(self) -> Figures:
         """Growth in memory, and any change in how the same scene is drawn."""
         first, before = self._screenshot(), resident_mb(os.getpid())
         for index, game in zip(range(_GAMES), cycle(GAMES), strict=False):

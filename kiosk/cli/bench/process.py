@@ -15,6 +15,8 @@ from kiosk.cli.bench.sound import PROGRAMS, Studio
 from kiosk.hw.controls import Control
 from kiosk.hw.virtual.panel import VirtualPanel
 
+Figures = dict[str, float]
+
 _LAUNCHES, _PRESSES = 3, 40
 _STILL_SECONDS = 5
 _BARE_WINDOW = (
@@ -31,7 +33,7 @@ def resident_mb(pid: int) -> float:
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
 
 
-def measure(folder: Path, *, headless: bool) -> dict[str, float]:
+def measure(folder: Path, *, headless: bool) -> Figures:
     with ExitStack() as opened:
         panel = opened.enter_context(VirtualPanel(folder / "port"))
         studio = opened.enter_context(Studio()) if all(map(shutil.which, PROGRAMS)) else None

@@ -17,6 +17,7 @@ from kiosk.ui.table.wager import WagerPrompt
 from kiosk.ui.timeline import Script, Wait
 
 _FOLDED_HASTE, _FORGONE_HASTE = 2.5, 6
+_OVER_THE_STAGE = (391, 200)  # so that the dice stay in view
 _CLOSING = (Phase.NEW_ROUND, Phase.ELIMINATE, Phase.WIN, Phase.OVER)
 
 
@@ -31,8 +32,12 @@ class HintaroBoard(HintaroLayout):
         return view.phase in (Phase.REROLL, Phase.LAND) and not view.rules.open_dice
 
     def reminder(self) -> str:
-        in_the_air = self.moving is Moving.THROWING  # the view already knows how it lands
-        return narration.reminder(self.view, Phase.THROW if in_the_air else self.view.phase)
+        phase = self.view.phase
+        if self.moving is Moving.THROWING:  # the view already knows how it lands
+            phase = Phase.THROW
+        elif self.tumbling:
+            phase = Phase.ROLL if self.moving is Moving.ROLLING else Phase.LAND
+        return narration.reminder(self.view, phase)
 
     def haste(self) -> float:
         if self.is_forgone():
@@ -61,7 +66,7 @@ class HintaroBoard(HintaroLayout):
     def perform(self, event: Event, after: View) -> Script:
         match event:
             case events.RoundBegan():
-                self.view, self.news, self.remarks = after, None, {}
+                self.view, self.news, self.remarks, self.winners = after, None, {}, ()
             case Anted():
                 yield from self.ante(event, after)
             case events.Rolled():
@@ -137,11 +142,13 @@ class HintaroBoard(HintaroLayout):
         winners = [seat for seat, _ in event.shares]
         sentence = narration.pot_won(event, self.view, self.names)
         title = "SPLIT POT" if winners[1:] else words.does(self.names[winners[0]], "win").upper()
-        self.news = News(title, sentence)
+        self.news, self.winners = News(title, sentence), tuple(winners)
         self.table.cue(Cue.POT_WON)
         self.say(winners[0], Moment.GAINS)
         if event.rank and set(winners) & set(self.table.humans):
-            yield motion.banner(f"{title}!", sentence)
+            yield motion.banner(
+                title if winners[1:] else f"{title} THE POT", sentence, band=_OVER_THE_STAGE
+            )
         self.view = after
         yield self.pay(*event.shares)
 

@@ -46,6 +46,7 @@ class HintaroLayout(Board[View]):
     def __init__(self, table: Table, view: View, anchor: int) -> None:
         super().__init__(table, view, anchor)
         self.news: News | None = None
+        self.winners: tuple[int, ...] = ()  # of this round's pot, once that has been told
         self.moving = Moving.NOTHING
         self.tumbling: set[tuple[int, int]] = set()  # (seat, die)
         self.hidden: set[int] = set()  # seats whose dice are turning face up
@@ -73,7 +74,10 @@ class HintaroLayout(Board[View]):
         title = f"{words.whose(name).upper()} CHIPS"
         panels.stack(canvas, panels.CHIPS, title, self.credits_of(self.anchor))
         held = view.ranks[self.anchor] if self._judged else None
-        panels.rankings(canvas, held, name, view.rules.exact)
+        best = view.ranks[self.winners[0]] if self.winners else None
+        panels.rankings(
+            canvas, held, best, name if self.anchor in self.table.humans else "", view.rules.exact
+        )
         self._draw_stage(canvas)
         spots = {seat: self._draw_opponent(canvas, seat) for seat in self.places()}
         spots[self.anchor] = self._draw_own_place(canvas, prompt)
@@ -86,8 +90,8 @@ class HintaroLayout(Board[View]):
             targeting.draw(canvas, aim, panels.DIE_POINT, self._since_beam(order))
 
     def _step(self) -> str:
-        if self.moving is Moving.ROLLING:
-            return "ROLL"
+        if self.tumbling:
+            return "ROLL" if self.moving is Moving.ROLLING else "REROLL"
         uncontested = len(self.view.contenders) == 1
         return _STEP_OF.get(self.view.phase, "BET" if uncontested else "THROW")
 
@@ -151,7 +155,7 @@ class HintaroLayout(Board[View]):
             "" if place.narrow else temper(self.names[seat]),
             status,
             "HINTARON" if view.round and seat == view.hintaron else "",
-            acting=seat == self.thinking,
+            acting=seat == self.thinking or seat in self.winners,
             dimmed=status in ("OUT", "FOLDED"),
         )
         self.draw_seat(canvas, seat, card)
@@ -178,10 +182,11 @@ class HintaroLayout(Board[View]):
             if dice:
                 panels.chances(canvas, dice, exact, 702, None)
                 canvas.paragraph(
-                    "Your chance of ranking, for each choice of reroll",
+                    "After the bets you may reroll. Your chance of a rank:",
                     1240,
-                    556,
-                    250,
+                    548,
+                    300,
+                    color=theme.DIM,
                     align=CENTRE,
                 )
         elif isinstance(prompt, RerollPrompt) and dice:
@@ -191,7 +196,7 @@ class HintaroLayout(Board[View]):
             panels.chances(canvas, dice, exact, 796, prompt.choice)
             chosen = panels.CHOICE_XS[REROLLS.index(prompt.choice)]
             widgets.cursor(canvas, self.timeline, Box(chosen - 137, 500, 274, 336))
-            advice = "Reroll one die, or keep both. Each figure is your chance of ranking."
+            advice = narration.reroll_advice(dice, exact)
             canvas.text(advice, 960, 894, color=theme.WHITE, align=CENTRE, room=984)
         else:
             canvas.sprite("table-disc", 960, 752, 0.985)

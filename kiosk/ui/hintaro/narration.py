@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiosk.games.hintaro.dice import Dice, Pip, Throw, pips_after
+from kiosk.games.hintaro.dice import Dice, Pip, Throw, chance_of_ranking, pips_after
 from kiosk.games.hintaro.events import PotWon
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
@@ -20,6 +20,12 @@ def effect(throw: Throw) -> str:
     if throw.cancels is None:
         return "Nothing is cancelled: every hand stands as it is."
     return f"Cancels one {throw.cancels.value.title()} for everyone at the table."
+
+
+def reroll_advice(dice: Dice, exact: bool) -> str:
+    if not chance_of_ranking(dice, None, exact):
+        return "These cannot rank as they are. Choose a die to reroll."
+    return "Reroll one die, or keep both. Each figure is your chance of ranking."
 
 
 def pot_won(event: PotWon, before: View, names: Sequence[str]) -> str:
@@ -51,6 +57,6 @@ def reminder(view: View, phase: Phase) -> str:
             return "A Hin cancels one Tukar for everyone. A Taro cancels one Kulro."
         case Phase.SETTLE | Phase.NEW_ROUND if view.throw and view.throw.cancels:
             return "Only one pip is cancelled, never the whole die."
-        case Phase.ELIMINATE | Phase.WIN:
+        case Phase.WIN:
             return "A player with no credits is out. The last one in takes everything."
     return "The best rank wins the pot. Ties split it; if nobody ranks, it carries."

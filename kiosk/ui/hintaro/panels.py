@@ -37,13 +37,13 @@ def stack(canvas: Canvas, box: Box, title: str, amount: int) -> None:
 
 
 @retained
-def rankings(canvas: Canvas, held: Rank | None, name: str, exact: bool) -> None:
+def rankings(canvas: Canvas, held: Rank | None, best: Rank | None, name: str, exact: bool) -> None:
     panels.panel(canvas, _RANKINGS, "RANKINGS", "BEST")
     for rank in Rank:
         box = Box(_RANKINGS.x + 14, _RANKINGS.y + 66 + 123 * (rank - 1), _RANKINGS.w - 28, 116)
-        if rank is held:
+        if rank in (held, best):
             canvas.frame("chosen", box)
-        elif rank > 1 and rank - 1 != held:
+        elif rank > 1 and rank - 1 not in (held, best):
             panels.rule(canvas, _RANKINGS, box.y - 4)
         ink = theme.WHITE if rank is held else theme.HOT
         canvas.text(
@@ -57,7 +57,9 @@ def rankings(canvas: Canvas, held: Rank | None, name: str, exact: bool) -> None:
         canvas.text(pieces.RANK_NAMES[rank], box.x + 84, box.y + 36, theme.ITEM, ink)
         pieces.symbols(canvas, rank, box.x + 84, box.y + 78, 0.42)
         if rank is held:
-            canvas.text(name[:3], box.right - 12, box.y + 88, theme.LABEL, theme.AMBER, RIGHT)
+            canvas.text(name, box.right - 12, box.y + 88, theme.LABEL, theme.AMBER, RIGHT)
+        if rank is best:
+            canvas.icon("star", box.right - 30, box.y + 28, theme.WHITE, 30)
     note = "Nothing else can win" if exact else "Spare pips are ignored"
     canvas.text(note, _RANKINGS.cx, _RANKINGS.bottom - 26, color=theme.DIM, align=CENTRE)
 
@@ -93,7 +95,8 @@ def chances(canvas: Canvas, dice: Dice, exact: bool, y: float, chosen: Reroll | 
     """The chance of ranking after each choice of reroll. With a `chosen`, they can be clicked."""
     for reroll, x in zip(REROLLS, CHOICE_XS, strict=True):
         box, here = Box.around(x, y, 250, 50), reroll == chosen
-        canvas.frame("focused" if here else "plate", box)
+        if chosen:
+            canvas.frame("focused" if here else "plate", box)
         what = Span(
             "KEEP" if reroll.die is None else "REROLL",
             theme.LABEL,

@@ -16,29 +16,28 @@ _KEEP = Reroll(None)
 LESSON = Lesson(
     Setup(HINTARO, Rules(starting_credits=5), seat_table(1, 1)),
     (
-        Step(DrawLot(0), "Win every credit at the table."),
+        Step(DrawLot(0)),
         Step(
             RollDice(((_KK, _T), (_T, _K))),
-            "Win every credit at the table. The four hands on the right take the pot. Press {a}"
-            " to roll.",
+            "Dice show angular Tukar and round Kulro. Only the four hands on the right can win."
+            " Press {a} to roll.",
         ),
         Step(Check(), "Two Kulro and a Tukar. Only an exact match counts, so that is no rank yet."),
         Step(
             Raise(3),
-            "But the Hintaro die will cancel a pip. The panel below shows what each face leaves"
-            " you. Press {a} to bet.",
+            "Later, a shared die may cancel a symbol. The panel below shows what you would have."
+            " Press {a} to bet all you have.",
         ),
         Step(Call()),
         Step(_KEEP),
         Step(
-            Reroll(1),
-            "You may reroll one die. The Tukar spoils your hand, and has the best odds. Press {a}.",
+            Reroll(1), "You may reroll one die. Rerolling the Tukar gives the best odds. Press {a}."
         ),
         Step(Land(_K)),
         Step(
             ThrowDie(Throw.TARO),
-            "Three Kulro is nothing, unless a Taro cancels one. You are the Hintaron: press {a}"
-            " to throw.",
+            "Three Kulro is nothing, unless a Taro cancels one. As Hintaron, you throw the shared"
+            " die. Press {a}.",
         ),
     ),
     "The Taro left you Kulro-Kulro, and the pot. That is Hintaro. Press START to play a real game.",

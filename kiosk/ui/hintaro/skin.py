@@ -8,7 +8,7 @@ from kiosk.ui.hintaro import pictures
 from kiosk.ui.hintaro.board import HintaroBoard
 from kiosk.ui.hintaro.pages import PAGES
 from kiosk.ui.hintaro.scenes import LESSON, SCENES
-from kiosk.ui.skin import Option, Skin, Tip
+from kiosk.ui.skin import Option, Placing, Skin, Tip
 from kiosk.ui.widgets.rows import OFF_ON, Choice, named
 
 # Fitted to what `scripts/time_hintaro.py` measures.
@@ -47,14 +47,14 @@ def _facts(rules: Rules, seats: int) -> tuple[tuple[int, str], ...]:
     )
 
 
-def _standing(view: View, seat: int) -> str:
+def _standing(view: View, seat: int) -> Placing:
     round_number = 0
     for event in view.history:
         if isinstance(event, RoundBegan):
             round_number = event.round
         elif isinstance(event, Eliminated) and seat in event.seats:
-            return f"Out in round {round_number}"
-    return f"All {view.credits[seat]} cr"
+            return Placing(-round_number, f"Out in round {round_number}")
+    return Placing(-round_number, f"All {view.credits[seat]} cr")
 
 
 SKIN = Skin(

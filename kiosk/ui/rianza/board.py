@@ -44,7 +44,7 @@ class RianzaBoard(RianzaLayout):
         return view.phase is Phase.CLAIM
 
     def reminder(self) -> str:
-        phase = Phase.ROLL if self.rolling else self.view.phase  # no word of doubles in mid-roll
+        phase = Phase[self.step] if self.step else self.view.phase
         return narration.reminder(self.view, phase, self.names)
 
     def before_table_moves(self) -> Script:

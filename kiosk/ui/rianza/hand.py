@@ -32,7 +32,7 @@ class _Row(NamedTuple):
 def _row(count: int, *, panelled: bool, claiming: bool) -> _Row:
     if panelled:
         pitch = max(min(148, 1364 // max(count, 1)), 124)
-        return _Row(746, 790 if claiming else 806, 0.66, pitch, 8, 0, 921)
+        return _Row(746, 786 if claiming else 806, 0.66, pitch, 6, 0, 916)
     if count > 5:
         return _Row(960, 736, 0.75, 140, 22, 0.06, 896)
     return _Row(960, 742, 0.93, 200, 16, 0.08, 922)

@@ -99,7 +99,7 @@ class RianzaLayout(Board[View]):
         (x, y), scale = place.pieces, 0.29 if place.narrow else 0.35
         if size and ("claim", seat) not in self.arriving:
             for centre in spread(x, size, 196 * scale):
-                pieces.back(canvas, centre, y, scale, lit=seat == view.claimant)
+                pieces.back(canvas, centre, y, scale, lit=seat == view.claimant and not self.step)
         else:
             canvas.sprite("slot-tile", x, y, 2 * scale, theme.FINE)
 
@@ -195,8 +195,12 @@ class RianzaLayout(Board[View]):
         if (tiles := self._own_claim(claiming)[1]) and roll:
             panels.your_read(canvas, read, *narration.read(view, tiles, roll))
         else:
+            advice = "Pick 1 or 2 tiles to commit a claim, true or not."
             panels.your_read(
-                canvas, read, None, "Pick 1 or 2 tiles to commit a claim, true or not."
+                canvas,
+                read,
+                None,
+                advice if claiming else "Says whether the tiles that you pick are true.",
             )
 
     def _draw_dice(self, canvas: Canvas, x: float, y: float, scale: float) -> None:

@@ -7,6 +7,7 @@ from kiosk.ui import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, Icon, Span
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.rianza import pieces
+from kiosk.ui.skin import Picture
 from kiosk.ui.table.words import counted
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.pieces import portrait
@@ -14,7 +15,11 @@ from kiosk.ui.widgets.pieces import portrait
 _ROWS = 5
 
 
-def draw_recap(canvas: Canvas, view: View, names: tuple[str, ...]) -> None:
+def recap(view: View, names: tuple[str, ...]) -> Picture | None:
+    return (lambda canvas: _draw(canvas, view, names)) if view.recap else None
+
+
+def _draw(canvas: Canvas, view: View, names: tuple[str, ...]) -> None:
     panels.heading(canvas, "WHO WAS BLUFFING?", "The claims that went unchallenged.")
     width = min(1840, 460 * len(names))
     for seat, box in enumerate(Box(960 - width / 2, 92, width, 828).columns(len(names), 20)):

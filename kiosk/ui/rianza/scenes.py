@@ -31,9 +31,7 @@ def _table(humans: int, droids: int, **rules: object) -> Setup:
 LESSON = Lesson(
     _table(1, 1, hand_size=5),
     (
-        Step(
-            _deal(0, "11 14 22 25 66", "12 13 23 26 33"), "Be first to get rid of all your tiles."
-        ),
+        Step(_deal(0, "11 14 22 25 66", "12 13 23 26 33")),
         Step(
             RollDice((4, 5)),
             "Be first to get rid of all your tiles. The dice say which may go: press {a} to roll.",
@@ -43,7 +41,7 @@ LESSON = Lesson(
             "A 4 and a 5. Two of your tiles cover both. Press {a} to pick each, and again to"
             " claim them.",
         ),
-        Step(_claim("12 33"), "Claims go face down, so any of them may be a lie."),
+        Step(_claim("12 33")),
         Step(Check()),
         Step(
             Raise(2),
@@ -53,15 +51,21 @@ LESSON = Lesson(
         Step(LetGo(), "If nobody challenges a claim, its tiles are gone for good."),
         Step(
             Challenge(),
-            "Did it really have a 4 and a 5? Press {a} to challenge. Whoever is wrong gets more"
+            "Claims go face down, so this may be a lie. Press {a} to challenge. Whoever is wrong"
+            " gets more"
             " tiles.",
         ),
-        Step(Draw(tiles("11 66")), "A bluff! It takes its claim back, and two of your tiles too."),
-        Step(RollDice((3, 6)), "One tile to go."),
-        Step(Claim(), "A player who makes no claim cannot challenge."),
+        Step(
+            Draw(tiles("11 66")),
+        ),
+        Step(
+            RollDice((3, 6)),
+        ),
+        Step(Claim()),
         Step(
             _claim("22"),
-            "Your tile has no 3 or 6, but nobody can challenge it. Bluff! Press {a} twice.",
+            "Your last tile has no 3 or 6. But it made no claim, so it cannot challenge. Bluff!"
+            " Press {a} twice.",
         ),
     ),
     "You won! That is Rianza: claim, bluff, call DECIO. Press START to play a real game.",
@@ -119,7 +123,7 @@ SCENES = {
     "claim-large-hand": Scene(_TWO, _SWOLLEN, presses=(_RIGHT,) * 12 + (_A,)),
     "wager": Scene(_FOUR, _CLAIMED, presses=(Control.UP,) * 3),
     "wager-all-in": Scene(_FOUR, _CLAIMED, presses=(_RIGHT,)),
-    "challenge": Scene(_FOUR, _WAGERED),
+    "challenge": Scene(_FOUR, _WAGERED, seconds=2),
     "challenge-five-seats": Scene(_FIVE, _FIVE_CLAIMED),
     "bluff": Scene(_FOUR, _WAGERED, presses=(_A,), seconds=2),
     "full-match": Scene(_FOUR, (*_WAGERED, LetGo(), LetGo()), (Challenge(),), seconds=5),

@@ -5,9 +5,9 @@ from kiosk.games.rianza.view import View
 from kiosk.ui.rianza import pictures
 from kiosk.ui.rianza.board import RianzaBoard
 from kiosk.ui.rianza.pages import PAGES
-from kiosk.ui.rianza.recap import draw_recap
+from kiosk.ui.rianza.recap import recap
 from kiosk.ui.rianza.scenes import LESSON, SCENES
-from kiosk.ui.skin import FAN_NOTICE, Option, Skin, Tip
+from kiosk.ui.skin import FAN_NOTICE, Option, Placing, Skin, Tip
 from kiosk.ui.table.words import counted
 from kiosk.ui.widgets.rows import OFF_ON, named
 
@@ -33,10 +33,10 @@ def _facts(rules: Rules, seats: int) -> tuple[tuple[int, str], ...]:
     return (seats, "seats"), (dealt, "tiles each"), (TILE_COUNT - seats * dealt, "in the Boneyard")
 
 
-def _standing(view: View, seat: int) -> str:
+def _standing(view: View, seat: int) -> Placing:
     left = view.tiles_left[seat]
     tiles = f"{counted(left, 'tile')} left" if left else "DECIO!"
-    return f"{tiles}  ·  {view.credits[seat]} cr" if view.rules.wagering else tiles
+    return Placing(left, f"{tiles}  ·  {view.credits[seat]} cr" if view.rules.wagering else tiles)
 
 
 SKIN = Skin(
@@ -77,5 +77,5 @@ SKIN = Skin(
     lesson=LESSON,
     scenes=SCENES,
     standing=_standing,
-    recap=draw_recap,
+    recap=recap,
 )

@@ -52,11 +52,11 @@ def challenge(canvas: Canvas, name: str, size: int, claim: str, stakes: tuple[st
         pieces.back(canvas, x, BOX.y + 72, 0.36, lit=True)
     canvas.text(f"CHALLENGE {name}?", BOX.x + 196, BOX.y + 74, theme.QUESTION, room=770)
     canvas.text(claim, BOX.x + 198, BOX.y + 116, color=theme.WHITE, room=770)
-    canvas.fill(Box(BOX.x + 26, BOX.y + 152, BOX.w - 236, 2), theme.LINE)
-    canvas.text("YOUR READ", BOX.right - 26, BOX.y + 161, theme.LABEL, theme.DIM, RIGHT)
+    canvas.fill(Box(BOX.x + 214, BOX.y + 154, BOX.w - 240, 2), theme.LINE)
+    canvas.text("YOUR READ", BOX.x + 30, BOX.y + 164, theme.LABEL, theme.DIM)
     rows = zip(("tick", "cross"), ("IF TRUE", "IF A BLUFF"), stakes, strict=True)
     for index, (icon, case, sentence) in enumerate(rows):
-        y = BOX.y + 199 + 41 * index
+        y = BOX.y + 204 + 38 * index
         canvas.row(BOX.x + 30, y, Icon(icon, theme.HOT, 30), Span(case, theme.LABEL, theme.AMBER))
         canvas.text(sentence, BOX.x + 262, y, room=BOX.w - 286)
 

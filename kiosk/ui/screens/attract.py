@@ -1,6 +1,6 @@
 """The attract loop: the marquee, how to play, a live demo and the scores, round and round."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from itertools import product
 
 from kiosk.cabinet.config import AttractSound
@@ -35,7 +35,7 @@ class AttractScreen(Screen):
     patience = 0
 
     def __init__(self, host: Host, game: str | None = None, lap: int | None = None) -> None:
-        """`lap` counts the loops since anyone was here."""
+        """`lap` counts the loops since anyone was here. Each shows off the next game."""
         super().__init__(host)
         self._game, self._lap = game or host.config.games[0], lap or 0
         self.timeline.run(self._linger(tune=lap is not None))
@@ -50,14 +50,16 @@ class AttractScreen(Screen):
         return {
             **(stick("PICK GAME", self._step) if host.config.games[1:] else {}),
             Control.A: Binding("HOW TO PLAY", lambda: host.show(GuideTable(host, self.game))),
-            Control.B: Binding("SCORES", self._show_scores),
-            Control.C: Binding("SEE DEMO", lambda: self._show_demo(heard=True)),
+            Control.B: Binding("SCORES", lambda: self._on_request(self._show_scores)),
+            Control.C: Binding(
+                "SEE DEMO", lambda: self._on_request(lambda: self._show_demo(heard=True))
+            ),
             Control.START: Binding("PLAY", lambda: host.set_up(self.game)),
             Control.MENU: Binding("OPTIONS", lambda: host.push(OptionsScreen(host))),
         }
 
     def focus(self, token: Hashable) -> None:
-        self._game = str(token)
+        self._game, self._lap = str(token), 0
         self.timeline.run(self._linger())
 
     def coin(self, value: int) -> None:
@@ -78,6 +80,14 @@ class AttractScreen(Screen):
         canvas.text(detail, 960, 904, theme.HEADING, theme.INK, CENTRE, 520, plain=True)
         canvas.hotspot(_CALL, Control.START)
 
+    @property
+    def _featured(self) -> str:
+        return neighbour(self.host, self.game, self._lap)
+
+    def _on_request(self, show: Callable[[], None]) -> None:
+        self._lap = 0  # so that it is the chosen game's
+        show()
+
     def _step(self, step: int) -> None:
         self.focus(neighbour(self.host, self.game, step))
 
@@ -88,16 +98,16 @@ class AttractScreen(Screen):
             self.host.cue(Cue.ATTRACT)
         yield Wait(_LINGER)
         self.host.office.settings.forget_guest()
-        self.host.show(HowToScreen(self.host, self.game, self._show_demo))
+        self.host.show(HowToScreen(self.host, self._featured, self._show_demo))
 
     def _show_demo(self, *, heard: bool = False) -> None:
-        self.host.show(DemoTable(self.host, self.game, self._show_scores, heard=heard))
+        self.host.show(DemoTable(self.host, self._featured, self._show_scores, heard=heard))
 
     def _show_scores(self) -> None:
-        self.host.show(ScoresScreen(self.host, self.game, self._next_lap))
+        self.host.show(ScoresScreen(self.host, self._featured, self._next_lap))
 
     def _next_lap(self) -> None:
-        self.host.show(AttractScreen(self.host, neighbour(self.host, self.game, 1), self._lap + 1))
+        self.host.show(AttractScreen(self.host, self.game, self._lap + 1))
 
 
 @retained

@@ -3,6 +3,7 @@
 import string
 from collections.abc import Callable, Hashable
 
+from kiosk.cabinet.scores import Score
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
 from kiosk.ui import theme
@@ -63,23 +64,19 @@ class WheelsScreen(Screen):
 class InitialsScreen(WheelsScreen):
     name = "initials"
 
-    def __init__(
-        self, host: Host, game: str, player: str, points: int, then: Callable[[], None]
-    ) -> None:
+    def __init__(self, host: Host, score: Score, then: Callable[[], None]) -> None:
         super().__init__(host, string.ascii_uppercase + string.digits, 3)
-        self._game, self._player, self._points, self._then = game, player, points, then
+        self._score, self._then = score, then
 
     def submit(self) -> None:
+        self.host.office.scores.sign(self._score, self.entry)
         self.host.pop()
         self._then()
 
-    def leave(self) -> None:
-        self.host.office.scores.add(self._game, self.entry, self._points)
-
     def draw(self, canvas: Canvas) -> None:
-        whose = "" if self._player == "YOU" else f" FOR {self._player}"
+        whose = "" if self._score.initials == "YOU" else f" FOR {self._score.initials}"
         canvas.text(f"HIGH SCORE{whose}", 960, 190, theme.BANNER, align=CENTRE)
-        canvas.text(f"{self._points:,}", 960, 320, theme.HUGE, theme.WHITE, CENTRE)
+        canvas.text(f"{self._score.points:,}", 960, 320, theme.HUGE, theme.WHITE, CENTRE)
         panels.panel(canvas, Box(560, 390, 800, 480), "YOUR INITIALS", "HERO", lit=True)
         self.draw_wheels(canvas, 656)
         panels.footnote(

@@ -1,11 +1,18 @@
 """Asking for money, and spending a play."""
 
+import math
+
 from kiosk.cabinet.match import Match
 from kiosk.cabinet.pricing import format_money, offers_of
 from kiosk.cabinet.setup import Setup
 from kiosk.synth.cues import Cue
-from kiosk.ui.screen import Host
+from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.geometry import Box
+from kiosk.ui.screen import Binding, Host, Screen
 from kiosk.ui.timeline import Script, Until
+from kiosk.ui.widgets import panels
+
+_SHAKE = 0.7  # seconds
 
 
 def invitation(host: Host) -> tuple[str, str]:
@@ -28,23 +35,38 @@ def _plays(count: int) -> str:
     return f"{count} PLAY" if count == 1 else f"{count} PLAYS"
 
 
-def start_label(host: Host, purpose: str) -> str:
-    """What stands between the player and a game: START, or the money still due."""
-    till = host.office.till
-    if not (till.free_play or till.writable):
-        return "COINS ARE OFF: CALL THE OPERATOR"
-    if not till.due:
-        return f"PRESS START {purpose}"
-    more = " MORE" if till.change else ""
-    return f"INSERT {format_money(till.due, host.config.pricing.currency)}{more} {purpose}"
+class StartButton:
+    """Says what stands between a player and a game, and spends the play when nothing does."""
 
+    def __init__(self, screen: Screen, box: Box, purpose: str) -> None:
+        self._host, self._timeline = screen.host, screen.timeline
+        self._box, self._purpose = box, purpose
+        self._refused_at = -math.inf
 
-def start_game(host: Host, setup: Setup) -> Script:
-    """Spend a play and open the table, or refuse and leave the screen as it is."""
-    begun = host.office.games.begin(setup.game.name, setup.game.version, setup.to_record())
-    yield Until(begun.done)
-    host.cue(Cue.START if begun.result() else Cue.REFUSAL)
-    if begun.result():
-        host.play(Match(setup, host.dice))
-    else:
-        host.health.announce(start_label(host, "TO PLAY"), host.real_time)
+    def binding(self, label: str, setup: Setup) -> Binding:
+        return Binding(label, lambda: self._timeline.run(self._start(setup)), None)
+
+    def draw(self, canvas: Canvas) -> None:
+        left = 1 - self._timeline.since(self._refused_at, _SHAKE)
+        with canvas.at(round(24 * left * math.sin(left * 2 * math.tau)), 0):
+            panels.start_button(canvas, self._box, self._label())
+
+    def _label(self) -> str:
+        till = self._host.office.till
+        if not (till.free_play or till.writable):
+            return "COINS ARE OFF: CALL THE OPERATOR"
+        if not till.due:
+            return f"PRESS START {self._purpose}"
+        due = format_money(till.due, self._host.config.pricing.currency)
+        return f"INSERT {due}{' MORE' if till.change else ''} {self._purpose}"
+
+    def _start(self, setup: Setup) -> Script:
+        host = self._host
+        begun = host.office.games.begin(setup.game.name, setup.game.version, setup.to_record())
+        yield Until(begun.done)
+        if begun.result():
+            host.cue(Cue.START)
+            host.play(Match(setup, host.dice))
+        else:
+            host.cue(Cue.REFUSAL)
+            self._refused_at = self._timeline.time

@@ -10,7 +10,7 @@ from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas
 from kiosk.ui.paint.geometry import Box, ease_out, spread
 from kiosk.ui.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.screens.initials import InitialsScreen
-from kiosk.ui.screens.paying import start_game, start_label
+from kiosk.ui.screens.paying import StartButton
 from kiosk.ui.skin import Picture, skin_for
 from kiosk.ui.table.words import does
 from kiosk.ui.widgets import panels, pieces
@@ -27,22 +27,26 @@ class ResultScreen(Screen):
         self._view, self._winner = match.view(None), match.winner
         self._names = tuple(seat.name for seat in setup.seats)
         self._points = {s: setup.game.score(match.view(s), setup.difficulty) for s in setup.humans}
-        self._unsigned = sorted(self._points, key=self._points.__getitem__, reverse=True)
+        self._start = StartButton(self, Box(460, 880, 1000, 72), "FOR A REMATCH")
+        self.guard()
+        # Scores go in at once under the seat's name, so that none is lost for want of initials.
+        scores, best_first = (
+            host.office.scores,
+            sorted(self._points.items(), key=lambda item: -item[1]),
+        )
+        self._unsigned = [
+            scores.add(self._game, self._names[seat], points)
+            for seat, points in best_first
+            if scores.qualifies(self._game, points)
+        ]
 
     def bindings(self) -> Bindings:
         if self.timeline.busy:
             return {}
-        rematch = start_game(self.host, self._setup)
         return {
             Control.A: Binding("CONTINUE", self._recap),
-            Control.START: Binding("REMATCH", lambda: self.timeline.run(rematch), None),
+            Control.START: self._start.binding("REMATCH", self._setup),
         }
-
-    def leave(self) -> None:
-        """A score is not lost for want of initials."""
-        while seat_and_points := self._next_to_sign():
-            seat, points = seat_and_points
-            self.host.office.scores.add(self._game, self._names[seat], points)
 
     def draw(self, canvas: Canvas) -> None:
         winner = self._names[self._winner]
@@ -53,18 +57,23 @@ class ResultScreen(Screen):
             pieces.portrait(canvas, winner, 0, 0, 1.6)
         pieces.chips(canvas, self._view.credits[self._winner], 380, 730, 0.8, 480)
         self._draw_standings(canvas, Box(760, 260, 1080, 580))
-        panels.start_button(canvas, Box(510, 880, 900, 72), start_label(self.host, "FOR A REMATCH"))
+        self._start.draw(canvas)
 
     def _draw_standings(self, canvas: Canvas, box: Box) -> None:
         title = f"ROUND {self._view.round} · {self._setup.difficulty.upper()}"
         panels.panel(canvas, box, title)
         canvas.text("SCORE", box.right - 40, box.y + 40, theme.HEADING, theme.AMBER, RIGHT)
-        seats = sorted(range(len(self._names)), key=lambda seat: seat != self._winner)
+        standings = [self._skin.standing(self._view, seat) for seat in range(len(self._names))]
+        seats = sorted(
+            range(len(standings)), key=lambda s: (s != self._winner, standings[s].behind)
+        )
+        how = "Points come from winning, harder and more droids, and sharp play."
+        canvas.text(how, box.cx, box.bottom - 22, color=theme.DIM, align=CENTRE)
         counted = ease_out(self.timeline.since(0.3, 1))
-        for seat, y in zip(seats, spread(box.cy + 26, len(seats), 100), strict=True):
+        for seat, y in zip(seats, spread(box.cy + 2, len(seats), 92), strict=True):
             won = seat == self._winner
             if won:
-                canvas.fill(Box(box.x + 3, y - 46, box.w - 6, 92), theme.AMBER, 0.13)
+                canvas.fill(Box(box.x + 3, y - 44, box.w - 6, 88), theme.AMBER, 0.13)
                 canvas.icon("star", box.x + 44, y, theme.WHITE, 34)
             pieces.portrait(canvas, self._names[seat], box.x + 124, y, 0.4)
             canvas.text(
@@ -74,7 +83,7 @@ class ResultScreen(Screen):
                 theme.NAME,
                 theme.WHITE if won else theme.HOT,
             )
-            standing = self._skin.standing(self._view, seat)
+            standing = standings[seat].text
             canvas.text(
                 standing, box.x + 380, y + 10, theme.BODY, theme.HOT if won else theme.DIM, room=470
             )
@@ -83,26 +92,15 @@ class ResultScreen(Screen):
                 canvas.text(points, box.right - 40, y + 12, theme.NAME, theme.WHITE, RIGHT)
 
     def _recap(self) -> None:
-        if recap := self._skin.recap:
-            page = RecapScreen(self.host, lambda c: recap(c, self._view, self._names), self._sign)
-            self.host.push(page)
+        if page := self._skin.recap(self._view, self._names):
+            self.host.push(RecapScreen(self.host, page, self._sign))
         else:
             self._sign()
 
-    def _next_to_sign(self) -> tuple[int, int] | None:
-        while self._unsigned:
-            seat = self._unsigned.pop(0)
-            if self.host.office.scores.qualifies(self._game, self._points[seat]):
-                return seat, self._points[seat]
-        return None
-
     def _sign(self) -> None:
-        if seat_and_points := self._next_to_sign():
-            seat, points = seat_and_points
+        if self._unsigned:
             self.host.cue(Cue.HIGH_SCORE)
-            self.host.push(
-                InitialsScreen(self.host, self._game, self._names[seat], points, self._sign)
-            )
+            self.host.push(InitialsScreen(self.host, self._unsigned.pop(0), self._sign))
         else:
             self.host.home(self._game)
 

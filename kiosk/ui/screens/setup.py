@@ -15,7 +15,7 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.screen import Binding, Bindings, Host
 from kiosk.ui.screens.menu import MenuScreen, stacked
 from kiosk.ui.screens.options import OptionsScreen
-from kiosk.ui.screens.paying import start_game, start_label
+from kiosk.ui.screens.paying import StartButton
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.skin import Option, house_rules_in_force, label_of, skin_for
 from kiosk.ui.widgets import panels, pieces
@@ -35,6 +35,7 @@ class SetupScreen(MenuScreen):
         seats = seat_table(1, table.opponents)
         self.setup = Setup(GAMES[game], host.config.rules_for(game), seats, table.difficulty)
         self._game, self._skin = game, skin_for(game)
+        self._start = StartButton(self, Box(530, 898, 860, 68), "TO BEGIN")
 
     def rows(self) -> list[Row]:
         setup, humans = self.setup, len(self.setup.humans)
@@ -86,9 +87,7 @@ class SetupScreen(MenuScreen):
             Control.C: Binding(
                 "RULES", lambda: host.push(RulesScreen(host, self._game, self.setup.rules))
             ),
-            Control.START: Binding(
-                "BEGIN", lambda: self.timeline.run(start_game(host, self.setup)), None
-            ),
+            Control.START: self._start.binding("BEGIN", self.setup),
             Control.MENU: Binding("OPTIONS", lambda: host.push(OptionsScreen(host))),
         }
 
@@ -103,7 +102,7 @@ class SetupScreen(MenuScreen):
             draw_row(canvas, row, index, box, _INDENT, index == self.cursor)
         panels.cursor(canvas, self.timeline, boxes[self.cursor].inset(-5))
         canvas.text(rows[self.cursor].help, 960, 876, align=CENTRE, room=1840)
-        panels.start_button(canvas, Box(560, 898, 800, 68), start_label(self.host, "TO BEGIN"))
+        self._start.draw(canvas)
 
     def _amend(self, **changes: object) -> None:
         self.setup = replace(self.setup, **changes)  # type: ignore[arg-type]

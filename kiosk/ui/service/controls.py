@@ -4,6 +4,7 @@ from functools import partial
 
 from kiosk.cabinet.settings import Layer
 from kiosk.hw.controls import PANEL_BITS, Control
+from kiosk.synth.cues import Cue
 from kiosk.ui import theme
 from kiosk.ui.inputs import Signal
 from kiosk.ui.paint.canvas import CENTRE, Canvas
@@ -106,14 +107,23 @@ class _Listen(OperatorScreen):
     def intercepts(self, signal: Signal) -> bool:
         if signal.kind not in _KINDS:
             return False
-        settings, prefix = self.host.office.settings, f"controls.{signal.kind}"
-        before = getattr(self.host.config.controls, signal.kind)
-        settings.set(f"{prefix}.{self._control}", [signal.code], Layer.OPERATOR)
-        # A control that has just lost its only input gets the old one, so none is left dead.
-        for control, codes in before.items():
-            if codes == (signal.code,) and control is not self._control:
-                settings.set(f"{prefix}.{control}", list(before[self._control]), Layer.OPERATOR)
-        self.host.pop()
+        host, prefix = self.host, f"controls.{signal.kind}"
+        before = getattr(host.config.controls, signal.kind)
+        old = list(before[self._control])
+        # A control that would lose its only input gets the old one, so that none is left dead.
+        loser = next(
+            (c for c in Control if c is not self._control and before[c] == (signal.code,)), None
+        )
+        if loser and not old:
+            host.cue(Cue.REFUSAL)
+            host.health.announce(
+                f"That is all that works {loser.upper()}, so it stays.", host.real_time
+            )
+        else:
+            host.office.settings.set(f"{prefix}.{self._control}", [signal.code], Layer.OPERATOR)
+            if loser:
+                host.office.settings.set(f"{prefix}.{loser}", old, Layer.OPERATOR)
+        host.pop()
         return True
 
     def draw(self, canvas: Canvas) -> None:

@@ -32,7 +32,6 @@ class SettingRow(Row):
 
 class OperatorScreen(Screen):
     for_operator = True
-    patience = 3
 
 
 class ServicePage(OperatorScreen, MenuScreen):

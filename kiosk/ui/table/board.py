@@ -110,14 +110,19 @@ class Board(Generic[ViewT]):
             pieces.pulse_eyes(canvas, card.name, *place.face, self.timeline.wave(0.6, steps=8))
 
     def draw_speech(self, canvas: Canvas) -> None:
-        seat, line, began = self._speech
-        if self.timeline.lasts(began + _SPEECH_SECONDS) and seat != self.anchor:
+        seat, line, until = self._speech
+        if self.timeline.lasts(until) and seat != self.anchor:
             seats.bubble(canvas, self.places()[seat], line)
 
     def say(self, seat: int, moment: Moment) -> None:
         if line := remark(self.names[seat], moment, self.table.host.whim):
-            self._speech = (seat, line, self.timeline.time)
+            self._speech = (seat, line, self.timeline.time + _SPEECH_SECONDS)
             self.table.cue(chatter(self.names[seat]))
+
+    def hush(self) -> None:
+        """Cut a line short, since its bubble may cover what a player needs for a decision."""
+        seat, line, until = self._speech
+        self._speech = (seat, line, min(until, self.timeline.time + _SPEECH_SECONDS / 2))
 
     def ante(self, event: Anted, after: ViewT) -> Script:
         self.view = after

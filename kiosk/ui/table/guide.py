@@ -34,14 +34,15 @@ class GuideTable(TableScreen):
         if self.match.actor is None and self.match.next_move() == Proceed():
             yield from self.lead_up()
             return Proceed()
-        move, says = self._steps[0]
-        self._says = says or self._says
+        move, self._says = self._steps[0]
+        if self._says and "{a}" not in self._says:  # nothing else would wait for it to be read
+            yield from self.confirm("CONTINUE", 0)
         if not self.match.awaits_human:
             yield from self.lead_up()
         while self.match.awaits_human and (yield from self.ask()) != move:
             self._strayed = True
             self.cue(Cue.REFUSAL)
-        self._strayed = False
+        self._says, self._strayed = "", False
         return self._steps.popleft().move
 
     def open_prompt(self) -> Prompt:
@@ -65,7 +66,8 @@ class GuideTable(TableScreen):
 
     def draw_footnote(self, canvas: Canvas) -> None:
         buttons = {c.value: self.host.inputs.name_of(c) for c in ACTION_BUTTONS}
-        _coach(canvas, self._says.format(**buttons))
+        if self._says:
+            _coach(canvas, self._says.format(**buttons))
         if self._strayed:
             panels.footnote(
                 canvas, "In a real game you may. Here, follow the guide.", "GUIDE", lit=True

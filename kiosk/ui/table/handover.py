@@ -7,8 +7,6 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.widgets import panels, pieces
 
-_GUARD = 0.3  # seconds, so that the last player's press does not uncover the next one's secrets
-
 
 class HandOverScreen(Screen):
     name = "handover"
@@ -17,12 +15,10 @@ class HandOverScreen(Screen):
         super().__init__(host)
         self.accepted = False
         self._player, self._pause = player, pause
+        self.guard()  # or the last player's press could uncover the next one's secrets
 
     def bindings(self) -> Bindings:
         return {Control.A: Binding(f"I AM {self._player}", self._accept), Control.MENU: self._pause}
-
-    def ignores(self, control: Control) -> bool:
-        return control is Control.A and self.timeline.time < _GUARD
 
     def draw(self, canvas: Canvas) -> None:
         box = Box.around(960, 490, 1200, 760)

@@ -78,18 +78,21 @@ def tumbling(seconds: float) -> Wait:
     return frames_for(seconds + _SETTLE)
 
 
-def banner(title: str, sentence: str, *, logo: str = "", hold: float = _BANNER_HOLD) -> Wait:
-    """A band across the table, for the moments that matter most."""
+def banner(
+    title: str, sentence: str, *, logo: str = "", band: tuple[int, int] = (520, 340)
+) -> Wait:
+    """A band across the table, given as (middle, height), for the moments that matter most."""
+    middle, height = band
 
     def paint(canvas: Canvas, elapsed: float) -> None:
         shown = ease_out(progress(elapsed, 0, _BANNER_IN))
-        canvas.frame("panel-lit", Box.around(960, 520, 2100, round(150 + 190 * shown)))
-        with canvas.at(960, 480, zoom=mix(1.5, 1, shown), alpha=shown):
+        canvas.frame("panel-lit", Box.around(960, middle, 2100, round(mix(150, height, shown))))
+        with canvas.at(960, middle - height // 8, zoom=mix(1.5, 1, shown), alpha=shown):
             if logo:
                 panels.logo(canvas, logo, 0, 0, 1)
             else:
                 canvas.text(title, 0, 30, theme.BANNER, align=CENTRE, room=1200)
-        with canvas.at(960, 632, alpha=shown):
+        with canvas.at(960, middle + height // 3, alpha=shown):
             canvas.text(sentence, 0, 0, theme.BODY, theme.WHITE, CENTRE, 1800)
 
-    return Wait(_BANNER_IN + hold, paint)
+    return Wait(_BANNER_IN + _BANNER_HOLD, paint)

@@ -17,6 +17,7 @@ from kiosk.ui.timeline import Script, Scripted, Until
 from kiosk.ui.widgets import panels
 
 _TAP_PEEK = 2.5  # seconds, for a button or a click that cannot be held
+_LAST_LOOK = 1.5  # seconds
 _MOVES_A_FRAME = 8  # while skipping to the end
 
 
@@ -28,7 +29,7 @@ class PlayTable(TableScreen):
         self._shared = len(self.humans) > 1
         self._hint = ""
         self._peek_until = -math.inf
-        self._unproven = True  # this run has not yet shown that it can play the game
+        self._under_way = self._proven = False
         self._fast_forward = False
 
     def next_move(self) -> Scripted[Move]:
@@ -39,16 +40,22 @@ class PlayTable(TableScreen):
         return move
 
     def lead_up(self) -> Script:
-        self._prove()
+        self._under_way = True
         yield from super().lead_up()
 
     def ask(self) -> Scripted[Move]:
-        self._prove()
+        self._under_way = True
         return (yield from super().ask())
 
     def store(self, move: Move) -> Script:
         """Nothing is shown until it is on the disk, so a power cut gives no second chance."""
         yield Until(self.host.office.games.append(write_move(move)).done)
+
+    def survived_frame(self) -> None:
+        """A resume has worked once a turn has been both reached and put on the screen."""
+        if self._under_way and not self._proven:
+            self._proven = True
+            self.host.office.games.resumed()
 
     def is_over(self) -> bool:
         return super().is_over() or self._fast_forward
@@ -60,6 +67,8 @@ class PlayTable(TableScreen):
             self.host.office.games.append(write_move(move))
             if not len(self.match.moves) % _MOVES_A_FRAME:
                 yield self.timeline.next_frame()
+        # This cannot be skipped, so that buttons hit to call DECIO do not buy a rematch.
+        yield Until(lambda: False, _LAST_LOOK)
         self.host.office.games.finish(self.names[winner])
         game = self.setup.game.name
         self.host.trace.write("game_over", game=game, demo=False, winner=self.names[winner])
@@ -95,7 +104,9 @@ class PlayTable(TableScreen):
         if self._hint and (self.viewer is not None or self._peeking()):
             panels.footnote(canvas, self._hint, "HINT", lit=True)
         elif self.prompt and self.viewer is None:
-            panels.footnote(canvas, "Friends look away while you hold START.", "PEEK", lit=True)
+            panels.footnote(
+                canvas, "Hold START to see your own pieces. Friends, look away.", "PEEK", lit=True
+            )
         else:
             super().draw_footnote(canvas)
 
@@ -109,7 +120,7 @@ class PlayTable(TableScreen):
             return
         self.board.anchor = actor
         if private:
-            self._prove()
+            self._under_way = True
             hand_over = HandOverScreen(
                 self.host, self.names[actor], self.extra_bindings()[Control.MENU]
             )
@@ -125,11 +136,6 @@ class PlayTable(TableScreen):
     def _peeking(self) -> bool:
         held = bool(self._hint) and self.host.inputs.is_held(Control.START)
         return self.prompt is not None and (held or self.timeline.lasts(self._peek_until))
-
-    def _prove(self) -> None:
-        if self._unproven:
-            self._unproven = False
-            self.host.office.games.resumed()
 
     def _skip_to_end(self) -> None:
         self._fast_forward = self.timeline.skipping = True

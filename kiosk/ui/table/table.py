@@ -1,6 +1,5 @@
 """Runs a match on a board, one move and one animation at a time."""
 
-import math
 from collections.abc import Hashable
 
 from kiosk.cabinet.match import Match
@@ -15,7 +14,6 @@ from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.timeline import Script, Scripted, Until, Wait
 from kiosk.ui.widgets import panels
 
-_GUARD = 0.3  # seconds for which a new decision ignores presses meant to skip an animation
 _THINKING = (0.6, 1.1)
 
 
@@ -35,7 +33,6 @@ class TableScreen(Screen):
         self.viewer = None if self.humans[1:] else anchor
         self.board = self.skin.board(self, match.view(self.viewer), anchor)
         self.prompt: Prompt | None = None
-        self._asked_at = -math.inf
         self._awaited: Bindings = {}
         self.timeline.run(self.script())
 
@@ -78,7 +75,8 @@ class TableScreen(Screen):
     def ask(self) -> Scripted[Move]:
         self.prompt = prompt = self.open_prompt()
         if prompt.answer is None:
-            self._asked_at = self.timeline.time
+            self.guard()
+            self.board.hush()
             self.cue(Cue.YOUR_TURN)
             yield Until(lambda: prompt.answer is not None)
         self.prompt = None
@@ -124,9 +122,6 @@ class TableScreen(Screen):
     def extra_bindings(self) -> Bindings:
         return {}
 
-    def ignores(self, control: Control) -> bool:
-        return control in ACTION_BUTTONS and self.timeline.time < self._asked_at + _GUARD
-
     def speed(self) -> float:
         return self.board.haste()
 
@@ -141,7 +136,9 @@ class TableScreen(Screen):
             panels.tag(canvas, self.badge, 424, 47, lit=True)
         if self.prompt:
             name = self.names[self.board.anchor]
-            panels.tag(canvas, "YOUR TURN" if name == "YOU" else f"{name}: GO", 1570, 47, lit=True)
+            panels.tag(
+                canvas, "YOUR TURN" if name == "YOU" else f"{name}'S TURN", 1570, 47, lit=True
+            )
         self.draw_footnote(canvas)
         self.timeline.paint(canvas)
 
