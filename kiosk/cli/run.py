@@ -1,5 +1,6 @@
 """`cantina run`: the kiosk."""
 
+import gc
 import math
 import os
 import signal
@@ -12,7 +13,6 @@ from pathlib import Path
 import click
 
 from kiosk.cabinet.logs import start_logging
-from kiosk.cabinet.office import Office
 from kiosk.cabinet.trace import Trace
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.cli.sizes import size_option
@@ -77,6 +77,9 @@ def command(
     """Open the kiosk, full screen unless --windowed, --size or --headless is given."""
     size = size or (_OFF_SCREEN if headless else _WINDOW if windowed else None)
     stopped = _stop_on_signals()
+    gc.disable()  # loading makes no garbage worth looking for; the loop turns this back on
+    from kiosk.cabinet.office import Office
+
     start_logging(state_dir)
     with ExitStack() as opened:
         try:
@@ -89,15 +92,15 @@ def command(
         window = opened.enter_context(closing(open_window(size, headless=headless)))
         advice = "Playing on in silence; `cantina doctor` says more."
         speaker = Speaker(lambda cause: office.faults.report(Fault("sound", cause, advice)))
-        opened.enter_context(closing(speaker)).start()
 
         from kiosk.ui.console import Console
         from kiosk.ui.loop import Loop
 
         console = Console(office, window.picture, speaker, trace, seed=seed, pace=pace)
-        opened.enter_context(Loop(window, console)).run(
-            _after(math.inf if seconds is None else seconds, stopped)
-        )
+        loop = opened.enter_context(Loop(window, console))
+        loop.frame()  # the picture comes first: starting the audio process would hold it up
+        opened.enter_context(closing(speaker)).start()
+        loop.run(_after(math.inf if seconds is None else seconds, stopped))
 
 
 def _stop_on_signals() -> threading.Event:

@@ -36,6 +36,7 @@ class Loop:
 
     def __enter__(self) -> Self:
         gc.freeze()  # a full collection of all that start-up made would drop a frame
+        gc.enable()
         self._devices.start()
         self._events.start()
         return self
@@ -47,9 +48,8 @@ class Loop:
         self._console.close()
 
     def run(self, until: Callable[[], bool]) -> None:
-        """Play until the console quits or `until` holds."""
+        """After a first `frame`, play until the console quits or `until` holds."""
         watchdog = Watchdog()
-        self.frame()
         watchdog.ready()
         while self._console.running and not until():
             self.rest()

@@ -17,7 +17,7 @@ from kiosk.hw.virtual.panel import VirtualPanel
 
 Figures = dict[str, float]
 
-_LAUNCHES, _PRESSES = 3, 40
+_LAUNCHES, _PRESSES = 5, 40
 _STILL_SECONDS = 5
 _BARE_WINDOW = (
     "import arcade; window = arcade.Window(1920, 1080, antialiasing=False);"

@@ -1,6 +1,8 @@
 """Finds the parts of the canvas where one picture differs from the last."""
 
-from kiosk.ui.paint.geometry import CANVAS, Box
+from itertools import zip_longest
+
+from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.quads import Piece
 
 _PASS_COST = 90_000  # pixels that could be painted in the time that a further pass takes
@@ -10,11 +12,11 @@ def damage(old: list[Piece], new: list[Piece]) -> list[Box]:
     if old == new:
         return []
     common = set(old) & set(new)
-    if [piece for piece in old if piece in common] != [piece for piece in new if piece in common]:
-        return [CANVAS]  # pieces that stayed have changed order
+    stayed = ([piece for piece in picture if piece in common] for picture in (old, new))
+    reordered = [piece for pair in zip_longest(*stayed) if pair[0] is not pair[1] for piece in pair]
     boxes: list[Box] = []
-    for piece in (*old, *new):
-        if piece not in common and len(piece.quads):
+    for piece in (*reordered, *(piece for piece in (*old, *new) if piece not in common)):
+        if piece and len(piece.quads):
             _absorb(boxes, _bounds(piece))
     return boxes
 

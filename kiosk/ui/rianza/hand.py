@@ -64,20 +64,21 @@ class Hand:
         """With a `roll`, each tile shows its verdict. Those `arriving` leave a gap."""
         row = _row(len(tiles), panelled=panelled, claiming=roll is not None)
         shown = self._in_view(canvas, tiles, row, prompt)
-        for tile, x in zip(shown, spread(row.centre, len(shown), row.pitch), strict=True):
+        size = (pieces.TILE_WIDTH * row.scale, pieces.TILE_HEIGHT * row.scale)
+        centres = dict(zip(shown, spread(row.centre, len(shown), row.pitch), strict=True))
+        boxes = {tile: Box.around(x, row.y, *size) for tile, x in centres.items()}
+        for tile, x in centres.items():
             if tile in arriving:
                 continue
             picked = prompt is not None and tile in prompt.picked
             self._draw_tile(canvas, tile, x, row, picked)
             if roll:
                 _verdict(canvas, tile, roll, picked, x, row)
-            box = Box.around(
-                x, row.y, pieces.TILE_WIDTH * row.scale, pieces.TILE_HEIGHT * row.scale
-            )
+
             if prompt and (picked or prompt.may_pick(tile)):
-                canvas.hotspot(box, Control.B if picked else Control.A, tile)
-            if prompt and tile == prompt.cursor:
-                panels.cursor(canvas, self._timeline, box.inset(-6, -7))
+                canvas.hotspot(boxes[tile], Control.B if picked else Control.A, tile)
+        if prompt and prompt.cursor:
+            panels.cursor(canvas, self._timeline, boxes[prompt.cursor].inset(-6, -7))
 
     def _draw_tile(self, canvas: Canvas, tile: Tile, x: float, row: _Row, picked: bool) -> None:
         glide = self._timeline.glide
