@@ -17,7 +17,7 @@ from kiosk.ui.paint.renderer import Renderer
 from kiosk.ui.paint.sprites import Artwork
 from kiosk.ui.theme import Color
 
-_POINTER_SECONDS, _WAKE_SECONDS = 3, 30
+_POINTER_SECONDS, _HOLD_SECONDS = 3, 1
 _KEY_NAMES = {
     getattr(pyglet.window.key, f"_{name}" if name.isdigit() else name.upper()): name
     for name in KEY_NAMES
@@ -39,7 +39,7 @@ class Window(arcade.Window):
         self._down: set[str] = set()
         self._exposed = True
         self._pointer_until: float | None = 0
-        self._wake_at = 0.0
+        self._hold_at = 0.0
         gles.mend_if_needed()
         super().__init__(
             *size,
@@ -60,7 +60,7 @@ class Window(arcade.Window):
     def lock(self) -> None:
         """Keep the desktop's own shortcuts from a guest."""
         self.on_quit = None
-        if self.fullscreen:
+        if self.fullscreen and sys.platform != "linux":
             self.set_exclusive_keyboard(True)
 
     def fit(self) -> bool:
@@ -80,18 +80,26 @@ class Window(arcade.Window):
         return changed
 
     def attend(self, now: float) -> None:
-        """Take waiting events, hide a resting pointer, and keep the display awake."""
+        """Take waiting events, hide a resting pointer, and keep hold of a full screen."""
         self.dispatch_events()
         if self.headless:
             return
         if self._pointer_until is not None and now >= self._pointer_until:
             self._pointer_until = None
             self.set_mouse_visible(False)
-        if sys.platform == "linux" and self.fullscreen and now >= self._wake_at:
-            from pyglet.libs.x11 import xlib
+        if sys.platform == "linux" and self.fullscreen and now >= self._hold_at:
+            self._hold_at = now + _HOLD_SECONDS
+            self._hold_x_display()
 
-            self._wake_at = now + _WAKE_SECONDS
-            xlib.XResetScreenSaver(self._x_display)
+    def _hold_x_display(self) -> None:
+        """Keep the display from blanking and, when locked, the keyboard from the desktop."""
+        from pyglet.libs.x11 import xlib
+
+        xlib.XResetScreenSaver(self._x_display)
+        if self.on_quit is None:
+            # pyglet's own grab lets go on the focus event that grabbing causes, and so loops.
+            modes = (xlib.GrabModeAsync, xlib.GrabModeAsync)
+            xlib.XGrabKeyboard(self._x_display, self._window, True, *modes, xlib.CurrentTime)
 
     def on_key_press(self, symbol: int, modifiers: int) -> EVENT_HANDLE_STATE:
         if symbol == pyglet.window.key.Q and modifiers & pyglet.window.key.MOD_CTRL:
@@ -110,8 +118,6 @@ class Window(arcade.Window):
         """A release would now go to another window, so no key may stay down."""
         while self._down:
             self.on_input(Signal("keys", self._down.pop(), down=False))
-        if self.on_quit is None and self.fullscreen:
-            self.activate()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if dx or dy:

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image, ImageGrab
 
 from kiosk.hw.controls import PANEL_BITS, Control
-from tests.kiosk_process import cantina, environment
+from tests.kiosk_process import cantina, environment, virtual_display
 from tests.needs import needs
 
 SHORT = "table: {opponents: 2}\nhintaro: {starting_credits: 5}\n"
@@ -60,16 +60,32 @@ def _lit_area(display):
     return ImageGrab.grab(xdisplay=display).getbbox()
 
 
-def test_no_key_leaves_a_locked_cabinet_and_a_click_works(kiosk, display):
+@pytest.fixture
+def desktop():
+    """A display with a window manager, whose shortcuts could close or hide the kiosk."""
+    needs("openbox")
+    with virtual_display() as display:
+        manager = subprocess.Popen(
+            ["openbox"], env=environment(DISPLAY=display), stderr=subprocess.DEVNULL
+        )
+        yield display
+        manager.terminate()
+        manager.wait()
+
+
+def test_no_key_leaves_a_locked_cabinet_and_a_click_works(kiosk, desktop):
     kiosk.configure("cabinet: {locked: true}")
-    kiosk.start(display=display, pace=1)
-    kiosk.wait_for(lambda: _lit_area(display))
+    kiosk.start(display=desktop, pace=1)
+    kiosk.wait_for(lambda: _lit_area(desktop))
+    time.sleep(1.5)  # the keyboard is grabbed within a second of the window appearing
     kiosk.xdotool("mousemove", 400, 433, "click", 1)
     kiosk.wait_for(lambda: kiosk.screen == "setup")
-    kiosk.xdotool("key", "ctrl+q", "alt+F4", "Escape", "F2", "F11", "ctrl+c")
+    kiosk.xdotool(
+        "key", "ctrl+q", "alt+F4", "super+d", "ctrl+alt+Right", "Escape", "F2", "F11", "ctrl+c"
+    )
     kiosk.type("Down")
     kiosk.wait_for(lambda: kiosk.events("button", name="down"))
-    assert kiosk.process.poll() is None
+    assert _lit_area(desktop) == (0, 75, 800, 525)
     assert not kiosk.events("screen", name="service")
 
 
