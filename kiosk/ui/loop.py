@@ -18,7 +18,8 @@ from kiosk.ui.theme import Look
 from kiosk.ui.widgets import notices
 from kiosk.ui.window import Window
 
-FRAME = 1 / 60
+_FRAME = 1 / 60
+_DOZE_AFTER, _DOZING_FRAME = 1, 1 / 20  # seconds, on a still screen; any input wakes it
 _SPARE = 0.002  # seconds of a frame that may go on preparing letters
 _LONGEST_STEP = 1.0  # so that a machine waking from sleep does not race through its screens
 
@@ -29,7 +30,7 @@ class Loop:
         self._devices = Devices(console.config.devices, console.office.till, self._hear)
         self._joysticks = Joysticks(self._hear_joystick)
         self._events = pyglet.app.platform_event_loop
-        self._last = time.monotonic()
+        self._last = self._changed_at = time.monotonic()
         window.on_input, window.on_quit = console.inbox.append, console.quit
         if console.config.cabinet.locked:
             window.lock()
@@ -68,7 +69,9 @@ class Loop:
         console.tick(seconds)
         self._devices.set_lamps(console.lamps)
         self._devices.set_accepting(console.accepting)
-        return window.show(console.phosphor)
+        if changed := window.show(console.phosphor):
+            self._changed_at = now
+        return changed
 
     def rest(self) -> None:
         """Use any spare time, then sleep until the next frame or the next input."""
@@ -76,7 +79,8 @@ class Loop:
         for _ in self._window.picture.preparation:
             if time.monotonic() > stop:
                 break
-        self._events.step(max(self._last + FRAME - time.monotonic(), 0))
+        frame = _DOZING_FRAME if self._last - self._changed_at > _DOZE_AFTER else _FRAME
+        self._events.step(max(self._last + frame - time.monotonic(), 0))
 
     def _hear(self, event: DeviceEvent) -> None:
         self._console.inbox.append(event)
