@@ -16,6 +16,7 @@ Size = tuple[int, int]
 _NO_DISPLAY = (
     "There is no display. Try `cantina run --headless` to run off screen, or"
     " `cantina screens DIR` for a picture of every screen."
+    " (In a clone, `./scripts/run` is `cantina`.)"
 )
 _PACKAGES = "libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libfontconfig1"
 _SHARP_ABOVE = 1.25  # times 1080p
