@@ -82,7 +82,8 @@ class Speaker:
             with suppress(OSError):
                 self._run_child()
             self._child = None
-            self._note(self._fault or Fault.STOPPED)
+            # PortAudio may abort as it loads, so only silence tells us that it did not start.
+            self._note(self._fault or (Fault.STOPPED if self._settled.is_set() else Fault.NO_START))
             # Starting Python is costly, so a process that keeps dying is tried ever less often.
             if time.monotonic() - began > _SLOWEST_RESTART_SECONDS:
                 pause = _FIRST_RESTART_SECONDS

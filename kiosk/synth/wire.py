@@ -54,6 +54,10 @@ class Fault(Enum):
         "No sound: the output device was lost.",
         "Check its cable, and that the sound server is running.",
     )
+    NO_START = (
+        "No sound: the sound system would not start.",
+        "On Linux, look for a mistake in ~/.asoundrc or /etc/asound.conf with: aplay -L",
+    )
     STOPPED = (
         "No sound: the audio process stopped.",
         "To see why, run: python -m kiosk.synth.process",

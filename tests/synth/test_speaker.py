@@ -170,6 +170,13 @@ def test_the_probe_tells_a_device_from_none(studio):
     assert probe().startswith("No sound: no output device was found. Connect one")
 
 
+@pytest.mark.parametrize("text", ["", "pcm.!default {{{"])
+def test_the_probe_points_to_a_broken_alsa_configuration(text, studio, tmp_path, monkeypatch):
+    (tmp_path / "alsa.conf").write_text(text)
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    assert "the sound system would not start. On Linux, look for a mistake in" in probe()
+
+
 def test_the_probe_says_how_to_get_portaudio(tmp_path, monkeypatch):
     (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
