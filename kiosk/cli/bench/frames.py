@@ -126,7 +126,7 @@ class _Bench:
         for index in range(_PRESSES):
             self._run_for(0.15)
             threading.Timer(0.02 + index / 1800, press).start()  # at every point of a frame
-            while not self.loop.frame():
+            while not (self.loop.frame() and pressed):
                 self.loop.rest()
             self.window.ctx.finish()
             latencies.append(time.monotonic() - pressed.pop())

@@ -1,0 +1,38 @@
+"""That the benchmark runs and reports. How fast this machine is does not matter here."""
+
+import json
+import os
+import subprocess
+import sys
+
+from kiosk.cli.bench import _TARGETS, _table
+from kiosk.cli.bench.sound import PROGRAMS
+from tests.needs import needs
+
+FEW_REPEATS = """
+from kiosk.cli.bench import command, frames, process, store
+frames._FRAMES, frames._PRESSES, frames._GAMES, frames._RECORDING_SECONDS = 3, 2, 2, 1
+frames._PACE = 40
+process._LAUNCHES, process._PRESSES, process._STILL_SECONDS = 1, 2, 0.5
+store._COINS, store._DAYS, store._STARTS, store._COINS_TIMED = 1000, 10, 2, 2
+command(["--json", "--full"])
+"""
+
+
+def test_a_short_run_gives_every_figure_that_has_a_target(display):
+    needs(*PROGRAMS)
+    run = subprocess.run(
+        [sys.executable, "-c", FEW_REPEATS],
+        env=os.environ | {"DISPLAY": display},
+        stdout=subprocess.PIPE,
+        check=True,
+    )
+    figures = json.loads(run.stdout)
+    assert figures.keys() >= _TARGETS.keys()
+    assert figures["frame_ms"] > 0 and figures["memory_mb"] > 0
+    assert figures["changed_pixels"] == 0
+
+
+def test_the_table_tells_a_target_met_from_one_missed():
+    table = _table({"frame_vs_empty": 5, "still_cpu_share": 0.031, "empty_frame_ms": 99})
+    assert list(table.columns[-1].cells) == ["met", "MISSED", ""]
