@@ -19,13 +19,15 @@ from kiosk.ui.table.preview import staged
 
 _FOLDER = resource("docs/images")
 _SIZE, _FRAME = (800, 450), 0.08
+_WIPE = 0.4  # left out, because a viewer that does not animate shows the first frame
 #: Each clip is a scene, the seconds at which A is pressed, and its length.
-_CLIPS = (("rianza", "challenge", (2.4, 5.6), 7), ("hintaro", "pot-won", (), 8.4))
+_CLIPS = (("rianza", "challenge", (2, 5.2), 6.6), ("hintaro", "pot-won", (), 8))
 
 
 def _film(console: Console) -> Iterator[None]:
     for game, scene, presses, seconds in _CLIPS:
         console.play(staged(skin_for(game).scenes[scene]))
+        Driver(console).wait(_WIPE)
         for frame in range(round(seconds / _FRAME)):
             if frame in [round(press / _FRAME) for press in presses]:
                 console.inbox.append(Driver.tap(Control.A))
@@ -46,7 +48,7 @@ def main() -> None:
         capture().save(_FOLDER / "attract.png", optimize=True)
         frames = [capture() for _ in _film(console)]
     swatch = Image.new("RGB", (_SIZE[0], 2 * _SIZE[1]))
-    swatch.paste(frames[50])
+    swatch.paste(frames[45])
     swatch.paste(frames[-58], (0, _SIZE[1]))
     palette = swatch.quantize(256, Image.Quantize.MEDIANCUT, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
