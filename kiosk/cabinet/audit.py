@@ -1,12 +1,13 @@
 """The books, added up."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from sqlite3 import Connection
 
 from kiosk.cabinet.books import DAILY, read_currency, read_purse
 from kiosk.cabinet.config import Unit
 from kiosk.cabinet.faults import read_notice
+from kiosk.cabinet.pricing import format_money
 from kiosk.hw.events import Fault
 
 DEVICE_FIGURES = ("money_in", "coins", "money_recovered", "money_tested")
@@ -37,6 +38,19 @@ class Figures:
     games_finished: int = 0
     games_abandoned: int = 0
     games_failed: int = 0  # closed by the kiosk, and refunded if they were paid for
+
+
+ALL_FIGURES = tuple(field.name for field in fields(Figures))
+
+
+def figure_label(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def figure_text(name: str, value: int, currency: Unit) -> str:
+    """A figure as the operator reads it: a sum of money, or a count."""
+    is_money = name.startswith("money") or name == "change"
+    return format_money(value, currency) if is_money else f"{value:,}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from dataclasses import astuple, dataclass, replace
 from sqlite3 import Connection
 
 from kiosk.cabinet.spelling import printable
-from kiosk.cabinet.store.writer import Writer
+from kiosk.cabinet.store.writer import Writer, replacing
 from kiosk.hw.events import Fault
 
 _log = logging.getLogger(__name__)
@@ -64,7 +64,7 @@ class Faults:
             if earlier and earlier.last_at // _QUIET_SECONDS == now // _QUIET_SECONDS:
                 return
             self._save_in_turn()
-        _log.warning("%s: %s %s", fault.source, fault.cause, fault.cure)
+        _log.warning("%s: %s", fault.source, fault.advice)
 
     def acknowledge(self) -> None:
         self.notice = None
@@ -73,12 +73,7 @@ class Faults:
     def save(self) -> None:
         """Store the list as it stands, with any repeats that were only counted."""
         rows = [(*astuple(i.fault), i.first_at, i.last_at, i.count) for i in self._incidents]
-
-        def replace_all(db: Connection) -> None:
-            db.execute("DELETE FROM faults")
-            db.executemany("INSERT INTO faults VALUES (?, ?, ?, ?, ?, ?)", rows)
-
-        self._writer.submit(replace_all, self._saved)
+        self._writer.submit(replacing("faults", rows), self._saved)
 
     def _save_in_turn(self) -> None:
         # One write at a time, so that a storm of faults cannot queue ahead of a coin.

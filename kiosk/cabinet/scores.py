@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass, replace
 from sqlite3 import Connection
 
 from kiosk.cabinet.books import day_of
-from kiosk.cabinet.store.writer import Writer
+from kiosk.cabinet.store.writer import Writer, replacing
 
 _PLACES = 10
 
@@ -51,10 +51,4 @@ class Scores:
 
     def _keep(self, scores: list[Score]) -> None:
         self._best_first = scores
-        rows = [astuple(score) for score in scores]
-
-        def replace_all(db: Connection) -> None:
-            db.execute("DELETE FROM scores")
-            db.executemany("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?)", rows)
-
-        self._writer.submit(replace_all)
+        self._writer.submit(replacing("scores", [(None, *astuple(score)) for score in scores]))

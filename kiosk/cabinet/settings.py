@@ -22,6 +22,7 @@ from kiosk.cabinet.layers import (
     value_at,
 )
 from kiosk.cabinet.store.disk import Change
+from kiosk.cabinet.store.writer import replacing
 
 _log = logging.getLogger(__name__)
 
@@ -129,12 +130,7 @@ class Settings:
             for layer in kept
             for key, value in self._layers[layer].items()
         ]
-
-        def replace_all(db: Connection) -> None:
-            db.execute("DELETE FROM settings")
-            db.executemany("INSERT INTO settings VALUES (?, ?, ?, ?)", rows)
-
-        self._save(replace_all)
+        self._save(replacing("settings", rows))
         self._on_change(self.config)
 
 

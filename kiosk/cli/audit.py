@@ -6,7 +6,7 @@ import json
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,16 +16,23 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from kiosk.cabinet.audit import DEVICE_FIGURES, GAME_FIGURES, Audit, Figures, read_audit
+from kiosk.cabinet.audit import (
+    ALL_FIGURES,
+    DEVICE_FIGURES,
+    GAME_FIGURES,
+    Audit,
+    Figures,
+    figure_label,
+    figure_text,
+    read_audit,
+)
 from kiosk.cabinet.books import day_of
-from kiosk.cabinet.pricing import format_money
 from kiosk.cabinet.settings import load_config
 from kiosk.cabinet.spelling import printable
 from kiosk.cabinet.store.files import STORE_NAME
 from kiosk.cabinet.store.visit import snapshot
 from kiosk.cli.common import config_option, state_dir_option
 
-_ALL_FIGURES = tuple(field.name for field in fields(Figures))
 _DAY_COLUMNS = ("money_in", "money_recovered", "plays_bought", "service_plays", "games_started")
 _DAYS_SHOWN = 31
 
@@ -46,7 +53,7 @@ def command(as_json: bool, as_csv: bool, config_file: Path | None, state_dir: Pa
     if not (state_dir / STORE_NAME).exists():
         click.echo(f"No kiosk has run on {state_dir} yet.", err=True)
     if audit.notice:
-        click.echo(printable(f"{audit.notice.cause} {audit.notice.cure}"), err=True)
+        click.echo(printable(audit.notice.advice), err=True)
 
     if as_json:
         click.echo(json.dumps(_as_json(audit), indent=2))
@@ -57,7 +64,7 @@ def command(as_json: bool, as_csv: bool, config_file: Path | None, state_dir: Pa
 
 
 def _breakdowns(audit: Audit) -> Iterator[tuple[str, dict[str, Figures], tuple[str, ...]]]:
-    yield "day", audit.by_day, _ALL_FIGURES
+    yield "day", audit.by_day, ALL_FIGURES
     yield "device", audit.by_device, DEVICE_FIGURES
     yield "game", audit.by_game, GAME_FIGURES
 
@@ -106,13 +113,13 @@ def _as_tables(audit: Audit) -> Iterator[Table]:
     summary, today = _table("Books", ["today", "total"]), asdict(audit.today)
     for name, total in _totals(audit).items():
         so_far = _cell(audit, name, today[name]) if name in today else ""
-        summary.add_row(_label(name), so_far, _cell(audit, name, total))
+        summary.add_row(figure_label(name), so_far, _cell(audit, name, total))
     yield summary
     for scope, rows, names in _breakdowns(audit):
         shown = list(rows.items())
         if scope == "day":
             shown, names = shown[-_DAYS_SHOWN:], _DAY_COLUMNS
-        table = _table(_label(scope), names)
+        table = _table(figure_label(scope), names)
         for row, figures in shown:
             table.add_row(
                 printable(row), *(_cell(audit, *f) for f in _only(figures, names).items())
@@ -126,15 +133,11 @@ def _as_tables(audit: Audit) -> Iterator[Table]:
 def _table(heading: str, names: Iterable[str]) -> Table:
     # Folding, because the default would cut the end off a long name or sum.
     columns = (
-        Column(_label(name).replace(" ", "\n"), justify="right", overflow="fold") for name in names
+        Column(figure_label(name).replace(" ", "\n"), justify="right", overflow="fold")
+        for name in names
     )
     return Table(Column(heading, overflow="fold"), *columns, box=box.SIMPLE_HEAD)
 
 
-def _label(name: str) -> str:
-    return name.replace("_", " ").capitalize()
-
-
 def _cell(audit: Audit, name: str, value: int) -> str:
-    is_money = name.startswith("money") or name == "change"
-    return printable(format_money(value, audit.currency)) if is_money else f"{value:,}"
+    return printable(figure_text(name, value, audit.currency))

@@ -8,7 +8,6 @@ import textwrap
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import asdict, dataclass
-from datetime import datetime
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, Literal
@@ -24,6 +23,7 @@ from kiosk.cabinet.layers import KEYS, file_values
 from kiosk.cabinet.settings import Layer, Settings
 from kiosk.cabinet.spelling import printable
 from kiosk.cabinet.store import files, schema
+from kiosk.cabinet.store.disk import local_time
 from kiosk.cabinet.store.lock import is_in_use
 from kiosk.cabinet.store.visit import snapshot
 from kiosk.cli.common import config_option, state_dir_option
@@ -109,8 +109,7 @@ def _check_devices(config: Config, state_dir: Path) -> Iterator[_Finding]:
             yield _Finding("device", "note", f"{name} is left to the kiosk, which is running.")
         else:
             fault = ports.probe(spec)
-            reason = f"{fault.cause} {fault.cure}" if fault else None
-            yield _verdict("device", reason, f"{name} is ready.")
+            yield _verdict("device", fault.advice if fault else None, f"{name} is ready.")
 
 
 def _check_store(state_dir: Path) -> tuple[Connection, list[_Finding]]:
@@ -134,19 +133,18 @@ def _check_folder(state_dir: Path) -> _Finding:
     if nearest != store:
         return _Finding("store", "ok", f"{store} will be made when the kiosk first runs.")
     backups = files.backups(state_dir)
-    latest = f"was last backed up {_when(backups[0].made_at)}" if backups else "has no backup yet"
+    latest = "has no backup yet"
+    if backups:
+        latest = f"was last backed up {local_time(backups[0].made_at)}"
     return _Finding("store", "ok", f"{store} is whole, and {latest}.")
 
 
 def _history(db: Connection) -> Iterator[_Finding]:
     if notice := read_notice(db):
-        yield _Finding("store", "warning", f"{notice.cause} {notice.cure}")
+        yield _Finding("store", "warning", notice.advice)
     for incident in read_incidents(db)[:_FAULTS_SHOWN]:
-        yield _Finding("earlier fault", "note", f"{_when(incident.last_at)} {incident.fault.cause}")
-
-
-def _when(moment: float) -> str:
-    return f"{datetime.fromtimestamp(moment):%Y-%m-%d %H:%M}"
+        message = f"{local_time(incident.last_at)} {incident.fault.cause}"
+        yield _Finding("earlier fault", "note", message)
 
 
 def _devices_line(port: ports.PortInfo) -> str:

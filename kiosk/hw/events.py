@@ -31,6 +31,10 @@ class Fault:
     cause: str
     cure: str
 
+    @property
+    def advice(self) -> str:
+        return f"{self.cause} {self.cure}"
+
 
 @dataclass(frozen=True, slots=True)
 class Status:

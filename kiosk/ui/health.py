@@ -39,13 +39,14 @@ class Health:
     def announce(self, news: str, now: float) -> None:
         self._news, self._news_until = news, now + _NEWS_SECONDS
 
+    def is_online(self, port: str) -> bool:
+        return port in self.statuses and self.statuses[port].online
+
     @property
     def playable(self) -> bool:
         """False while a locked cabinet has no buttons, when it would be wrong to take money."""
         panels = (port for port, device in self.devices.items() if has_buttons(device))
-        return not self._office.settings.config.cabinet.locked or all(
-            port in self.statuses and self.statuses[port].online for port in panels
-        )
+        return not self._office.settings.config.cabinet.locked or all(map(self.is_online, panels))
 
     def notices(self, now: float) -> Notices:
         offline = self._offline()

@@ -114,11 +114,11 @@ class Disk:
             except files.DamagedError:
                 self._damaged.append(backup.path)
                 continue
-            period = f"from {_local(backup.made_at)} to {_local(self._clock())}"
+            period = f"from {local_time(backup.made_at)} to {local_time(self._clock())}"
             self._note(db, damage, f"A backup was restored; the books {period} are missing.")
             return db
         db = schema.blank()
-        missing = f"all the books before {_local(self._clock())} are missing"
+        missing = f"all the books before {local_time(self._clock())} are missing"
         self._note(db, damage, f"No backup could be read, so {missing}.")
         return db
 
@@ -132,5 +132,6 @@ class Disk:
         db.execute("UPDATE devices SET restored = 1")
 
 
-def _local(moment: float) -> str:
+def local_time(moment: float) -> str:
+    """A moment as the operator's notices write it."""
     return f"{datetime.fromtimestamp(moment):%Y-%m-%d %H:%M}"

@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
@@ -18,6 +18,17 @@ from kiosk.hw.events import Fault
 _log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 _RETRY_SECONDS = 0.5
+
+
+def replacing(table: str, rows: Sequence[tuple[object, ...]]) -> Change:
+    """The change that leaves a table holding just these rows."""
+
+    def replace_all(db: sqlite3.Connection) -> None:
+        db.execute(f"DELETE FROM {table}")
+        for row in rows:
+            db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+
+    return replace_all
 
 
 class DeclinedError(Exception):

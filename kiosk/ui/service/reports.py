@@ -1,10 +1,16 @@
 """What the operator reads: the books, the coin test, and device health."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 from datetime import datetime
 
-from kiosk.cabinet.audit import Audit, Figures
+from kiosk.cabinet.audit import (
+    ALL_FIGURES,
+    DEVICE_FIGURES,
+    Audit,
+    Figures,
+    figure_label,
+    figure_text,
+)
 from kiosk.cabinet.pricing import format_money
 from kiosk.hw.controls import Control
 from kiosk.ui import theme
@@ -20,7 +26,7 @@ _LINES = 14  # of a table, under its heading
 _FAULTS_A_PAGE = 4
 _BREAKDOWNS = {
     "BY DAY": ("by_day", ("money_in", "coins", "plays_bought", "games_started")),
-    "BY DEVICE": ("by_device", ("money_in", "coins", "money_recovered", "money_tested")),
+    "BY DEVICE": ("by_device", DEVICE_FIGURES),
     "BY GAME": ("by_game", ("games_started", "games_finished", "games_abandoned", "plays_spent")),
 }
 
@@ -67,15 +73,15 @@ class AuditPage(_Report):
             rows = [
                 [key, *(self._show(figures, name) for name in names)] for key, figures in groups
             ]
-            _table(canvas, ["", *(name.replace("_", " ").upper() for name in names)], rows)
+            _table(canvas, ["", *(figure_label(name).upper() for name in names)], rows)
         else:
             rows = [
                 [
-                    name.replace("_", " ").capitalize(),
+                    figure_label(name),
                     self._show(audit.today, name),
                     self._show(audit.total, name),
                 ]
-                for name in (field.name for field in fields(Figures))
+                for name in ALL_FIGURES
             ]
             _table(
                 canvas,
@@ -85,8 +91,7 @@ class AuditPage(_Report):
         panels.footnote(canvas, 'For every day, and for a spreadsheet, run "cantina audit".')
 
     def _show(self, figures: Figures, name: str) -> str:
-        amount, currency = getattr(figures, name), self.host.config.pricing.currency
-        return format_money(amount, currency) if name.startswith("money") else f"{amount:,}"
+        return figure_text(name, getattr(figures, name), self.host.config.pricing.currency)
 
     def _turn(self, step: int) -> None:
         self._page = (self._page + step) % (len(_BREAKDOWNS) + 1)
@@ -146,9 +151,7 @@ class HealthPage(_Report):
             when = f"{datetime.fromtimestamp(incident.last_at):%d %b %H:%M}  x{incident.count}"
             canvas.text(fault.source, x, y, theme.LABEL, theme.AMBER, room=760)
             canvas.text(when, box.right - 26, y, color=theme.DIM, align=RIGHT)
-            for row, line in enumerate(
-                metrics.wrap(f"{fault.cause} {fault.cure}", theme.SENTENCE, 1108)[:4]
-            ):
+            for row, line in enumerate(metrics.wrap(fault.advice, theme.SENTENCE, 1108)[:4]):
                 canvas.text(line, x, y + 34 + 32 * row, room=1108)
         if not incidents:
             canvas.text("None.", box.x + 26, box.y + 96, color=theme.DIM)
@@ -157,8 +160,7 @@ class HealthPage(_Report):
         health, till = self.host.health, self.host.office.till
         parts = [("store", till.writable), ("sound", health.has_sound())]
         for port, device in health.devices.items():
-            online = port in health.statuses and health.statuses[port].online
-            parts.append((f"{device.protocol} {port[-26:]}", online))
+            parts.append((f"{device.protocol} {port[-26:]}", health.is_online(port)))
         panels.panel(canvas, box, "DEVICES")
         for index, (name, working) in enumerate(parts):
             y = box.y + 96 + 42 * index
