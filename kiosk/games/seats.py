@@ -1,6 +1,5 @@
 """Going round the table, and what each seat has seen on the way."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -41,11 +40,11 @@ class History:
             raise ValueError(f"A table has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}.")
         return cls(((),) * (seats + 1))
 
-    def after(self, events: Iterable[Event]) -> "History":
+    def after(self, event: Event) -> "History":
         witnesses = (*range(len(self.accounts) - 1), None)
         return History(
             tuple(
-                account + tuple(event.seen_by(seat) for event in events)
+                (*account, event.seen_by(seat))
                 for seat, account in zip(witnesses, self.accounts, strict=True)
             )
         )

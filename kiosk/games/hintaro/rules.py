@@ -43,7 +43,7 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     state, event = steps.take(state, move)
     if event is None:
         return state, ()
-    return replace(state, history=state.history.after([event])), (event,)
+    return replace(state, history=state.history.after(event)), (event,)
 
 
 def _could_befall(state: State, move: Move) -> bool:

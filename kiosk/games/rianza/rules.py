@@ -46,7 +46,7 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     if not (move in legal_moves(state) if actor(state) is not None else _could_befall(state, move)):
         raise IllegalMoveError(f"{move} is not allowed in the {state.phase.name} phase.")
     state, event = steps.take(state, move)
-    return replace(state, history=state.history.after([event])), (event,)
+    return replace(state, history=state.history.after(event)), (event,)
 
 
 def _owed(state: State) -> tuple[Tiles, int]:

@@ -7,7 +7,7 @@ from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import Event
 from kiosk.synth.cues import Cue
 from kiosk.ui.hintaro import narration, targeting
-from kiosk.ui.hintaro.layout import FLIP_SECONDS, ROLL_SECONDS, THROW_SECONDS, HintaroLayout, Moving
+from kiosk.ui.hintaro.layout import ROLL_SECONDS, THROW_SECONDS, HintaroLayout, Moving
 from kiosk.ui.hintaro.panels import News
 from kiosk.ui.hintaro.prompts import RerollPrompt
 from kiosk.ui.table import motion, words
@@ -121,7 +121,7 @@ class HintaroBoard(HintaroLayout):
         thrower = words.does(self.names[after.hintaron], "throw")
         self.news = News("DICE UP", f"{thrower} the Hintaro die.")
         self.table.cue(Cue.FLIP)
-        yield motion.frames_for(FLIP_SECONDS)
+        yield motion.frames_for(motion.FLIP_SECONDS)
         self.hidden = set()
 
     def _throw(self, event: events.Thrown, after: View) -> Script:

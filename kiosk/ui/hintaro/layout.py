@@ -19,7 +19,7 @@ from kiosk.ui.table.wager import WagerPrompt
 from kiosk.ui.widgets import panels as widgets
 from kiosk.ui.widgets.pieces import temper
 
-ROLL_SECONDS, THROW_SECONDS, FLIP_SECONDS = 0.7, 1.1, 0.26
+ROLL_SECONDS, THROW_SECONDS = 0.7, 1.1
 
 _STEPS = ("ANTE", "ROLL", "BET", "REROLL", "THROW")
 _STEP_OF = {
@@ -170,15 +170,7 @@ class HintaroLayout(Board[View]):
             xs, y, scale = panels.CHOICE_XS[:2], 576, 0.92
             widgets.panel(canvas, _WAGER, lit=True)
             prompt.draw(canvas, Box(_WAGER.x + 30, _WAGER.y + 16, _WAGER.w - 50, 100))
-            ink = theme.WHITE if prompt.is_all_in else theme.DIM
-            canvas.text(
-                prompt.advice(_ALL_IN_WARNING),
-                960,
-                _WAGER.y + 152,
-                color=ink,
-                align=CENTRE,
-                room=940,
-            )
+            prompt.draw_advice(canvas, 960, _WAGER.y + 152, _ALL_IN_WARNING)
             if dice:
                 panels.chances(canvas, dice, exact, 702, None)
                 canvas.paragraph(
@@ -219,7 +211,7 @@ class HintaroLayout(Board[View]):
 
     def _draw_dice(self, canvas: Canvas, seat: int, centres: list[Point], scale: float) -> None:
         view, targets = self.view, self.targets()
-        flip = progress(self.timeline.elapsed, 0, FLIP_SECONDS) if seat in self.hidden else 1
+        flip = progress(self.timeline.elapsed, 0, motion.FLIP_SECONDS) if seat in self.hidden else 1
         dice = view.dice[seat] if flip > 0.5 else None
         for die, (x, y) in enumerate(centres):
             if view.betting is None or (seat not in view.alive and not dice):
@@ -234,11 +226,7 @@ class HintaroLayout(Board[View]):
             )
             alpha = 1 if seat in view.contenders else 0.4
             with canvas.at(
-                x,
-                y - lift * scale / 2,
-                angle=angle,
-                alpha=alpha,
-                squash=max(abs(2 * flip - 1), 0.02),
+                x, y - lift * scale / 2, angle=angle, alpha=alpha, squash=motion.flip_width(flip)
             ):
                 pieces.chazwa(
                     canvas, face, scale, view.throw.cancels if struck and view.throw else None

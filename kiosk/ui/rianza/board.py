@@ -12,7 +12,7 @@ from kiosk.games.rianza.view import View
 from kiosk.synth.cues import Cue
 from kiosk.ui.paint.geometry import Point
 from kiosk.ui.rianza import narration, pieces, stage
-from kiosk.ui.rianza.layout import FLIP_SECONDS, TUMBLE_SECONDS, RianzaLayout
+from kiosk.ui.rianza.layout import TUMBLE_SECONDS, RianzaLayout
 from kiosk.ui.rianza.prompts import ChallengePrompt, ClaimPrompt
 from kiosk.ui.rianza.stage import News
 from kiosk.ui.table import motion, words
@@ -98,9 +98,14 @@ class RianzaBoard(RianzaLayout):
         backs = [partial(pieces.back, scale=0.44)] * (count - len(faces))
         return [motion.Flight(draw, start, end) for draw in (*draws, *backs)]
 
-    def _travel(self, flights: list[motion.Flight], arriving: Iterable[Hashable] = ()) -> Script:
+    def _travel(
+        self,
+        flights: list[motion.Flight],
+        arriving: Iterable[Hashable] = (),
+        stagger: float = motion.STAGGER,
+    ) -> Script:
         self.arriving = set(arriving)
-        yield motion.fly(flights)
+        yield motion.fly(flights, stagger=stagger)
         self.arriving = set()
 
     def _deal(self, after: View) -> Script:
@@ -108,9 +113,7 @@ class RianzaBoard(RianzaLayout):
         self.table.cue(Cue.DEAL)
         seats = list(range(after.seats)) * after.tiles_left[0]
         flights = [f for s in seats for f in self._carry(1, (960, 400), self.hand_point(s))]
-        self.arriving = set(after.hand)
-        yield motion.fly(flights, stagger=0.04)
-        self.arriving = set()
+        yield from self._travel(flights, after.hand, stagger=0.04)
 
     def _roll(self, after: View) -> Script:
         self.view, self.rolling, self.step = after, True, "ROLL"
@@ -161,7 +164,7 @@ class RianzaBoard(RianzaLayout):
         yield Wait(0.9)
         self.news, self.flipping = News("CHALLENGE!", dare, faces=event.tiles), True
         self.table.cue(Cue.FLIP)
-        yield motion.frames_for(FLIP_SECONDS)
+        yield motion.frames_for(motion.FLIP_SECONDS)
         title, cue = _VERDICTS[event.verdict]
         sentence = narration.outcome(after, event, self.names)
         self.news, self.flipping = News(title, sentence, faces=event.tiles), False

@@ -18,7 +18,7 @@ from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.wager import WagerPrompt
 from kiosk.ui.widgets import panels as widgets
 
-TUMBLE_SECONDS, FLIP_SECONDS = 0.7, 0.26
+TUMBLE_SECONDS = 0.7
 
 _LARGE_HAND = 8
 _EARLY = (Phase.DEAL, Phase.NEW_ROUND, Phase.ANTE, Phase.ROLL, Phase.CLAIM)
@@ -138,7 +138,7 @@ class RianzaLayout(Board[View]):
             told = (narration.claim_sentence(view, self.names), narration.stakes(view, self.names))
             stage.challenge(canvas, *claimant, *told)
         elif news := self.news or self.standing_news():
-            flip = progress(self.timeline.elapsed, 0, FLIP_SECONDS) if self.flipping else 1
+            flip = progress(self.timeline.elapsed, 0, motion.FLIP_SECONDS) if self.flipping else 1
             stage.news(canvas, news, flip)
         else:
             self._draw_reading(canvas, Box(468, 296, 564, 324), Box(1052, 296, 400, 324), claiming)

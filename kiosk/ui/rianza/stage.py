@@ -7,6 +7,7 @@ from kiosk.ui import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Icon, Span, retained
 from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.rianza import pieces
+from kiosk.ui.table import motion
 from kiosk.ui.table.wager import WagerPrompt
 from kiosk.ui.widgets import panels
 
@@ -29,7 +30,7 @@ def news(canvas: Canvas, told: News, flip: float = 1) -> None:
     count = told.backs or len(told.faces)
     _words(canvas, told.title, told.sentence, count > 0)
     for index, x in enumerate(spread(CLAIM_POINT[0], count, 128)):
-        with canvas.at(x, BOX.cy - 3, squash=max(abs(2 * flip - 1), 0.02)):
+        with canvas.at(x, BOX.cy - 3, squash=motion.flip_width(flip)):
             if told.faces and flip > 0.5:
                 pieces.tile(canvas, told.faces[index], 0.66)
             else:
@@ -65,7 +66,4 @@ def wager(canvas: Canvas, prompt: WagerPrompt, read: str) -> None:
     panels.panel(canvas, BOX, "YOUR WAGER", lit=True)
     canvas.text(read, BOX.right - 26, BOX.y + 40, align=RIGHT, room=680)
     prompt.draw(canvas, Box(BOX.x + 30, BOX.y + 78, BOX.w - 50, 100))
-    ink = theme.WHITE if prompt.is_all_in else theme.DIM
-    canvas.text(
-        prompt.advice(_ALL_IN_WARNING), BOX.cx, BOX.y + 228, color=ink, align=CENTRE, room=940
-    )
+    prompt.draw_advice(canvas, BOX.cx, BOX.y + 228, _ALL_IN_WARNING)

@@ -9,6 +9,7 @@ from kiosk.synth.cues import Cue
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.screen import Binding, Host, Screen
+from kiosk.ui.table.words import counted
 from kiosk.ui.timeline import Script, Until
 from kiosk.ui.widgets import panels
 
@@ -32,7 +33,7 @@ def invitation(host: Host) -> tuple[str, str]:
 
 
 def _plays(count: int) -> str:
-    return f"{count} PLAY" if count == 1 else f"{count} PLAYS"
+    return counted(count, "play").upper()
 
 
 class StartButton:

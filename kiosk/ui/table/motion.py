@@ -10,6 +10,8 @@ from kiosk.ui.paint.geometry import Box, Point, ease_out, mix, progress
 from kiosk.ui.timeline import Wait
 from kiosk.ui.widgets import panels
 
+FLIP_SECONDS = 0.26
+STAGGER = 0.07  # seconds between one flying piece and the next
 _MOST_CHIPS = 7
 _BANNER_IN, _BANNER_HOLD = 0.25, 2.2
 _SETTLE = 0.15
@@ -22,7 +24,7 @@ class Flight(NamedTuple):
     end: Point
 
 
-def fly(flights: Sequence[Flight], seconds: float = 0.32, stagger: float = 0.07) -> Wait:
+def fly(flights: Sequence[Flight], seconds: float = 0.32, stagger: float = STAGGER) -> Wait:
     def paint(canvas: Canvas, elapsed: float) -> None:
         for index, (draw, start, end) in enumerate(flights):
             if 0 < (share := progress(elapsed, index * stagger, seconds)) < 1:
@@ -67,6 +69,11 @@ def tumble(elapsed: float, seconds: float, die: int) -> Tumble:
     left = 1 - ease_out(elapsed / seconds)
     bounce = abs(math.sin(elapsed / seconds * 3 * math.pi)) * 44 * (1 - elapsed / seconds)
     return Tumble(int(elapsed * _TURNS_A_SECOND) * 5 + 3 * die, spin * (9 + 540 * left), bounce)
+
+
+def flip_width(flip: float) -> float:
+    """The share of its width that a piece shows as it turns over, with `flip` from 0 to 1."""
+    return max(abs(2 * flip - 1), 0.02)
 
 
 def frames_for(seconds: float) -> Wait:

@@ -21,8 +21,7 @@ def staged(scene: Scene) -> Match:
     script: dict[int | None, list[Move]] = {}
     opening = 0
     for index, move in enumerate((*scene.moves, *scene.next)):
-        while rehearsal.actor is None and rehearsal.next_move() == Proceed():
-            rehearsal.play(Proceed())
+        _take_forced_steps(rehearsal)
         if index >= len(scene.moves):
             script.setdefault(rehearsal.actor, []).append(move)
         rehearsal.play(move)
@@ -31,6 +30,11 @@ def staged(scene: Scene) -> Match:
     for move in rehearsal.moves[:opening]:
         match.play(move)
     return match
+
+
+def _take_forced_steps(match: Match) -> None:
+    while match.actor is None and match.next_move() == Proceed():
+        match.play(Proceed())
 
 
 class _Still(TableScreen):
@@ -66,7 +70,6 @@ class PhasePreview(Screen):
     def _turn(self, step: int) -> None:
         self._phase = (self._phase + step) % len(PHASES)
         match = staged(SCENES[PHASES[self._phase]])
-        while match.actor is None and match.next_move() == Proceed():
-            match.play(Proceed())
+        _take_forced_steps(match)
         self._still = _Still(self.host, match)
         self._still.prompt = self._still.open_prompt() if match.awaits_human else None

@@ -1,7 +1,8 @@
 """Check, call, bet, raise or fold: the same decision in every game."""
 
-from kiosk.games.betting import Betting, Call, Check, Fold, Raise
+from kiosk.games.betting import Betting, Check, Fold
 from kiosk.games.protocol import Move
+from kiosk.games.wording import name_wager
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
 from kiosk.ui import theme
@@ -30,16 +31,11 @@ class WagerPrompt(Prompt):
 
     @property
     def label(self) -> str:
-        match self._amounts[self._index]:
-            case _ if self.is_all_in:
-                return f"ALL-IN {self.cost}"
-            case Raise(to):
-                return f"RAISE TO {to}" if self._betting.stake else f"BET {to}"
-            case Call():
-                return f"CALL {self.cost}"
-        return "CHECK"
+        if self.is_all_in:
+            return f"ALL-IN {self.cost}"
+        return name_wager(self._betting, self._amounts[self._index]).upper()
 
-    def advice(self, all_in_warning: str) -> str:
+    def _advice(self, all_in_warning: str) -> str:
         """One sentence about the choice that is showing."""
         if self._doubting:
             return "Checking is free. Fold again if you really mean it."
@@ -67,6 +63,10 @@ class WagerPrompt(Prompt):
         sums = (("POT", self._pot), ("TO CALL", self._betting.owed(self._seat)), ("YOU KEEP", left))
         room = (self._index > 0, self._index < len(self._amounts) - 1)
         _bar(canvas, box, self.label, sums, room)
+
+    def draw_advice(self, canvas: Canvas, x: float, y: float, all_in_warning: str) -> None:
+        ink = theme.WHITE if self.is_all_in else theme.DIM
+        canvas.text(self._advice(all_in_warning), x, y, color=ink, align=CENTRE, room=940)
 
     def _doubt(self) -> None:
         self._doubting = True
