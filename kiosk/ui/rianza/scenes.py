@@ -52,8 +52,7 @@ LESSON = Lesson(
         Step(
             Challenge(),
             "Claims go face down, so this may be a lie. Press {a} to challenge. Whoever is wrong"
-            " gets more"
-            " tiles.",
+            " gets more tiles.",
         ),
         Step(
             Draw(tiles("11 66")),
@@ -64,8 +63,8 @@ LESSON = Lesson(
         Step(Claim()),
         Step(
             _claim("22"),
-            "Your last tile has no 3 or 6. But it made no claim, so it cannot challenge. Bluff!"
-            " Press {a} twice.",
+            "Your last tile has no 3 or 6. But ID-10T made no claim, so it cannot challenge."
+            " Bluff! Press {a} twice.",
         ),
     ),
     "You won! That is Rianza: claim, bluff, call DECIO. Press START to play a real game.",
