@@ -15,7 +15,7 @@ from frames import GROUND, SHAPES, TINTED, Shape
 from PIL import Image
 
 from kiosk.resources import resource
-from kiosk.ui import theme
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.atlas import Atlas, Region
 
 ART, SPRITES = resource("assets/art"), resource("assets/sprites")

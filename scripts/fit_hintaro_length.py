@@ -11,11 +11,11 @@ import click
 import numpy as np
 from rich.progress import track
 
-from kiosk.cabinet.match import Match
-from kiosk.cabinet.setup import Setup, seat_table
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.hintaro.game import HINTARO
-from kiosk.games.hintaro.house import Rules
 from kiosk.games.hintaro.length import WEIGHTS_FILE, terms, typical_rounds
+from kiosk.games.hintaro.variants import Rules
 from kiosk.games.protocol import MAX_SEATS, MIN_SEATS
 
 #: Tables on which the formula is checked against fresh games.

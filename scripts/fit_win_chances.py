@@ -14,14 +14,14 @@ import numpy as np
 from numpy.typing import NDArray
 from rich.progress import track
 
-from kiosk.cabinet.match import Match
-from kiosk.cabinet.setup import Seat, Setup
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.setup import Seat, Setup
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import MAX_SEATS, MIN_SEATS, Difficulty
 from kiosk.games.rianza.game import RIANZA
-from kiosk.games.rianza.house import TILE_COUNT, Rules
 from kiosk.games.rianza.moves import RollDice
 from kiosk.games.rianza.outlook import MOST_TILES, MOST_WILDS, TABLE_FILE, wilds_in
+from kiosk.games.rianza.variants import TILE_COUNT, Rules
 from kiosk.games.seats import clockwise
 
 Array = NDArray[np.float64]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kiosk.ui import theme
+from kiosk.ui.paint import theme
 
 VOID, RAISED, LINE, DEEP, AMBER, HOT, WHITE = (
     theme.hex_code(getattr(theme, name))

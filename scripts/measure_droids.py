@@ -9,12 +9,12 @@ from time import thread_time
 from typing import NamedTuple
 
 import click
-from rich.console import Console
+import rich.console
 from rich.progress import track
 
-from kiosk.cabinet.match import Match
-from kiosk.cabinet.setup import Seat, Setup, seat_table
-from kiosk.cabinet.simulation import Outcome, play_games, summarise
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.setup import Seat, Setup, seat_table
+from kiosk.cabinet.play.simulation import Outcome, play_games, summarise
 from kiosk.games.betting import Action, Wagered
 from kiosk.games.hintaro.game import HINTARO
 from kiosk.games.protocol import AnyGame, Difficulty
@@ -52,7 +52,7 @@ GOALS = [
 
 
 def play(setup: Setup, games: int) -> Iterable[Outcome]:
-    console = Console(stderr=True)
+    console = rich.console.Console(stderr=True)
     outcomes = play_games(setup, games, seed=0)
     return track(
         outcomes, total=games, console=console, transient=True, disable=not console.is_terminal

@@ -15,11 +15,11 @@ import click
 
 from kiosk.cabinet.office import Office
 from kiosk.hw.controls import Control
-from kiosk.ui.console import Console
-from kiosk.ui.driver import Driver
-from kiosk.ui.inputs import Click
+from kiosk.ui.kit.inputs import Click
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.sprites import Artwork
+from kiosk.ui.shell.autopilot import Autopilot
+from kiosk.ui.shell.console import Console
 
 _CONFIG = """
 cabinet: {locked: true, service_pin: "73915824"}
@@ -45,7 +45,7 @@ class Monkey:
         self.dropped = 0
         self._rng = Random(seed)
         self._console = Console(office, Canvas(Artwork()), seed=seed)
-        self._driver = Driver(self._console)
+        self._pilot = Autopilot(self._console)
 
     def play(self, presses: int) -> None:
         for press in range(1, presses + 1):
@@ -66,12 +66,12 @@ class Monkey:
                 Click(self._rng.uniform(0, 1920), self._rng.uniform(0, 1080))
             )
         elif luck < 0.051:
-            self._driver.wait(self._rng.uniform(60, 420), step=2)
+            self._pilot.wait(self._rng.uniform(60, 420), step=2)
 
     def _press(self, control: Control, then: float) -> None:
         console = self._console
-        console.inbox.append(Driver.tap(control))
-        self._driver.wait(then, then)
+        console.inbox.append(Autopilot.tap(control))
+        self._pilot.wait(then, then)
         self.visits[console.screen.name] += 1
         if console.failures:
             raise MonkeyError("A screen crashed; the traceback is above.")

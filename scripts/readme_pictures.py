@@ -11,11 +11,11 @@ from PIL import Image
 from kiosk.cabinet.office import Office
 from kiosk.hw.controls import Control
 from kiosk.resources import resource
-from kiosk.ui.console import Console
-from kiosk.ui.display import open_window
-from kiosk.ui.driver import Driver
-from kiosk.ui.skin import skin_for
-from kiosk.ui.table.preview import staged
+from kiosk.ui.shell.autopilot import Autopilot
+from kiosk.ui.shell.console import Console
+from kiosk.ui.shell.display import open_window
+from kiosk.ui.table.skin import skin_for
+from kiosk.ui.table.staging import staged
 
 _FOLDER = resource("docs/images")
 _SIZE, _FRAME = (800, 450), 0.08
@@ -27,11 +27,11 @@ _CLIPS = (("rianza", "challenge", (2, 5.2), 6.6), ("hintaro", "pot-won", (), 8))
 def _film(console: Console) -> Iterator[None]:
     for game, scene, presses, seconds in _CLIPS:
         console.play(staged(skin_for(game).scenes[scene]))
-        Driver(console).wait(_WIPE)
+        Autopilot(console).wait(_WIPE)
         for frame in range(round(seconds / _FRAME)):
             if frame in [round(press / _FRAME) for press in presses]:
-                console.inbox.append(Driver.tap(Control.A))
-            Driver(console).wait(_FRAME, _FRAME)
+                console.inbox.append(Autopilot.tap(Control.A))
+            Autopilot(console).wait(_FRAME, _FRAME)
             yield
 
 
@@ -44,7 +44,7 @@ def main() -> None:
             window.renderer.paint(None)
             return window.renderer.capture().resize(_SIZE, Image.Resampling.LANCZOS)
 
-        Driver(console).wait(1.6)
+        Autopilot(console).wait(1.6)
         capture().save(_FOLDER / "attract.png", optimize=True)
         frames = [capture() for _ in _film(console)]
     swatch = Image.new("RGB", (_SIZE[0], 2 * _SIZE[1]))

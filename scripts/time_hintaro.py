@@ -11,36 +11,36 @@ from random import Random
 
 import click
 
-from kiosk.cabinet.match import Match
 from kiosk.cabinet.office import Office
-from kiosk.cabinet.setup import Setup, seat_table
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.hintaro.game import HINTARO
-from kiosk.games.hintaro.house import Rules
+from kiosk.games.hintaro.variants import Rules
 from kiosk.hw.controls import Control
-from kiosk.ui.console import Console
-from kiosk.ui.driver import Driver
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.sprites import Artwork
-from kiosk.ui.table.play import PlayTable
+from kiosk.ui.screens.play import PlayTable
+from kiosk.ui.shell.autopilot import Autopilot
+from kiosk.ui.shell.console import Console
 
 _DECISION, _CONFIRMATION, _STEP = 2.5, 1.0, 0.25
 
 
 def _time_one(console: Console, setup: Setup, seed: int) -> tuple[float, int]:
     """The seconds that a game takes, and the rounds that the player is in."""
-    driver, began, rounds = Driver(console), console.real_time, 0
+    pilot, began, rounds = Autopilot(console), console.real_time, 0
     console.play(Match(setup, Random(seed)))
     while isinstance(table := console.screen, PlayTable):
         if table.prompt:
-            driver.wait(_DECISION, _DECISION)
+            pilot.wait(_DECISION, _DECISION)
             table.prompt.answer = HINTARO.hint(table.match.view(0)).move
         elif table.bindings()[Control.A].label != "SKIP":
-            driver.wait(_CONFIRMATION, _STEP)
-            console.inbox.append(Driver.tap(Control.A))
+            pilot.wait(_CONFIRMATION, _STEP)
+            console.inbox.append(Autopilot.tap(Control.A))
             console.tick(0)
         if 0 in table.board.view.alive:
             rounds = table.board.view.round
-        driver.wait(_STEP, _STEP)
+        pilot.wait(_STEP, _STEP)
     return console.real_time - began, rounds
 
 

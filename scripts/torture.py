@@ -18,8 +18,8 @@ from typing import Self
 
 import click
 
-from kiosk.cabinet.audit import read_audit
-from kiosk.cabinet.store.visit import snapshot
+from kiosk.cabinet.money.audit import read_audit
+from kiosk.cabinet.store.snapshot import snapshot
 from kiosk.hw.cctalk.coins import BUFFER_SIZE, coin_value
 from kiosk.hw.virtual.cctalk import VirtualCcTalk
 from kiosk.hw.virtual.mechanism import COIN_NAMES

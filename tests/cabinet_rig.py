@@ -3,15 +3,15 @@
 import json
 
 from kiosk.cabinet.office import Office
-from kiosk.cabinet.trace import Trace
+from kiosk.cabinet.reporting.trace import Trace
 from kiosk.hw.controls import Control
-from kiosk.ui.console import Console
-from kiosk.ui.driver import Driver
-from kiosk.ui.inputs import Click, Signal
+from kiosk.ui.kit.inputs import Click, Signal
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.quads import Label
-from kiosk.ui.skin import skin_for
-from kiosk.ui.table.preview import staged
+from kiosk.ui.shell.autopilot import Autopilot
+from kiosk.ui.shell.console import Console
+from kiosk.ui.table.skin import skin_for
+from kiosk.ui.table.staging import staged
 
 PAID = "pricing: {price: 50, bundles: {100: 3}, coin_key: 25}\n"
 LOCKED = "cabinet: {locked: true, service_pin: '0001'}\n"
@@ -33,7 +33,7 @@ class Ears:
         self.hushes += 1
 
 
-class Cabinet(Driver):
+class Cabinet(Autopilot):
     expected_failures = 0
 
     def __init__(self, artwork, folder, config, *, stored=False, canvas=None, seed=1):

@@ -8,18 +8,18 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
-from kiosk.cabinet.audit import Audit, read_audit
-from kiosk.cabinet.books import day_of
-from kiosk.cabinet.faults import Faults
-from kiosk.cabinet.layers import file_values
-from kiosk.cabinet.records import Records
-from kiosk.cabinet.scores import Scores
-from kiosk.cabinet.settings import Settings
+from kiosk.cabinet.config.layers import file_values
+from kiosk.cabinet.config.settings import Settings
+from kiosk.cabinet.money.audit import Audit, read_audit
+from kiosk.cabinet.money.books import day_of
+from kiosk.cabinet.money.till import Till
+from kiosk.cabinet.play.records import Records
+from kiosk.cabinet.play.scores import Scores
+from kiosk.cabinet.reporting.faults import Faults
 from kiosk.cabinet.store import schema
 from kiosk.cabinet.store.disk import Disk
 from kiosk.cabinet.store.lock import sole_use
 from kiosk.cabinet.store.writer import Writer
-from kiosk.cabinet.till import Till
 from kiosk.hw.events import Fault
 
 _log = logging.getLogger(__name__)

@@ -11,12 +11,13 @@ from pathlib import Path
 from typing import Any
 
 import click
+import rich.console
 from pydantic_core import to_jsonable_python
 from rich import box
-from rich.console import Console
 from rich.table import Column, Table
 
-from kiosk.cabinet.audit import (
+from kiosk.cabinet.config.settings import load_config
+from kiosk.cabinet.money.audit import (
     ALL_FIGURES,
     DEVICE_FIGURES,
     GAME_FIGURES,
@@ -26,11 +27,10 @@ from kiosk.cabinet.audit import (
     figure_text,
     read_audit,
 )
-from kiosk.cabinet.books import day_of
-from kiosk.cabinet.settings import load_config
+from kiosk.cabinet.money.books import day_of
 from kiosk.cabinet.spelling import printable
 from kiosk.cabinet.store.files import STORE_NAME
-from kiosk.cabinet.store.visit import snapshot
+from kiosk.cabinet.store.snapshot import snapshot
 from kiosk.cli.common import config_option, state_dir_option
 
 _DAY_COLUMNS = ("money_in", "money_recovered", "plays_bought", "service_plays", "games_started")
@@ -60,7 +60,7 @@ def command(as_json: bool, as_csv: bool, config_file: Path | None, state_dir: Pa
     elif as_csv:
         click.echo(_as_csv(audit).encode(), nl=False)
     else:
-        Console(markup=False, emoji=False, highlight=False).print(*_as_tables(audit))
+        rich.console.Console(markup=False, emoji=False, highlight=False).print(*_as_tables(audit))
 
 
 def _breakdowns(audit: Audit) -> Iterator[tuple[str, dict[str, Figures], tuple[str, ...]]]:

@@ -12,8 +12,8 @@ from string import Template
 import click
 from click.core import ParameterSource
 
-from kiosk.cabinet.advice import doubts_about
-from kiosk.cabinet.settings import load_config
+from kiosk.cabinet.config.advice import doubts_about
+from kiosk.cabinet.config.settings import load_config
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.errors import UserError
 from kiosk.resources import resource

@@ -12,14 +12,14 @@ from pathlib import Path
 
 import click
 
-from kiosk.cabinet.logs import start_logging
-from kiosk.cabinet.trace import Trace
+from kiosk.cabinet.reporting.logs import start_logging
+from kiosk.cabinet.reporting.trace import Trace
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.cli.sizes import size_option
 from kiosk.errors import UserError
 from kiosk.hw.events import Fault
 from kiosk.synth.speaker import Speaker
-from kiosk.ui.display import Size, open_window
+from kiosk.ui.shell.display import Size, open_window
 
 _WINDOW, _OFF_SCREEN = (1280, 720), (1920, 1080)
 _FAULT_SECONDS = 30  # then systemd starts the kiosk again, and it reads the file afresh
@@ -93,8 +93,8 @@ def command(
         advice = "Playing on in silence; `cantina doctor` says more."
         speaker = Speaker(lambda cause: office.faults.report(Fault("sound", cause, advice)))
 
-        from kiosk.ui.console import Console
-        from kiosk.ui.loop import Loop
+        from kiosk.ui.shell.console import Console
+        from kiosk.ui.shell.loop import Loop
 
         console = Console(office, window.picture, speaker, trace, seed=seed, pace=pace)
         loop = opened.enter_context(Loop(window, console))
@@ -118,6 +118,6 @@ def _after(seconds: float, stopped: threading.Event) -> Callable[[], bool]:
 def _show_fault(message: str, size: Size | None, headless: bool, until: Callable[[], bool]) -> None:
     click.echo(message, err=True)
     with closing(open_window(size, headless=headless)) as window:
-        from kiosk.ui.loop import show_fault
+        from kiosk.ui.shell.loop import show_fault
 
         show_fault(window, message, until)

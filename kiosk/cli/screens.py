@@ -9,9 +9,9 @@ from kiosk.cabinet.office import Office
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.cli.sizes import size_option
 from kiosk.errors import UserError
-from kiosk.ui.console import Console
-from kiosk.ui.display import Size, open_window
-from kiosk.ui.gallery import tour
+from kiosk.ui.shell.console import Console
+from kiosk.ui.shell.display import Size, open_window
+from kiosk.ui.shell.gallery import tour
 
 
 @click.command("screens")

@@ -4,13 +4,13 @@ import json
 from pathlib import Path
 
 import click
-from rich.console import Console
+import rich.console
 from rich.progress import track
 from rich.table import Table
 
-from kiosk.cabinet.settings import load_config
-from kiosk.cabinet.setup import Seat, Setup
-from kiosk.cabinet.simulation import Summary, play_games, summarise
+from kiosk.cabinet.config.settings import load_config
+from kiosk.cabinet.play.setup import Seat, Setup
+from kiosk.cabinet.play.simulation import Summary, play_games, summarise
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.errors import UserError
 from kiosk.games.protocol import MAX_SEATS, MIN_SEATS, AnyGame, BaseRules, Difficulty
@@ -64,7 +64,7 @@ def command(
         _seats(game, seats),
         Difficulty(difficulty or config.table.difficulty),
     )
-    errors = Console(stderr=True)
+    errors = rich.console.Console(stderr=True)
     outcomes = track(
         play_games(setup, games, seed),
         description="Playing",
@@ -116,4 +116,4 @@ def _print_table(setup: Setup, summary: Summary) -> None:
         table.add_column(rate.removesuffix("_rate").title(), justify="right")
     for seat, rates in zip(setup.seats, summary.rates, strict=True):
         table.add_row(seat.name, *(f"{rate:.1%}" for rate in rates.values()))
-    Console().print(table)
+    rich.console.Console().print(table)

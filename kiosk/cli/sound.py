@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from kiosk.cabinet.settings import load_config
+from kiosk.cabinet.config.settings import load_config
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.errors import UserError
 from kiosk.synth.cues import Cue

@@ -14,7 +14,7 @@ from kiosk.cli.common import state_dir_option
 from kiosk.errors import UserError
 
 if TYPE_CHECKING:
-    from kiosk.hw.virtual.console import Console
+    from kiosk.hw.virtual.terminal import Terminal
 
 _LAST_COIN = 1.0  # leaving pulls the cable, so a coin piped in last needs time to arrive
 
@@ -39,8 +39,8 @@ def command(protocol: str, link: Path | None, state_dir: Path) -> None:
         _work(console)
 
 
-def _plug_in(protocol: str, link: Path) -> "Console":
-    from kiosk.hw.virtual.console import CONSOLES
+def _plug_in(protocol: str, link: Path) -> "Terminal":
+    from kiosk.hw.virtual.terminal import CONSOLES
 
     if link.exists():
         raise UserError(f"{link} is taken. Stop the device that has it, or choose another --link.")
@@ -51,7 +51,7 @@ def _plug_in(protocol: str, link: Path) -> "Console":
         raise UserError(f"Cannot make {link}: {error.strerror}. Choose another --link.") from error
 
 
-def _introduce(protocol: str, console: "Console") -> None:
+def _introduce(protocol: str, console: "Terminal") -> None:
     port = console.device.port
     quoted = json.dumps(port, ensure_ascii=False)
     click.echo(f"Virtual {protocol} on {port}\n\nPut this in the configuration:\n\ndevices:")
@@ -61,8 +61,8 @@ def _introduce(protocol: str, console: "Console") -> None:
     click.echo(f"  {'q':<6} quit\n")
 
 
-def _work(console: "Console") -> None:
-    from kiosk.hw.virtual.console import read_keys
+def _work(console: "Terminal") -> None:
+    from kiosk.hw.virtual.terminal import read_keys
 
     actions, shown, done_at = console.all_actions(), "", 0.0
     for key in read_keys(sys.stdin.fileno()):

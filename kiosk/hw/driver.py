@@ -36,7 +36,7 @@ class TwinError(Exception):
 
 
 #: Reserves a device for this port and gives its stored position, or raises `TwinError`.
-Claim = Callable[[str], int | None]
+Enrol = Callable[[str], int | None]
 
 
 class Driver(Protocol):

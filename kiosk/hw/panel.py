@@ -2,7 +2,7 @@
 
 import math
 
-from kiosk.hw.driver import Claim, Step, TwinError, Wishes
+from kiosk.hw.driver import Enrol, Step, TwinError, Wishes
 from kiosk.hw.events import Button, Fault, Status, Tally
 from kiosk.hw.panel_wire import BAUD, HEARTBEAT, SILENCE, Report, decode_report, encode_wishes
 from kiosk.hw.specs import PanelSpec
@@ -15,9 +15,9 @@ _LARGEST_JUMP = 400
 class PanelDriver:
     """Credits the difference between a board's lifetime count and the stored one."""
 
-    def __init__(self, spec: PanelSpec, claim: Claim, now: float) -> None:
+    def __init__(self, spec: PanelSpec, enrol: Enrol, now: float) -> None:
         self._spec = spec
-        self._claim = claim
+        self._enrol = enrol
         self._lines = LineSplitter()
         self._last: Report | None = None  # None while offline
         self._held = 0  # the buttons whose presses were passed on
@@ -67,7 +67,7 @@ class PanelDriver:
     def _meet(self, report: Report, step: Step) -> None:
         port = self._spec.port
         try:
-            stored = self._claim(_name(report))
+            stored = self._enrol(_name(report))
         except TwinError:
             cause = f"The panel on {port} has the same id as another."
             cure = "Erase one board's EEPROM and upload the sketch again."

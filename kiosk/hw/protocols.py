@@ -4,19 +4,19 @@ from kiosk.hw import panel_wire
 from kiosk.hw.cctalk import frames
 from kiosk.hw.cctalk.acceptor import CcTalkDriver
 from kiosk.hw.dg600f import Dg600fDriver
-from kiosk.hw.driver import Claim, Driver
+from kiosk.hw.driver import Driver, Enrol
 from kiosk.hw.lines import LinesDriver
 from kiosk.hw.panel import PanelDriver
 from kiosk.hw.specs import CcTalkSpec, DeviceSpec, Dg600fSpec, LinesSpec, PanelSpec
 
 
-def new_driver(spec: DeviceSpec, claim: Claim, now: float) -> Driver:
+def new_driver(spec: DeviceSpec, enrol: Enrol, now: float) -> Driver:
     """A driver for a port that has just been opened."""
     match spec:
         case PanelSpec():
-            return PanelDriver(spec, claim, now)
+            return PanelDriver(spec, enrol, now)
         case CcTalkSpec():
-            return CcTalkDriver(spec, claim, now)
+            return CcTalkDriver(spec, enrol, now)
         case Dg600fSpec():
             return Dg600fDriver(spec, now)
         case LinesSpec():

@@ -8,13 +8,13 @@ from functools import partial
 from threading import Event, Thread
 from time import monotonic
 
-from kiosk.hw.claims import Claims
 from kiosk.hw.connection import Connection, PortError
 from kiosk.hw.driver import Step, Wishes
 from kiosk.hw.events import Button, DeviceEvent, Fault, Ledger, Status
 from kiosk.hw.inbox import Inbox
 from kiosk.hw.ports import Port
 from kiosk.hw.protocols import new_driver
+from kiosk.hw.roster import Roster
 from kiosk.hw.specs import DeviceSpec
 
 _log = logging.getLogger(__name__)
@@ -32,9 +32,9 @@ class Devices:
     def __init__(
         self, specs: Sequence[DeviceSpec], ledger: Ledger, emit: Callable[[DeviceEvent], None]
     ) -> None:
-        claims = Claims(ledger)
+        roster = Roster(ledger)
         self._wishes = Wishes()
-        self._devices = [_Device(spec, ledger, claims, emit) for spec in specs]
+        self._devices = [_Device(spec, ledger, roster, emit) for spec in specs]
 
     def start(self) -> None:
         for device in self._devices:
@@ -65,12 +65,12 @@ class _Device(Thread):
     """Keeps one device connected, and carries out what its driver asks."""
 
     def __init__(
-        self, spec: DeviceSpec, ledger: Ledger, claims: Claims, emit: Callable[[DeviceEvent], None]
+        self, spec: DeviceSpec, ledger: Ledger, roster: Roster, emit: Callable[[DeviceEvent], None]
     ) -> None:
         super().__init__(name=f"{spec.protocol} on {spec.port}", daemon=True)
         self._spec = spec
         self._ledger = ledger
-        self._claims = claims
+        self._roster = roster
         self._emit = emit
         self._inbox = Inbox()
         self._wishes = Wishes()
@@ -103,7 +103,7 @@ class _Device(Thread):
                 _log.exception("The driver for %s failed", name)
                 fault = Fault(name, f"The driver for {name} failed.", "The log has the details.")
                 self._tell(Status(name, False, fault))
-            self._claims.release(name)
+            self._roster.release(name)
             self._closing.wait(_RECONNECT)
 
     @property
@@ -112,7 +112,7 @@ class _Device(Thread):
 
     def _converse(self, connection: Connection) -> None:
         last_heard = monotonic()
-        driver = new_driver(self._spec, partial(self._claims.claim, self._spec.port), last_heard)
+        driver = new_driver(self._spec, partial(self._roster.enrol, self._spec.port), last_heard)
         while True:
             wait = min(driver.deadline, self._leave_at(last_heard)) - monotonic()
             data = self._inbox.take(min(wait, _REOPEN))
@@ -145,7 +145,7 @@ class _Device(Thread):
             if tally.coins:
                 self._last_coin = monotonic()
         if any(isinstance(event, Status) for event in step.events) and not self._online:
-            self._claims.release(self._spec.port)
+            self._roster.release(self._spec.port)
 
     def _tell(self, event: DeviceEvent) -> None:
         match event:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from kiosk.synth.cues import Cue
-from kiosk.synth.notes import Note, Score
-from kiosk.synth.scores import SCORES
+from kiosk.synth.notes import Note, Notes
+from kiosk.synth.phrases import PHRASES
 from kiosk.synth.voices import RATE, VOICES, Samples, Voice, ease
 from kiosk.synth.wire import Setting
 
@@ -45,7 +45,7 @@ class Mixer:
         """Whether any note is sounding or still to come."""
         return bool(self._sounding or self._waiting)
 
-    def play(self, score: Score) -> None:
+    def play(self, score: Notes) -> None:
         """Begin a score with the next block. Asked twice at once, it is not twice as loud."""
         timed = {(self._now + note.start, note) for note in score}
         self._waiting = sorted(timed.union(self._waiting), reverse=True)
@@ -101,7 +101,7 @@ class Mixer:
 def render(cue: Cue, setting: Setting) -> Samples:
     """A whole cue, just as it would be played."""
     mixer = Mixer(setting)
-    mixer.play(SCORES[cue])
+    mixer.play(PHRASES[cue])
     blocks = []
     while mixer.busy:
         blocks.append(mixer.block())

@@ -19,10 +19,10 @@ class Note(NamedTuple):
         return self._replace(hz=self.hz * 2**octaves, end_hz=self.end_hz * 2**octaves)
 
 
-Score = tuple[Note, ...]
+Notes = tuple[Note, ...]
 
 
-def phrase(text: str, step: float, level: float = 1.0) -> Score:
+def phrase(text: str, step: float, level: float = 1.0) -> Notes:
     """Read words `step` seconds apart: C5 a note, - a rest, C5>G5 a slide, C5+E5 a chord.
 
     A word ending in :3 lasts three steps. Phrases that are added together sound together.

@@ -12,9 +12,9 @@ from typing import Any
 
 from kiosk.synth.cues import Cue
 from kiosk.synth.mixer import BLOCK, Mixer
-from kiosk.synth.scores import SCORES
+from kiosk.synth.phrases import PHRASES
 from kiosk.synth.voices import RATE, Samples
-from kiosk.synth.wire import HEARD, HUSH, READY, Fault, Order, Setting
+from kiosk.synth.wire import HEARD, HUSH, READY, Order, Setting, Trouble
 
 try:
     import sounddevice
@@ -86,7 +86,7 @@ class _Output:
             if order.action == HUSH:
                 self._mixer.hush()
             elif order.action and now - order.sent < _LATE_SECONDS:
-                self._mixer.play(SCORES[Cue(order.action)])
+                self._mixer.play(PHRASES[Cue(order.action)])
         if self._mixer.busy:
             self._last_busy = now
         frames[:] = self._mixer.block()[:, None]
@@ -123,12 +123,14 @@ class _Kiosk:
         os._exit(0)  # at once, even if the main thread is stuck in a driver
 
 
-def _play_until_lost(kiosk: _Kiosk) -> Fault:
-    fault = Fault.DEVICE_REFUSED if sounddevice.default.device["output"] >= 0 else Fault.NO_DEVICE
+def _play_until_lost(kiosk: _Kiosk) -> Trouble:
+    fault = (
+        Trouble.DEVICE_REFUSED if sounddevice.default.device["output"] >= 0 else Trouble.NO_DEVICE
+    )
     with suppress(sounddevice.PortAudioError), closing(_Output()) as output:
         output.tend()
         kiosk.tell(READY)
-        fault = Fault.DEVICE_LOST
+        fault = Trouble.DEVICE_LOST
         while True:
             if order := kiosk.next_order(output.patience):
                 output.obey(order)
@@ -143,7 +145,7 @@ def _search(kiosk: _Kiosk) -> None:
     for _ in range(_MOST_SEARCHES):
         fault = _play_until_lost(kiosk)
         kiosk.tell(fault.name)
-        if fault is Fault.DEVICE_LOST:
+        if fault is Trouble.DEVICE_LOST:
             pause = _FIRST_PAUSE_SECONDS
         kiosk.ignore_for(pause)
         pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
@@ -155,7 +157,7 @@ def _search(kiosk: _Kiosk) -> None:
 def _main() -> None:
     kiosk = _Kiosk()
     if sounddevice is None:
-        kiosk.tell(Fault.NO_PORTAUDIO.name)
+        kiosk.tell(Trouble.NO_PORTAUDIO.name)
         return
     gc.freeze()  # a full collection would outlast a block
     _search(kiosk)

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from kiosk.synth.cues import Cue
-from kiosk.synth.wire import HEARD, HUSH, READY, Fault, Order, Setting
+from kiosk.synth.wire import HEARD, HUSH, READY, Order, Setting, Trouble
 
 _MOST_UNANSWERED = 40  # so many orders fit in the smallest pipe, so a write never blocks
 _PATIENCE_SECONDS = 10.0
@@ -25,7 +25,7 @@ class Speaker:
     def __init__(self, on_fault: Callable[[str], None]) -> None:
         self._on_fault = on_fault
         self._setting = Setting()
-        self._fault: Fault | None = None
+        self._fault: Trouble | None = None
         self._child: _Child | None = None
         self._settled = threading.Event()
         self._closed = threading.Event()
@@ -62,7 +62,7 @@ class Speaker:
 
     def diagnose(self) -> str | None:
         """Wait for the first try at the device; say why there is no sound and how to mend it."""
-        fault = self._fault if self._settled.wait(_PATIENCE_SECONDS) else Fault.DEVICE_REFUSED
+        fault = self._fault if self._settled.wait(_PATIENCE_SECONDS) else Trouble.DEVICE_REFUSED
         return fault.advice if fault else None
 
     def close(self) -> None:
@@ -83,7 +83,9 @@ class Speaker:
                 self._run_child()
             self._child = None
             # PortAudio may abort as it loads, so only silence tells us that it did not start.
-            self._note(self._fault or (Fault.STOPPED if self._settled.is_set() else Fault.NO_START))
+            self._note(
+                self._fault or (Trouble.STOPPED if self._settled.is_set() else Trouble.NO_START)
+            )
             # Starting Python is costly, so a process that keeps dying is tried ever less often.
             if time.monotonic() - began > _SLOWEST_RESTART_SECONDS:
                 pause = _FIRST_RESTART_SECONDS
@@ -94,9 +96,9 @@ class Speaker:
         with closing(_Child()) as child:
             self._child = child
             while not self._closed.is_set() and (news := child.news()):
-                self._note(None if news == READY else Fault[news])
+                self._note(None if news == READY else Trouble[news])
 
-    def _note(self, fault: Fault | None) -> None:
+    def _note(self, fault: Trouble | None) -> None:
         if self._closed.is_set():
             return
         earlier, self._fault = self._fault, fault
@@ -147,7 +149,7 @@ class _Child:
             if word == HEARD:
                 with self._lock:
                     self._unanswered.popleft()
-            elif word == READY or word in Fault.__members__:  # a driver may print here too
+            elif word == READY or word in Trouble.__members__:  # a driver may print here too
                 return word
         return None
 

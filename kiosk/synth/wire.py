@@ -4,7 +4,7 @@ import json
 from enum import Enum
 from typing import NamedTuple
 
-# The audio process answers each order with HEARD, and announces READY or the name of a Fault.
+# The audio process answers each order with HEARD, and announces READY or the name of a Trouble.
 HEARD = "HEARD"
 READY = "READY"
 
@@ -35,7 +35,7 @@ class Order(NamedTuple):
         return cls(sent, Setting(*setting), action)
 
 
-class Fault(Enum):
+class Trouble(Enum):
     """Why there is no sound, and what to do about it."""
 
     NO_PORTAUDIO = (

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from kiosk.cabinet.match import Match
-from kiosk.cabinet.setup import Seat, Setup, seat_table
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.setup import Seat, Setup, seat_table
 from kiosk.games.notation import write_move
 from kiosk.games.protocol import Difficulty, IllegalMoveError
 from kiosk.games.rianza.events import Dealt
 from kiosk.games.rianza.game import RIANZA
-from kiosk.games.rianza.house import Rules
 from kiosk.games.rianza.moves import Challenge, Claim, Deal, RollDice
+from kiosk.games.rianza.variants import Rules
 from tests.games.tables import tiles
 
 SETUP = Setup(RIANZA, Rules(wagering=False, hand_size=5), seat_table(1, 1), Difficulty.HARD)

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from kiosk.cabinet.records import StoredGame
+from kiosk.cabinet.play.records import StoredGame
 from tests.cabinet.rig import full_disk
 
 SETUP = {"seats": ["YOU", "4Q-2"], "rules": {"wagering": True}}

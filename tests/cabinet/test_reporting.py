@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kiosk.cabinet.trace import Trace
-from kiosk.cabinet.watchdog import Watchdog
+from kiosk.cabinet.reporting.trace import Trace
+from kiosk.cabinet.reporting.watchdog import Watchdog
 from kiosk.errors import UserError
 from tests.cabinet.rig import full_disk
 
@@ -48,7 +48,7 @@ def test_a_trace_with_nowhere_to_go_is_explained(tmp_path):
 def log_in_a_process(state_dir, script):
     start = f"""
 import logging, pathlib, sys
-from kiosk.cabinet.logs import start_logging
+from kiosk.cabinet.reporting.logs import start_logging
 start_logging(pathlib.Path(sys.argv[1]))
 log = logging.getLogger("kiosk.test")
 {script}"""

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from kiosk.cabinet.config import ConfigError, Currency
-from kiosk.cabinet.settings import Layer
+from kiosk.cabinet.config.schema import ConfigError, Currency
+from kiosk.cabinet.config.settings import Layer
 
 LOCKED = "cabinet: {locked: true}"
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from kiosk.cabinet.office import Office
-from kiosk.cabinet.records import StoredGame
+from kiosk.cabinet.play.records import StoredGame
 from kiosk.cabinet.store import files, schema
 from kiosk.cli.bench.store import fill
 from kiosk.errors import UserError

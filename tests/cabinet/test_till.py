@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from kiosk.cabinet.config.settings import Layer
 from kiosk.cabinet.office import Office
-from kiosk.cabinet.settings import Layer
 from kiosk.hw.events import Tally
 from tests.cabinet.rig import BOARD, DAY, full_disk
 

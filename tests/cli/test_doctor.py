@@ -1,12 +1,16 @@
 import json
+import shutil
 
 import pytest
 from click.testing import CliRunner
 
-from kiosk.cabinet.config import ConfigError
-from kiosk.cabinet.settings import Layer, load_config
+from kiosk.cabinet.config.schema import ConfigError
+from kiosk.cabinet.config.settings import Layer, load_config
 from kiosk.cli import doctor
+from kiosk.hw import ports
 from kiosk.hw.ports import PortInfo
+from kiosk.synth import speaker
+from kiosk.ui.shell import display
 from tests.cabinet.rig import Rig
 
 PORTS = [
@@ -19,9 +23,9 @@ PORTS = [
 @pytest.fixture
 def rig(tmp_path, monkeypatch):
     """A machine with a display, sound and three serial ports."""
-    monkeypatch.setattr(doctor.display, "probe", lambda: None)
-    monkeypatch.setattr(doctor.speaker, "probe", lambda: None)
-    monkeypatch.setattr(doctor.ports, "list_ports", lambda: PORTS)
+    monkeypatch.setattr(display, "probe", lambda: None)
+    monkeypatch.setattr(speaker, "probe", lambda: None)
+    monkeypatch.setattr(ports, "list_ports", lambda: PORTS)
     rig = Rig(tmp_path)
     yield rig
     rig.stop()
@@ -78,7 +82,7 @@ def test_a_doubtful_configuration_gets_a_warning_and_passes(rig, config, warning
     assert (result.exit_code, warning in said(result, "warning")) == (0, True)
 
 
-@pytest.mark.parametrize("part", [doctor.display, doctor.speaker])
+@pytest.mark.parametrize("part", [display, speaker])
 def test_no_display_or_no_sound_is_a_fault(rig, monkeypatch, part):
     monkeypatch.setattr(part, "probe", lambda: "Plug it in.")
     result = examine(rig, "", "--json")
@@ -86,8 +90,8 @@ def test_no_display_or_no_sound_is_a_fault(rig, monkeypatch, part):
 
 
 def test_only_configured_ports_are_opened_and_none_under_a_running_kiosk(rig, monkeypatch):
-    opened, probe, port = [], doctor.ports.probe, str(rig.file.with_name("absent"))
-    monkeypatch.setattr(doctor.ports, "probe", lambda s: opened.append(s.port) or probe(s))
+    opened, probe, port = [], ports.probe, str(rig.file.with_name("absent"))
+    monkeypatch.setattr(ports, "probe", lambda s: opened.append(s.port) or probe(s))
     config = f"devices: [{{protocol: panel, port: '{port}'}}]"
     result = examine(rig, config, "--json")
     assert (result.exit_code, port in said(result, "fault"), opened) == (1, True, [port])
@@ -114,6 +118,6 @@ def test_a_damaged_store_is_a_fault_and_is_left_alone(rig):
 
 
 def test_a_disk_that_is_nearly_full_is_a_fault(rig, monkeypatch):
-    usage = doctor.shutil.disk_usage(rig.file)._replace(free=3_000_000)
-    monkeypatch.setattr(doctor.shutil, "disk_usage", lambda _: usage)
+    usage = shutil.disk_usage(rig.file)._replace(free=3_000_000)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
     assert "3 MB left" in said(examine(rig, "", "--json"), "fault")

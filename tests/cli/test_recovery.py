@@ -12,7 +12,7 @@ PAID = "pricing: {price: 50}\ntable: {opponents: 1}"
 
 FAULTY = """
 import os
-from kiosk.cabinet.match import Match
+from kiosk.cabinet.play.match import Match
 from kiosk.cli import main
 next_move = Match.next_move
 def faulty(match):
@@ -26,7 +26,7 @@ main()
 CANNOT_PAINT_A_TURN = """
 import os, time
 from kiosk.cli import main
-from kiosk.ui.console import Console
+from kiosk.ui.shell.console import Console
 def phosphor(console):
     if getattr(console.screen, "prompt", None):
         time.sleep(0.3)

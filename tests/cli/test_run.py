@@ -24,7 +24,7 @@ os.environ.update(ARCADE_HEADLESS="1", PYGLET_AUDIO="silent")
 import arcade.application
 arcade.application.is_raspberry_pi = lambda: True
 from kiosk.cli import main
-from kiosk.ui.window import Window
+from kiosk.ui.shell.window import Window
 close = Window.close
 Window.close = lambda self: (print(self.ctx.gl_api, self.ctx.gl_version), close(self))
 main()

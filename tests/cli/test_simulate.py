@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from kiosk.cabinet import simulation
-from kiosk.cabinet.setup import Seat, Setup
+from kiosk.cabinet.play import simulation
+from kiosk.cabinet.play.setup import Seat, Setup
 from kiosk.cli import main
 from kiosk.games.rianza.game import RIANZA
 

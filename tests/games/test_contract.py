@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiosk.cabinet.match import Match
-from kiosk.cabinet.setup import Setup, seat_table
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.betting import Raise
 from kiosk.games.cast import Droid
 from kiosk.games.notation import read_move, write_move

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from kiosk.cabinet.setup import Seat, Setup, seat_table
-from kiosk.cabinet.simulation import play_games, summarise
+from kiosk.cabinet.play.setup import Seat, Setup, seat_table
+from kiosk.cabinet.play.simulation import play_games, summarise
 from kiosk.games.cast import Droid
 from kiosk.games.hintaro.game import HINTARO
 from kiosk.games.hintaro.state import Phase

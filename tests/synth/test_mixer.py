@@ -4,7 +4,7 @@ import pytest
 from kiosk.synth.cues import Cue
 from kiosk.synth.mixer import BLOCK, POLYPHONY, Mixer, render
 from kiosk.synth.notes import Note, phrase
-from kiosk.synth.scores import SCORES
+from kiosk.synth.phrases import PHRASES
 from kiosk.synth.voices import RATE, VOICES
 from kiosk.synth.wire import Setting
 from tests.synth.listening import cents, likeness, loudest_100_ms, pitch, spectrum
@@ -61,14 +61,14 @@ def test_nothing_clips_with_every_note_in_unison(voice, octave):
 
 @pytest.mark.parametrize("voice", VOICES)
 def test_nothing_clips_with_every_cue_at_once(voice):
-    mixer = playing(sum(SCORES.values(), ()), Setting(voice))
+    mixer = playing(sum(PHRASES.values(), ()), Setting(voice))
     assert 0.3 < np.abs(run(mixer, 1)).max() < 1
 
 
 def test_a_cue_asked_for_twice_at_once_is_no_louder():
-    twice = playing(SCORES[Cue.COIN])
-    twice.play(SCORES[Cue.COIN])
-    assert np.array_equal(run(twice, 0.5), run(playing(SCORES[Cue.COIN]), 0.5))
+    twice = playing(PHRASES[Cue.COIN])
+    twice.play(PHRASES[Cue.COIN])
+    assert np.array_equal(run(twice, 0.5), run(playing(PHRASES[Cue.COIN]), 0.5))
 
 
 def test_a_new_voice_and_octave_are_heard_on_the_next_note():
@@ -103,7 +103,7 @@ def test_half_volume_is_twelve_decibels_down_and_none_is_silence():
 
 
 def test_a_volume_set_in_silence_holds_from_the_first_frame():
-    mixer = playing(SCORES[Cue.COIN])
+    mixer = playing(PHRASES[Cue.COIN])
     mixer.setting = Setting("droid", volume=0)
     assert not mixer.block().any()
 

@@ -3,7 +3,7 @@ import pytest
 from kiosk.hw.controls import Control
 from kiosk.hw.events import Button, Fault, Status
 from kiosk.synth.cues import Cue
-from kiosk.ui.skin import skin_for
+from kiosk.ui.table.skin import skin_for
 from tests.cabinet_rig import LOCKED, PAID
 
 PANEL = "devices: [{protocol: panel, port: /dev/panel}]\n"

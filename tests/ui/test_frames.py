@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from kiosk.ui.display import open_window
 from kiosk.ui.paint.geometry import Box
+from kiosk.ui.shell.display import open_window
 from tests.cabinet_rig import PAID
 
 SCALE = 0.5

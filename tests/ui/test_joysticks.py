@@ -8,7 +8,7 @@ import pyglet
 import pytest
 
 from kiosk.hw.controls import Control
-from kiosk.ui.joysticks import Joysticks, _find_joysticks
+from kiosk.ui.shell.joysticks import Joysticks, _find_joysticks
 from tests.hw.rig import wait_until
 
 # `pyglet.input` cannot be imported without a display, but this one file of it can.

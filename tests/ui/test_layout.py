@@ -3,16 +3,16 @@ from random import Random
 
 import pytest
 
-from kiosk.cabinet.match import Match
-from kiosk.cabinet.setup import Setup, seat_table
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.registry import GAMES
 from kiosk.games.rianza.tiles import ALL_TILES
-from kiosk.ui import theme
-from kiosk.ui.gallery import tour
+from kiosk.ui.kit.menu import MenuScreen
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box, letterbox
 from kiosk.ui.rianza.prompts import ClaimPrompt
-from kiosk.ui.screens.menu import MenuScreen
+from kiosk.ui.shell.gallery import tour
 from tests.cabinet_rig import LOCKED, PAID
 from tests.ui.layout_faults import layout_faults
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from kiosk.cabinet.setup import Setup, seat_table
+from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.betting import Check
 from kiosk.games.hintaro import moves as hintaro
 from kiosk.games.hintaro.dice import Face
@@ -13,8 +13,8 @@ from kiosk.games.rianza.moves import Claim, Deal, LetGo, RollDice
 from kiosk.games.rianza.tiles import ALL_TILES
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.quads import Piece
-from kiosk.ui.skin import Scene
-from kiosk.ui.table.preview import staged
+from kiosk.ui.table.skin import Scene
+from kiosk.ui.table.staging import staged
 
 KK, K, TK, T, BLANK = Face
 

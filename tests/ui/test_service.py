@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.cabinet.settings import Layer
+from kiosk.cabinet.config.settings import Layer
 from kiosk.hw.controls import PANEL_BITS
 from kiosk.hw.events import Button, Fault
 from kiosk.synth.cues import Cue

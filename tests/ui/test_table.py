@@ -4,22 +4,22 @@ from random import Random
 
 import pytest
 
-from kiosk.cabinet.match import Match
-from kiosk.cabinet.setup import Setup, seat_table
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.betting import Call, Check, Fold, Raise
 from kiosk.games.cast import Droid
 from kiosk.games.hintaro.dice import Face, Throw
 from kiosk.games.hintaro.game import HINTARO
-from kiosk.games.hintaro.house import Rules
 from kiosk.games.hintaro.moves import DrawLot, Reroll, RollDice, ThrowDie
+from kiosk.games.hintaro.variants import Rules
 from kiosk.games.registry import GAMES
 from kiosk.games.rianza.moves import Challenge, Claim, LetGo
 from kiosk.games.rianza.state import Phase
 from kiosk.synth.cues import Cue
 from kiosk.ui.rianza.scenes import SCENES, tiles
-from kiosk.ui.skin import Scene
 from kiosk.ui.table.banter import Moment, remark
-from kiosk.ui.table.preview import staged
+from kiosk.ui.table.skin import Scene
+from kiosk.ui.table.staging import staged
 
 
 def made(cabinet, *presses):

@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.ui.timeline import Timeline, Wait
+from kiosk.ui.paint.timeline import Timeline, Wait
 
 
 def three_seconds(done):

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import click
-from rich.console import Console
+import rich.console
 from rich.table import Table
 
 from kiosk.cli.common import config_option, state_dir_option
@@ -55,14 +55,14 @@ def command(as_json: bool, full: bool, config_file: Path | None, state_dir: Path
     from kiosk.cli.bench import frames, process, sound, store
 
     with tempfile.TemporaryDirectory(prefix="cantina-") as folder, _display() as on_screen:
-        with Console(stderr=True).status("Measuring; leave the machine idle"):
+        with rich.console.Console(stderr=True).status("Measuring; leave the machine idle"):
             figures = {"synth_block_share": sound.block_share(), **store.measure()}
             figures |= process.measure(Path(folder), headless=not on_screen)
         figures |= frames.measure(Path(folder), headless=not on_screen, full=full)
     if as_json:
         click.echo(json.dumps({name: round(value, 4) for name, value in figures.items()}, indent=2))
     else:
-        Console().print(_table(figures))
+        rich.console.Console().print(_table(figures))
 
 
 @contextmanager

@@ -14,9 +14,9 @@ from random import Random
 
 import numpy as np
 
-from kiosk.cabinet.match import Match
 from kiosk.cabinet.office import Office
-from kiosk.cabinet.setup import Setup, seat_table
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.cli.bench.process import Figures, percentile, resident_mb
 from kiosk.cli.bench.sound import PROGRAMS, Studio
 from kiosk.games.registry import GAMES
@@ -24,14 +24,14 @@ from kiosk.hw.controls import Control
 from kiosk.hw.virtual.panel import VirtualPanel
 from kiosk.synth.cues import Cue
 from kiosk.synth.speaker import Speaker
-from kiosk.ui.console import Console
-from kiosk.ui.display import open_window
-from kiosk.ui.driver import Driver
 from kiosk.ui.rianza.prompts import ChallengePrompt
+from kiosk.ui.screens.play import PlayTable
 from kiosk.ui.screens.showcase import DemoTable
-from kiosk.ui.skin import skin_for
-from kiosk.ui.table.play import PlayTable
-from kiosk.ui.table.preview import staged
+from kiosk.ui.shell.autopilot import Autopilot
+from kiosk.ui.shell.console import Console
+from kiosk.ui.shell.display import open_window
+from kiosk.ui.table.skin import skin_for
+from kiosk.ui.table.staging import staged
 
 _FRAMES, _PRESSES, _GAMES, _RECORDING_SECONDS = 60, 30, 200, 60
 _PACE = 4  # a game is hurried, so that more of its frames open a new phase
@@ -58,11 +58,11 @@ def measure(folder: Path, *, headless: bool, full: bool) -> Figures:
 class _Bench:
     def __init__(self, office: Office, headless: bool) -> None:
         self.window = open_window((1920, 1080), headless=headless)
-        from kiosk.ui.loop import Loop
+        from kiosk.ui.shell.loop import Loop
 
         self.console = Console(office, self.window.picture, seed=1, pace=_PACE)
         self.loop = Loop(self.window, self.console)
-        self._driver = Driver(self.console)
+        self._pilot = Autopilot(self.console)
 
     def table_frames(self) -> Figures:
         """A frame of the busiest table in motion; and of the same table repainted whole."""
@@ -98,10 +98,10 @@ class _Bench:
         times = []
         for game in games:
             self.console.set_up(game)
-            self.console.inbox.append(Driver.tap(Control.START))
+            self.console.inbox.append(Autopilot.tap(Control.START))
             while self.console.screen.name != "attract":
                 if self._wants_a():
-                    self.console.inbox.append(Driver.tap(Control.A))
+                    self.console.inbox.append(Autopilot.tap(Control.A))
                 began = time.thread_time()
                 if self.loop.frame():
                     times.append(1000 * (time.thread_time() - began))
@@ -154,8 +154,8 @@ class _Bench:
             self.console.play(Match(setup, Random(index)))
             while self.console.screen.name != "attract":
                 for _ in range(12):
-                    self.console.inbox.append(Driver.tap(Control.A))
-                    self._driver.wait(0.1, 0.1)
+                    self.console.inbox.append(Autopilot.tap(Control.A))
+                    self._pilot.wait(0.1, 0.1)
                     if self.console.screen.name == "attract":
                         break
                 self.window.show(None)
@@ -179,7 +179,7 @@ class _Bench:
 
     def _sit_at(self, scene: str) -> None:
         self.console.play(staged(skin_for("rianza").scenes[scene]))
-        self._driver.wait(2)
+        self._pilot.wait(2)
         self._run_for(0.1)
 
     def _run_for(self, seconds: float) -> None:

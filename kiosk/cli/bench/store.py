@@ -7,8 +7,8 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from kiosk.cabinet import books
-from kiosk.cabinet.layers import default_values
+from kiosk.cabinet.config.layers import default_values
+from kiosk.cabinet.money import books
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.store import files
 from kiosk.games.registry import GAMES

@@ -4,10 +4,10 @@ from kiosk.games.betting import BETTING_MOVES
 from kiosk.games.hintaro import rules
 from kiosk.games.hintaro.droids import DROIDS
 from kiosk.games.hintaro.hints import hint
-from kiosk.games.hintaro.house import Rules
 from kiosk.games.hintaro.moves import DrawLot, Land, Reroll, RollDice, ThrowDie
+from kiosk.games.hintaro.scoring import habits, score
 from kiosk.games.hintaro.state import State, start
-from kiosk.games.hintaro.tally import habits, score
+from kiosk.games.hintaro.variants import Rules
 from kiosk.games.hintaro.view import View, view
 from kiosk.games.hintaro.yardsticks import YARDSTICKS
 from kiosk.games.protocol import Game

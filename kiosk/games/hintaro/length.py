@@ -4,7 +4,7 @@ import json
 from math import exp, log
 from pathlib import Path
 
-from kiosk.games.hintaro.house import Rules
+from kiosk.games.hintaro.variants import Rules
 
 WEIGHTS_FILE = Path(__file__).with_name("length.json")
 _WEIGHTS: dict[str, float] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))

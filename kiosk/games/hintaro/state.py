@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from kiosk.games.betting import Betting
 from kiosk.games.hintaro.dice import Dice, Throw
-from kiosk.games.hintaro.house import Rules
+from kiosk.games.hintaro.variants import Rules
 from kiosk.games.seats import History
 
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from kiosk.games.betting import Betting
 from kiosk.games.hintaro.dice import Dice, Rank, Throw
-from kiosk.games.hintaro.house import Rules
 from kiosk.games.hintaro.rules import actor, legal_moves
 from kiosk.games.hintaro.state import Phase, State
 from kiosk.games.hintaro.steps import ranks
+from kiosk.games.hintaro.variants import Rules
 from kiosk.games.protocol import Event, Move
 
 

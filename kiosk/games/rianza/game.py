@@ -5,10 +5,10 @@ from kiosk.games.protocol import Game
 from kiosk.games.rianza import rules
 from kiosk.games.rianza.droids import DROIDS
 from kiosk.games.rianza.hints import hint
-from kiosk.games.rianza.house import Rules
 from kiosk.games.rianza.moves import Challenge, Claim, Deal, Draw, LetGo, RollDice
+from kiosk.games.rianza.scoring import habits, score
 from kiosk.games.rianza.state import State, start
-from kiosk.games.rianza.tally import habits, score
+from kiosk.games.rianza.variants import Rules
 from kiosk.games.rianza.view import View, view
 from kiosk.games.rianza.yardsticks import YARDSTICKS
 from kiosk.games.seats import Proceed

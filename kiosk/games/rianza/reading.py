@@ -64,11 +64,11 @@ def bluff_chance(view: View, memory: Memory, claimant: int, *, wary: bool) -> fl
     stuck = chance_stuck(source, unseen, view.roll, size)
     if source.size == size:
         return stuck
-    whim = _WHIM
+    show_rng = _WHIM
     if wary:
-        whim = (_WHIM * _WHIM_WEIGHT + memory.caught[claimant]) / (
+        show_rng = (_WHIM * _WHIM_WEIGHT + memory.caught[claimant]) / (
             _WHIM_WEIGHT + memory.shown[claimant]
         )
     forced, free = stuck * _NERVE, 1 - stuck
     # A bluff by choice is nearly always of two tiles, since one gains so little.
-    return (forced + free * whim * size**2 / 4) / (forced + free)
+    return (forced + free * show_rng * size**2 / 4) / (forced + free)

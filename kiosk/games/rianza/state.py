@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 from kiosk.games.betting import Betting
 from kiosk.games.rianza.events import Challenged
-from kiosk.games.rianza.house import STARTING_CREDITS, Rules
 from kiosk.games.rianza.tiles import ALL_TILES, Roll, Tiles, Verdict
+from kiosk.games.rianza.variants import STARTING_CREDITS, Rules
 from kiosk.games.seats import History
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from kiosk.games.betting import Betting
 from kiosk.games.protocol import Event, Move
 from kiosk.games.rianza.events import Challenged
-from kiosk.games.rianza.house import Rules
 from kiosk.games.rianza.rules import actor, legal_moves
 from kiosk.games.rianza.state import Phase, Standing, State, Unchallenged
 from kiosk.games.rianza.tiles import Roll, Tiles
+from kiosk.games.rianza.variants import Rules
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from kiosk.hw.cctalk import faults
 from kiosk.hw.cctalk.bus import Bus, SilenceError, Talk
 from kiosk.hw.cctalk.coins import BUFFER_SIZE, POSITIONS, Event, Reading, coin_value
 from kiosk.hw.cctalk.frames import Checksum, Header
-from kiosk.hw.driver import Claim, Step, TwinError, Wishes
+from kiosk.hw.driver import Enrol, Step, TwinError, Wishes
 from kiosk.hw.events import Fault, Status, Tally
 from kiosk.hw.specs import CcTalkSpec
 
@@ -28,9 +28,9 @@ class _UnfitError(Exception):
 class CcTalkDriver:
     """Credits the events between the acceptor's counter and the stored one."""
 
-    def __init__(self, spec: CcTalkSpec, claim: Claim, now: float) -> None:
+    def __init__(self, spec: CcTalkSpec, enrol: Enrol, now: float) -> None:
         self._spec = spec
-        self._claim = claim
+        self._enrol = enrol
         checksums = list(Checksum) if spec.checksum == "auto" else [Checksum(spec.checksum)]
         self._bus = Bus(spec.address, checksums)
         self._step = Step()
@@ -99,7 +99,7 @@ class CcTalkDriver:
     def _serve(self, name: str) -> Talk[None]:
         port = self._spec.port
         reading = yield from self._read(None)
-        stored = self._claim(name)
+        stored = self._enrol(name)
         if stored is None:  # what a stranger's buffer holds is history, not money
             self._step.add_tally(Tally(name, (), reading.counter, catch_up=True))
         else:

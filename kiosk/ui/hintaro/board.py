@@ -10,11 +10,11 @@ from kiosk.ui.hintaro import narration, targeting
 from kiosk.ui.hintaro.layout import ROLL_SECONDS, THROW_SECONDS, HintaroLayout, Moving
 from kiosk.ui.hintaro.panels import News
 from kiosk.ui.hintaro.prompts import RerollPrompt
+from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.table import motion, words
 from kiosk.ui.table.banter import Moment
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.wager import WagerPrompt
-from kiosk.ui.timeline import Script, Wait
 
 _FOLDED_HASTE, _FORGONE_HASTE = 2.5, 6
 _OVER_THE_STAGE = (391, 200)  # so that the dice stay in view

@@ -6,10 +6,10 @@ from enum import Enum, auto
 from kiosk.games.hintaro.dice import CHAZWA_DIE, Dice, Throw, target
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
-from kiosk.ui import theme
 from kiosk.ui.hintaro import narration, panels, pieces, targeting
 from kiosk.ui.hintaro.panels import News
 from kiosk.ui.hintaro.prompts import REROLLS, RerollPrompt
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box, Point, progress, spread
 from kiosk.ui.table import motion, seats, words

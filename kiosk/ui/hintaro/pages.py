@@ -1,7 +1,7 @@
 """The words of Hintaro's Rules Reference."""
 
 from kiosk.ui.hintaro import pictures
-from kiosk.ui.skin import Page
+from kiosk.ui.table.skin import Page
 
 PAGES = (
     Page(

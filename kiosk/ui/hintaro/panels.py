@@ -5,9 +5,9 @@ from typing import NamedTuple
 from kiosk.games.hintaro.dice import Dice, Rank, Throw, chance_of_ranking, rank_after
 from kiosk.games.hintaro.moves import Reroll
 from kiosk.hw.controls import Control
-from kiosk.ui import theme
 from kiosk.ui.hintaro import narration, pieces
 from kiosk.ui.hintaro.prompts import REROLLS
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Span, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.widgets import panels

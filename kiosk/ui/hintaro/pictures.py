@@ -1,8 +1,8 @@
 """Illustrations of Hintaro for attract, set-up and the rules. Each is drawn about (0, 0)."""
 
 from kiosk.games.hintaro.dice import Face, Pip, Rank, Throw
-from kiosk.ui import theme
 from kiosk.ui.hintaro import pieces
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import spread
 from kiosk.ui.widgets import panels

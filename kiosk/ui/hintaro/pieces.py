@@ -1,7 +1,7 @@
 """Hintaro's dice and symbols, each drawn about (0, 0)."""
 
 from kiosk.games.hintaro.dice import MAKE_UP, Face, Pip, Rank, Throw
-from kiosk.ui import theme
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box, Point
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from kiosk.games.hintaro.moves import Reroll
 from kiosk.games.protocol import Move
 from kiosk.hw.controls import Control
-from kiosk.ui.screen import Binding, Bindings, stick
+from kiosk.ui.kit.screen import Binding, Bindings, stick
 from kiosk.ui.table.prompt import Prompt
 
 #: As they lie on the table: the two dice, then KEEP.

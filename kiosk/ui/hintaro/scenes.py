@@ -1,14 +1,14 @@
 """Scripted games of Hintaro: the guided game, and fixed moments at the table."""
 
-from kiosk.cabinet.setup import Setup, seat_table
+from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.betting import Call, Check, Fold, Raise
 from kiosk.games.hintaro.dice import Face, Throw
 from kiosk.games.hintaro.game import HINTARO
-from kiosk.games.hintaro.house import Rules
 from kiosk.games.hintaro.moves import DrawLot, Land, Reroll, RollDice, ThrowDie
+from kiosk.games.hintaro.variants import Rules
 from kiosk.games.protocol import Move
 from kiosk.hw.controls import Control
-from kiosk.ui.skin import Lesson, Scene, Step
+from kiosk.ui.table.skin import Lesson, Scene, Step
 
 _KK, _K, _TK, _T, _BLANK = Face
 _KEEP = Reroll(None)

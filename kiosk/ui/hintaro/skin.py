@@ -1,15 +1,15 @@
 """Hintaro's title and set-up."""
 
 from kiosk.games.hintaro.events import Eliminated, RoundBegan
-from kiosk.games.hintaro.house import Rules
 from kiosk.games.hintaro.length import typical_rounds
+from kiosk.games.hintaro.variants import Rules
 from kiosk.games.hintaro.view import View
 from kiosk.ui.hintaro import pictures
 from kiosk.ui.hintaro.board import HintaroBoard
 from kiosk.ui.hintaro.pages import PAGES
 from kiosk.ui.hintaro.scenes import LESSON, SCENES
-from kiosk.ui.skin import Option, Placing, Skin, Tip
-from kiosk.ui.widgets.rows import OFF_ON, Choice, named
+from kiosk.ui.table.skin import Placing, Skin, Tip
+from kiosk.ui.widgets.rows import OFF_ON, Choice, Option, named
 
 # Fitted to what `scripts/time_hintaro.py` measures.
 _SECONDS_A_ROUND, _SECONDS_A_SEAT = 17.5, 1.3

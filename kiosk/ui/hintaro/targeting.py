@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from kiosk.games.hintaro.dice import Face, Pip
-from kiosk.ui import theme
 from kiosk.ui.hintaro import pieces
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box, Point, ease_out, mix, progress
 

@@ -7,13 +7,12 @@ from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from kiosk.hw.controls import Control
-from kiosk.ui import theme
-from kiosk.ui.paint import metrics
+from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.lettering import Lettering
 from kiosk.ui.paint.quads import NOTHING, Frame, Hotspot, Label, Mark, Piece, Pose, make_quads
 from kiosk.ui.paint.sprites import Artwork
-from kiosk.ui.theme import UNTINTED, Color, Font, Look, Type
+from kiosk.ui.paint.theme import UNTINTED, Color, Font, Look, Type
 
 P = ParamSpec("P")
 

@@ -8,11 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from kiosk.ui import theme
-from kiosk.ui.paint import metrics
+from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.atlas import Atlas, Region
 from kiosk.ui.paint.quads import Patch, Quads, make_quads
-from kiosk.ui.theme import Color, Font, Type
+from kiosk.ui.paint.theme import Color, Font, Type
 
 _GLOW_SIZE, _GLOW_BLUR, _GLOW_ALPHA = 20, 3, 0.5  # a glow is a small blurred letter, enlarged
 _OVERSAMPLE, _TOO_BIG_TO_MATTER = 3, 50

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import ImageFont
 
 from kiosk.resources import resource
-from kiosk.ui.theme import Font, Type
+from kiosk.ui.paint.theme import Font, Type
 
 CAP_HEIGHT = 0.72  # of Orbitron, in ems
 _REFERENCE_SIZE = 500

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from kiosk.hw.controls import Control
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.theme import Color
+from kiosk.ui.paint.theme import Color
 
 #: Quads x 4 corners x (x, y, u, v, red, green, blue, alpha), with alpha premultiplied.
 Quads = NDArray[np.float32]

@@ -9,7 +9,7 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.damage import damage
 from kiosk.ui.paint.geometry import CANVAS, Box, letterbox
 from kiosk.ui.paint.quads import Piece, make_quads
-from kiosk.ui.theme import UNTINTED, Color
+from kiosk.ui.paint.theme import UNTINTED, Color
 
 _Edges = tuple[int, int, int, int]
 

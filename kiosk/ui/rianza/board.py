@@ -11,6 +11,7 @@ from kiosk.games.rianza.tiles import Tiles, Verdict
 from kiosk.games.rianza.view import View
 from kiosk.synth.cues import Cue
 from kiosk.ui.paint.geometry import Point
+from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.rianza import narration, pieces, stage
 from kiosk.ui.rianza.layout import TUMBLE_SECONDS, RianzaLayout
 from kiosk.ui.rianza.prompts import ChallengePrompt, ClaimPrompt
@@ -19,7 +20,6 @@ from kiosk.ui.table import motion, words
 from kiosk.ui.table.banter import Moment
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.wager import WagerPrompt
-from kiosk.ui.timeline import Script, Wait
 
 _VERDICTS = {
     Verdict.BLUFF: ("BLUFF!", Cue.BLUFF),

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from kiosk.games.rianza.tiles import WILD, Roll, Tile, Tiles, Verdict, judge
 from kiosk.hw.controls import Control
-from kiosk.ui import theme
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, Icon, Span, retained
 from kiosk.ui.paint.geometry import Box, spread
+from kiosk.ui.paint.timeline import Timeline
 from kiosk.ui.rianza import pieces
 from kiosk.ui.rianza.narration import VERDICT_ICONS
 from kiosk.ui.rianza.prompts import ClaimPrompt
-from kiosk.ui.timeline import Timeline
 from kiosk.ui.widgets import panels
 
 MOST_IN_VIEW = 11

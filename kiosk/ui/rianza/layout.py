@@ -5,13 +5,13 @@ from collections.abc import Hashable
 from kiosk.games.rianza.state import Phase, Standing
 from kiosk.games.rianza.tiles import Tile, Tiles, judge
 from kiosk.games.rianza.view import View
-from kiosk.ui import theme
+from kiosk.ui.kit.screen import Bindings, stick
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas
 from kiosk.ui.paint.geometry import Box, Point, progress, spread
 from kiosk.ui.rianza import narration, panels, pieces, stage
 from kiosk.ui.rianza.hand import MOST_IN_VIEW, Hand
 from kiosk.ui.rianza.prompts import ChallengePrompt, ClaimPrompt
-from kiosk.ui.screen import Bindings, stick
 from kiosk.ui.table import motion, seats, words
 from kiosk.ui.table.board import Board, Table
 from kiosk.ui.table.prompt import Prompt

@@ -1,7 +1,7 @@
 """The words of Rianza's Rules Reference."""
 
 from kiosk.ui.rianza import pictures
-from kiosk.ui.skin import Page
+from kiosk.ui.table.skin import Page
 
 PAGES = (
     Page(

@@ -1,7 +1,7 @@
 """Illustrations of Rianza for attract, set-up and the rules. Each is drawn about (0, 0)."""
 
 from kiosk.games.rianza.tiles import Roll, Tile, judge
-from kiosk.ui import theme
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, Icon, Span
 from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.rianza import pieces

@@ -1,10 +1,10 @@
 """Rianza's tiles and dice, each drawn about (0, 0)."""
 
 from kiosk.games.rianza.tiles import Roll, Tile
-from kiosk.ui import theme
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
+from kiosk.ui.paint.theme import Font, Palette, Type
 from kiosk.ui.table.motion import Tumble
-from kiosk.ui.theme import Font, Palette, Type
 
 TILE_WIDTH, TILE_HEIGHT = 176, 300
 _UPPER, _LOWER, _GLYPH = -72, 85, 0.82

@@ -7,7 +7,7 @@ from kiosk.games.rianza.moves import Challenge, Claim, LetGo
 from kiosk.games.rianza.tiles import Tile, Tiles
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
-from kiosk.ui.screen import Binding, Bindings, stick
+from kiosk.ui.kit.screen import Binding, Bindings, stick
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.words import counted
 

@@ -3,11 +3,11 @@
 from kiosk.games.rianza.state import Unchallenged
 from kiosk.games.rianza.tiles import Verdict
 from kiosk.games.rianza.view import View
-from kiosk.ui import theme
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, Icon, Span
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.rianza import pieces
-from kiosk.ui.skin import Picture
+from kiosk.ui.table.skin import Picture
 from kiosk.ui.table.words import counted
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.pieces import portrait

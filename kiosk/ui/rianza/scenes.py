@@ -1,14 +1,14 @@
 """Scripted games of Rianza: the guided game, and fixed moments at the table."""
 
-from kiosk.cabinet.setup import Setup, seat_table
+from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.betting import Call, Check, Fold, Raise
 from kiosk.games.protocol import Move
 from kiosk.games.rianza.game import RIANZA
-from kiosk.games.rianza.house import Rules
 from kiosk.games.rianza.moves import Challenge, Claim, Deal, Draw, LetGo, RollDice
 from kiosk.games.rianza.tiles import ALL_TILES, Tile, Tiles
+from kiosk.games.rianza.variants import Rules
 from kiosk.hw.controls import Control
-from kiosk.ui.skin import Lesson, Scene, Step
+from kiosk.ui.table.skin import Lesson, Scene, Step
 
 
 def tiles(text: str) -> Tiles:

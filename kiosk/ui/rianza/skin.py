@@ -1,15 +1,16 @@
 """Rianza's title and set-up."""
 
-from kiosk.games.rianza.house import TILE_COUNT, Rules
+from kiosk.games.rianza.variants import TILE_COUNT, Rules
 from kiosk.games.rianza.view import View
 from kiosk.ui.rianza import pictures
 from kiosk.ui.rianza.board import RianzaBoard
 from kiosk.ui.rianza.pages import PAGES
 from kiosk.ui.rianza.recap import recap
-from kiosk.ui.rianza.scenes import LESSON, SCENES
-from kiosk.ui.skin import FAN_NOTICE, Option, Placing, Skin, Tip
+from kiosk.ui.rianza.sampler import sampler
+from kiosk.ui.rianza.scenes import LESSON, PHASES, SCENES
+from kiosk.ui.table.skin import FAN_NOTICE, Placing, Skin, Tip
 from kiosk.ui.table.words import counted
-from kiosk.ui.widgets.rows import OFF_ON, named
+from kiosk.ui.widgets.rows import OFF_ON, Option, named
 
 
 def _house_rules(seats: int) -> tuple[Option, ...]:
@@ -76,6 +77,8 @@ SKIN = Skin(
     demo_rules=Rules(hand_size=5),
     lesson=LESSON,
     scenes=SCENES,
+    phases=PHASES,
+    sampler=sampler,
     standing=_standing,
     recap=recap,
 )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kiosk.games.rianza.tiles import Tiles
-from kiosk.ui import theme
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Icon, Span, retained
 from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.rianza import pieces

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Hashable
 from itertools import product
 
-from kiosk.cabinet.config import AttractSound
+from kiosk.cabinet.config.schema import AttractSound
 from kiosk.games.cast import Droid
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
-from kiosk.ui import theme
+from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.screen import Binding, Bindings, Host, Screen, stick
+from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import invitation
 from kiosk.ui.screens.showcase import DemoTable, HowToScreen, ScoresScreen, neighbour
-from kiosk.ui.skin import FAN_NOTICE, skin_for
 from kiosk.ui.table.guide import GuideTable
-from kiosk.ui.timeline import Script, Wait
+from kiosk.ui.table.skin import FAN_NOTICE, skin_for
 from kiosk.ui.widgets import panels
 
 _LINGER = 14  # seconds

@@ -4,11 +4,11 @@ import math
 
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
-from kiosk.ui import theme
+from kiosk.ui.kit.screen import Bindings, Host, Screen, any_button
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.screen import Bindings, Host, Screen, any_button
-from kiosk.ui.timeline import Script, Until
+from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.widgets import panels
 
 _SECONDS, _AUDIBLE = 30, 10

@@ -2,20 +2,18 @@
 
 from functools import partial
 
-from kiosk.games.rianza import Tile
+from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
-from kiosk.ui import theme
-from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
+from kiosk.ui.kit.menu import MenuScreen, stacked
+from kiosk.ui.kit.option_rows import DEV_TOOLS, TABLE_OPTIONS
+from kiosk.ui.kit.screen import Binding, Bindings
+from kiosk.ui.paint.canvas import Canvas, retained
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.rianza import pieces
-from kiosk.ui.screen import Binding, Bindings
-from kiosk.ui.screens.menu import MenuScreen, stacked
-from kiosk.ui.screens.option_rows import DEV_TOOLS, TABLE_OPTIONS
-from kiosk.ui.skin import Option, label_of
-from kiosk.ui.table.preview import PhasePreview
+from kiosk.ui.screens.preview import PhasePreview
+from kiosk.ui.table.skin import skin_for
 from kiosk.ui.widgets import panels
-from kiosk.ui.widgets.rows import Choice, Row, including
+from kiosk.ui.widgets.rows import Choice, Option, Row, including
 
 _TABLE, _DEV_TOOLS = Box(40, 92, 1340, 374), Box(40, 482, 1340, 438)
 _PREVIEW = Box(1400, 92, 480, 828)
@@ -27,11 +25,12 @@ class OptionsScreen(MenuScreen):
     patience = 3
 
     def rows(self) -> list[Row]:
+        game = _showpiece()
         preview = Row(
             "Phase preview",
-            "Step through the four states of the Rianza table, drawn with these options.",
-            action=lambda: self.host.push(PhasePreview(self.host)),
-            note="Roll, claim, wager, challenge",
+            f"Step through the states of the {game.title()} table, drawn with these options.",
+            action=lambda: self.host.push(PhasePreview(self.host, game)),
+            note=", ".join(skin_for(game).phases).capitalize(),
         )
         return [*map(self._row, (*TABLE_OPTIONS, *DEV_TOOLS)), preview, *self.quit_row()]
 
@@ -70,14 +69,12 @@ class OptionsScreen(MenuScreen):
 
 @retained
 def _preview(canvas: Canvas) -> None:
-    look, x = canvas.look, _PREVIEW.cx
     panels.panel(canvas, _PREVIEW, "PREVIEW", "LIVE")
-    with canvas.at(x, 364):
-        pieces.tile(canvas, Tile(4, 5), 1.26)
-    detail = f"{look.tile_palette.title()}, detail rows {'on' if look.detail_rows else 'off'}"
-    canvas.text(detail, x, 606, color=theme.DIM, align=CENTRE)
-    canvas.sprite("table-disc", x, 744, 0.42)
-    pieces.roll(canvas, (4, 5), x, 700, 0.82)
-    canvas.text(f"{label_of(TABLE_OPTIONS[0], look.dice_faces)}: 4 and 5", x, 838, align=CENTRE)
-    panels.rule(canvas, _PREVIEW, 856)
-    canvas.text("Claim. Bluff. Call Decio.", x, 898, theme.LABEL, align=CENTRE)
+    if sampler := skin_for(_showpiece()).sampler:
+        with canvas.at(_PREVIEW.cx, _PREVIEW.cy):
+            sampler(canvas)
+
+
+def _showpiece() -> str:
+    """The game that shows the options off."""
+    return next(game for game in GAMES if skin_for(game).phases)

@@ -1,9 +1,9 @@
 """The menu over a game."""
 
-from kiosk.cabinet.setup import Setup
+from kiosk.cabinet.play.setup import Setup
 from kiosk.hw.controls import Control
-from kiosk.ui.screen import Bindings, Host
-from kiosk.ui.screens.dialog import ConfirmScreen, Dialog
+from kiosk.ui.kit.dialog import ConfirmScreen, Dialog
+from kiosk.ui.kit.screen import Bindings, Host
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.widgets.rows import Row

@@ -2,15 +2,15 @@
 
 import math
 
-from kiosk.cabinet.match import Match
-from kiosk.cabinet.pricing import format_money, offers_of
-from kiosk.cabinet.setup import Setup
+from kiosk.cabinet.money.pricing import format_money, offers_of
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.setup import Setup
 from kiosk.synth.cues import Cue
+from kiosk.ui.kit.screen import Binding, Host, Screen
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.screen import Binding, Host, Screen
+from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.table.words import counted
-from kiosk.ui.timeline import Script, Until
 from kiosk.ui.widgets import panels
 
 _SHAKE = 0.7  # seconds

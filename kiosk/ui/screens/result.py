@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from kiosk.cabinet.match import Match
+from kiosk.cabinet.play.match import Match
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
-from kiosk.ui import theme
+from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas
 from kiosk.ui.paint.geometry import Box, ease_out, spread
-from kiosk.ui.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.screens.initials import InitialsScreen
 from kiosk.ui.screens.paying import StartButton
-from kiosk.ui.skin import Picture, skin_for
+from kiosk.ui.table.skin import Picture, skin_for
 from kiosk.ui.table.words import does
 from kiosk.ui.widgets import panels, pieces
 

@@ -2,14 +2,14 @@
 
 import logging
 
-from kiosk.cabinet.match import Match
-from kiosk.cabinet.records import StoredGame
-from kiosk.cabinet.setup import Setup
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.records import StoredGame
+from kiosk.cabinet.play.setup import Setup
 from kiosk.hw.events import Fault
-from kiosk.ui import theme
+from kiosk.ui.kit.screen import Bindings, Host, Screen
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.screen import Bindings, Host, Screen
-from kiosk.ui.timeline import Script, Until
+from kiosk.ui.paint.timeline import Script, Until
 
 _log = logging.getLogger(__name__)
 

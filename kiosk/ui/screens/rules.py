@@ -5,11 +5,11 @@ from collections.abc import Hashable
 from kiosk.games.protocol import BaseRules
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
-from kiosk.ui import theme
+from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.screen import Binding, Bindings, Host, Screen, stick
-from kiosk.ui.skin import house_rules_in_force, skin_for
+from kiosk.ui.table.skin import house_rules_in_force, skin_for
 from kiosk.ui.widgets import panels
 
 _WORDS, _PICTURE = Box(40, 160, 1040, 760), Box(1100, 160, 780, 760)

@@ -3,23 +3,32 @@
 from dataclasses import replace
 from functools import partial
 
-from kiosk.cabinet.setup import Setup, seat_table
+from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import MAX_SEATS, MIN_SEATS, Difficulty
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
-from kiosk.ui import theme
+from kiosk.ui.kit.menu import MenuScreen, stacked
+from kiosk.ui.kit.screen import Binding, Bindings, Host
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, retained
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.screen import Binding, Bindings, Host
-from kiosk.ui.screens.menu import MenuScreen, stacked
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import StartButton
 from kiosk.ui.screens.rules import RulesScreen
-from kiosk.ui.skin import Option, house_rules_in_force, label_of, skin_for
+from kiosk.ui.table.skin import house_rules_in_force, skin_for
 from kiosk.ui.widgets import panels, pieces
-from kiosk.ui.widgets.rows import Choice, Row, draw_choices, draw_row, including, named
+from kiosk.ui.widgets.rows import (
+    Choice,
+    Option,
+    Row,
+    draw_choices,
+    draw_row,
+    including,
+    label_of,
+    named,
+)
 
 _ABOUT = Box(40, 196, 440, 640)
 _ROWS = Box(504, 196, 1376, 640)

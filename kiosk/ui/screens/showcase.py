@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from datetime import date
 
-from kiosk.cabinet.match import Match
-from kiosk.cabinet.scores import Score
-from kiosk.cabinet.setup import Setup, seat_table
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.scores import Score
+from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
-from kiosk.ui import theme
+from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, any_button, stick
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, retained
 from kiosk.ui.paint.geometry import CANVAS, Box, ease_out
-from kiosk.ui.screen import Binding, Bindings, Host, Screen, any_button, stick
+from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.paying import invitation
-from kiosk.ui.skin import skin_for
+from kiosk.ui.table.skin import skin_for
 from kiosk.ui.table.table import TableScreen
-from kiosk.ui.timeline import Script, Wait
 from kiosk.ui.widgets import panels
 
 _LONGEST_DEMO = 300  # seconds
@@ -124,7 +124,7 @@ class DemoTable(TableScreen):
 
     def __init__(self, host: Host, game: str, then: Callable[[], None], *, heard: bool) -> None:
         setup = Setup(GAMES[game], skin_for(game).demo_rules, seat_table(0, 4))
-        super().__init__(host, Match(setup, host.whim))
+        super().__init__(host, Match(setup, host.show_rng))
         self._game, self._then, self._heard = game, then, heard
         host.trace.write("game_start", game=game, demo=True, resumed=False)
 

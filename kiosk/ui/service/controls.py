@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from kiosk.cabinet.settings import Layer
+from kiosk.cabinet.config.settings import Layer
 from kiosk.hw.controls import PANEL_BITS, Control
 from kiosk.synth.cues import Cue
-from kiosk.ui import theme
-from kiosk.ui.inputs import Signal
+from kiosk.ui.kit.inputs import Signal
+from kiosk.ui.kit.screen import Binding, Bindings, Host
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.screen import Binding, Bindings, Host
+from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.service.page import BODY, OperatorScreen, ServicePage, SettingRow
-from kiosk.ui.timeline import Script, Until
 from kiosk.ui.widgets import notices, panels
 from kiosk.ui.widgets.rows import Row
 

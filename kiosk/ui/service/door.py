@@ -5,12 +5,12 @@ import string
 
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
-from kiosk.ui import theme
+from kiosk.ui.kit.screen import Bindings, Host
+from kiosk.ui.kit.wheels import WheelsScreen
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.screen import Bindings, Host
-from kiosk.ui.screens.initials import WheelsScreen
+from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.service.menu import ServiceMenu
-from kiosk.ui.timeline import Script, Until
 from kiosk.ui.widgets import panels
 
 _PENALTY = 3  # seconds for which a wrong PIN blocks the next try

@@ -3,12 +3,16 @@
 from collections.abc import Callable
 
 from kiosk.hw.controls import Control
-from kiosk.ui.screen import Bindings, Host, Screen
-from kiosk.ui.screens.dialog import ConfirmScreen
+from kiosk.ui.kit.dialog import ConfirmScreen
+from kiosk.ui.kit.screen import Bindings, Host, Screen
+from kiosk.ui.service.audit import AuditPage
+from kiosk.ui.service.coin_test import CoinTest
 from kiosk.ui.service.controls import ButtonTest, RemapPage
+from kiosk.ui.service.health import HealthPage
 from kiosk.ui.service.page import ServicePage
-from kiosk.ui.service.reports import AuditPage, CoinTest, HealthPage
-from kiosk.ui.service.settings import DefaultsPage, GamesPage, PricingPage, SoundPage
+from kiosk.ui.service.pricing import PricingPage
+from kiosk.ui.service.settings import DefaultsPage, GamesPage
+from kiosk.ui.service.sound import SoundPage
 from kiosk.ui.widgets.rows import Row
 
 PAGES: tuple[tuple[str, str, Callable[[Host], Screen]], ...] = (

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from kiosk.cabinet.settings import Layer
+from kiosk.cabinet.config.settings import Layer
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
-from kiosk.ui import theme
+from kiosk.ui.kit.menu import MenuScreen, stacked
+from kiosk.ui.kit.screen import Binding, Bindings, Screen
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.screen import Binding, Bindings, Screen
-from kiosk.ui.screens.menu import MenuScreen, stacked
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.rows import Choice, Row, including
 

@@ -1,83 +1,15 @@
-"""The operator's settings: price, sound, games and default options."""
+"""The operator's settings: the games on offer, and default options."""
 
 from functools import partial
 
-from kiosk.cabinet.config import AttractSound
-from kiosk.cabinet.pricing import format_money
-from kiosk.cabinet.settings import Layer
+from kiosk.cabinet.config.settings import Layer
 from kiosk.games.protocol import MAX_SEATS, Difficulty
 from kiosk.games.registry import GAMES
 from kiosk.synth.cues import Cue
-from kiosk.ui.screens.option_rows import DEV_TOOLS, TABLE_OPTIONS
+from kiosk.ui.kit.option_rows import DEV_TOOLS, TABLE_OPTIONS
 from kiosk.ui.service.page import ServicePage, SettingRow
-from kiosk.ui.skin import skin_for
-from kiosk.ui.widgets.rows import OFF_ON, Choice, Row, named
-
-_PRICES = (*range(1, 10), *range(10, 100, 5), *range(100, 501, 25), *range(600, 2001, 100))
-
-
-class PricingPage(ServicePage):
-    name = "service_pricing"
-    title = "PRICE"
-
-    def rows(self) -> list[Row]:
-        pricing = self.host.config.pricing
-        money = partial(format_money, currency=pricing.currency)
-        prices = tuple(Choice(price, money(price)) for price in sorted({*_PRICES, pricing.price}))
-        bundles = ", ".join(
-            f"{money(cost)} buys {plays}" for cost, plays in pricing.bundles.items()
-        )
-        return [
-            self.setting(
-                "pricing.free_play", "Free play", "On free play the acceptors refuse coins.", OFF_ON
-            ),
-            self.setting(
-                "pricing.price",
-                "One play",
-                "Plays that are already paid for stay paid for.",
-                prices,
-            ),
-            SettingRow(
-                "Bundles",
-                "Bundles are set in the configuration file.",
-                note=bundles or "None",
-                keys=("pricing.bundles",),
-            ),
-        ]
-
-
-class SoundPage(ServicePage):
-    name = "service_sound"
-    title = "SOUND"
-    _cue = Cue.TONE
-
-    def rows(self) -> list[Row]:
-        volumes = named(sorted({*range(0, 101, 5), self.host.config.sound.volume}))
-        cues = tuple(
-            Choice(cue, cue.value) for cue in sorted(Cue, key=lambda cue: cue is not Cue.TONE)
-        )
-        test_help = "Left and right play each cue in turn. The tone is A4, for setting levels."
-        return [
-            self.setting(
-                "sound.volume",
-                "Volume",
-                "From 0 to 100.",
-                volumes,
-                partial(self.host.cue, Cue.COIN),
-            ),
-            self.setting(
-                "sound.attract",
-                "Attract tune",
-                "Occasional is one lap of the loop in three.",
-                named(AttractSound),
-            ),
-            Row("Sound test", test_help, cues, self._cue, self._play),
-            Row("Play it again", test_help, action=lambda: self._play(self._cue)),
-        ]
-
-    def _play(self, cue: Cue) -> None:
-        self._cue = cue
-        self.host.cue(cue)
+from kiosk.ui.table.skin import skin_for
+from kiosk.ui.widgets.rows import OFF_ON, Row, named
 
 
 class GamesPage(ServicePage):

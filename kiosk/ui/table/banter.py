@@ -74,8 +74,8 @@ _LINES = {
 }
 
 
-def remark(name: str, moment: Moment, whim: Random) -> str:
+def remark(name: str, moment: Moment, show_rng: Random) -> str:
     """What this seat says at such a moment, if it is a droid and feels like it."""
-    if name not in set(Droid) or whim.random() > _CHANCE.get(moment, 1):
+    if name not in set(Droid) or show_rng.random() > _CHANCE.get(moment, 1):
         return ""
-    return whim.choice(_LINES[Droid(name)][moment])
+    return show_rng.choice(_LINES[Droid(name)][moment])

@@ -8,13 +8,13 @@ from kiosk.games.betting import Action, Anted, Wagered
 from kiosk.games.protocol import Event, ViewT
 from kiosk.games.seats import clockwise
 from kiosk.synth.cues import Cue, chatter
+from kiosk.ui.kit.screen import Bindings, Host
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Point
-from kiosk.ui.screen import Bindings, Host
+from kiosk.ui.paint.timeline import Script, Timeline, Wait
 from kiosk.ui.table import motion, seats, words
 from kiosk.ui.table.banter import Moment, remark
 from kiosk.ui.table.prompt import Prompt
-from kiosk.ui.timeline import Script, Timeline, Wait
 from kiosk.ui.widgets import pieces
 
 _SPEECH_SECONDS, _COUNT_SECONDS = 2.4, 0.45
@@ -115,7 +115,7 @@ class Board(Generic[ViewT]):
             seats.bubble(canvas, self.places()[seat], line)
 
     def say(self, seat: int, moment: Moment) -> None:
-        if line := remark(self.names[seat], moment, self.table.host.whim):
+        if line := remark(self.names[seat], moment, self.table.host.show_rng):
             self._speech = (seat, line, self.timeline.time + _SPEECH_SECONDS)
             self.table.cue(chatter(self.names[seat]))
 

@@ -2,19 +2,19 @@
 
 from collections import deque
 
-from kiosk.cabinet.match import Match
+from kiosk.cabinet.play.match import Match
 from kiosk.games.protocol import Move
 from kiosk.games.seats import Proceed
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
-from kiosk.ui import theme
+from kiosk.ui.kit.screen import ACTION_BUTTONS, Binding, Bindings, Host
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import Canvas, retained
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.screen import ACTION_BUTTONS, Binding, Bindings, Host
-from kiosk.ui.skin import skin_for
+from kiosk.ui.paint.timeline import Script, Scripted
 from kiosk.ui.table.prompt import Prompt
+from kiosk.ui.table.skin import skin_for
 from kiosk.ui.table.table import TableScreen
-from kiosk.ui.timeline import Script, Scripted
 from kiosk.ui.widgets import panels
 
 _COACH = Box(40, 92, 604, 184)
@@ -26,7 +26,7 @@ class GuideTable(TableScreen):
 
     def __init__(self, host: Host, game: str) -> None:
         self._lesson = lesson = skin_for(game).lesson
-        super().__init__(host, Match(lesson.setup, host.whim))
+        super().__init__(host, Match(lesson.setup, host.show_rng))
         self._game, self._steps = game, deque(lesson.steps)
         self._says, self._strayed = "", False
 

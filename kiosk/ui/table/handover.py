@@ -1,10 +1,10 @@
 """Covers the table while the panel passes to the next friend."""
 
 from kiosk.hw.controls import Control
-from kiosk.ui import theme
+from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.widgets import panels, pieces
 
 

@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from kiosk.ui import theme
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box, Point, ease_out, mix, progress
-from kiosk.ui.timeline import Wait
+from kiosk.ui.paint.timeline import Wait
 from kiosk.ui.widgets import panels
 
 FLIP_SECONDS = 0.26

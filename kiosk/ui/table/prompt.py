@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from kiosk.games.protocol import Move
-from kiosk.ui.screen import Bindings
+from kiosk.ui.kit.screen import Bindings
 
 
 class Prompt:

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from kiosk.ui import theme
-from kiosk.ui.paint import metrics
+from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Icon, Span, retained
 from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.widgets import panels, pieces

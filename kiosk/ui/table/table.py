@@ -2,16 +2,16 @@
 
 from collections.abc import Hashable
 
-from kiosk.cabinet.match import Match
+from kiosk.cabinet.play.match import Match
 from kiosk.games.notation import write_move
 from kiosk.games.protocol import Move
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
+from kiosk.ui.kit.screen import ACTION_BUTTONS, Binding, Bindings, Host, Screen, any_button
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.screen import ACTION_BUTTONS, Binding, Bindings, Host, Screen, any_button
-from kiosk.ui.skin import skin_for
+from kiosk.ui.paint.timeline import Script, Scripted, Until, Wait
 from kiosk.ui.table.prompt import Prompt
-from kiosk.ui.timeline import Script, Scripted, Until, Wait
+from kiosk.ui.table.skin import skin_for
 from kiosk.ui.widgets import panels
 
 _THINKING = (0.6, 1.1)
@@ -65,7 +65,7 @@ class TableScreen(Screen):
             yield from self.board.before_table_moves()
         else:
             self.board.thinking = self.match.actor
-            yield Wait(self.host.whim.uniform(*_THINKING))
+            yield Wait(self.host.show_rng.uniform(*_THINKING))
             self.board.thinking = None
         self.timeline.skipping = False
 

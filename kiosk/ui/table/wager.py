@@ -5,10 +5,10 @@ from kiosk.games.protocol import Move
 from kiosk.games.wording import name_wager
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
-from kiosk.ui import theme
+from kiosk.ui.kit.screen import Binding, Bindings, stick
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.screen import Binding, Bindings, stick
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.widgets import panels
 

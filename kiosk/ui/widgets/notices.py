@@ -1,8 +1,7 @@
 """Fault notices. They stay readable whatever the script."""
 
 from kiosk.hw.events import Fault
-from kiosk.ui import theme
-from kiosk.ui.paint import metrics
+from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.widgets.panels import shade

@@ -1,13 +1,12 @@
 """Panels, plates, tags and the other small furniture of the console."""
 
 from kiosk.hw.controls import Control
-from kiosk.ui import theme
-from kiosk.ui.paint import metrics
+from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, Span, retained
 from kiosk.ui.paint.geometry import CANVAS, Box
 from kiosk.ui.paint.quads import Frame
-from kiosk.ui.theme import Color, Type
-from kiosk.ui.timeline import Timeline
+from kiosk.ui.paint.theme import Color, Type
+from kiosk.ui.paint.timeline import Timeline
 
 PADDING = 26
 FOOTNOTE_Y = 964

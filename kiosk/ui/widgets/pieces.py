@@ -3,7 +3,7 @@
 import math
 
 from kiosk.games.cast import Droid
-from kiosk.ui import theme
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import Canvas, retained
 from kiosk.ui.paint.geometry import spread
 

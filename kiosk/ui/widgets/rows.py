@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from kiosk.hw.controls import Control
-from kiosk.ui import theme
-from kiosk.ui.paint import metrics
+from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Icon, Span, retained
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.theme import Color
+from kiosk.ui.paint.theme import Color
 from kiosk.ui.widgets.panels import arrow
 
 _MOST_SIDE_BY_SIDE = 6
@@ -111,3 +110,16 @@ def _cell(
     elif choice.swatch:
         parts.insert(0, Icon("dot", choice.swatch, 22))
     canvas.row(box.cx, box.cy + 9, *parts, align=CENTRE, plain=plain)
+
+
+class Option(NamedTuple):
+    """A row of set-up that sets one field of the game's rules."""
+
+    field: str
+    label: str
+    help: str
+    choices: tuple[Choice, ...]
+
+
+def label_of(option: Option, value: object) -> str:
+    return next((choice.label for choice in option.choices if choice.value == value), str(value))

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from kiosk.hw.controls import DIRECTIONS, Control
-from kiosk.ui import theme
-from kiosk.ui.paint import metrics
+from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, retained
 from kiosk.ui.paint.geometry import Box
 
@@ -20,7 +19,7 @@ _ARROWS = {
 }
 
 
-class Purse(NamedTuple):
+class PlaysPlate(NamedTuple):
     plays: int | None  # None on free play
     change: str
 
@@ -30,7 +29,7 @@ def draw(
     labels: Mapping[Control, str],
     key_for: Callable[[Control], str],
     pressed: Control | None,
-    purse: Purse,
+    plate: PlaysPlate,
 ) -> None:
     _ground(canvas)
     live = tuple(control for control in DIRECTIONS if labels.get(control))
@@ -39,7 +38,7 @@ def draw(
         _button(canvas, control, labels.get(control, ""), key_for(control), pressed is control)
     for control in _PILLS:
         _pill(canvas, control, labels.get(control, ""), key_for(control), pressed is control)
-    _plays(canvas, purse)
+    _plays(canvas, plate)
 
 
 @retained
@@ -109,18 +108,18 @@ def _pill(canvas: Canvas, control: Control, label: str, key: str, pressed: bool)
 
 
 @retained
-def _plays(canvas: Canvas, purse: Purse) -> None:
-    box = Box(1684, 998, 196, 70) if purse.change else Box(1684, 1002, 196, 62)
+def _plays(canvas: Canvas, plate: PlaysPlate) -> None:
+    box = Box(1684, 998, 196, 70) if plate.change else Box(1684, 1002, 196, 62)
     canvas.frame("plate-white", box)
-    if purse.plays is None:
+    if plate.plays is None:
         canvas.text("FREE PLAY", box.cx, _BASELINE, theme.LABEL, align=CENTRE, plain=True)
         return
-    baseline = _BASELINE - 14 if purse.change else _BASELINE
-    count = str(min(purse.plays, 999))
-    style = theme.LABEL if purse.change or len(count) > 2 else theme.NAME
+    baseline = _BASELINE - 14 if plate.change else _BASELINE
+    count = str(min(plate.plays, 999))
+    style = theme.LABEL if plate.change or len(count) > 2 else theme.NAME
     canvas.text("PLAYS", box.x + 16, baseline, theme.LABEL, plain=True)
     y = baseline + (style is theme.NAME) * 3
     canvas.text(count, box.right - 14, y, style, theme.WHITE, RIGHT, 68, plain=True)
-    if purse.change:
-        part = f"+{purse.change}"
+    if plate.change:
+        part = f"+{plate.change}"
         canvas.text(part, box.cx, baseline + 30, theme.LABEL, theme.AMBER, CENTRE, 180, plain=True)

@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from kiosk.games.hintaro.house import Rules
 from kiosk.games.hintaro.length import typical_rounds
+from kiosk.games.hintaro.variants import Rules
 
 
 @pytest.mark.parametrize(

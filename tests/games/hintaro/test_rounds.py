@@ -8,9 +8,9 @@ from kiosk.games.betting import Anted, Call, Check, Fold, Raise, Wagered
 from kiosk.games.hintaro import Rank, events
 from kiosk.games.hintaro.dice import Face, Throw
 from kiosk.games.hintaro.game import HINTARO
-from kiosk.games.hintaro.house import Rules
 from kiosk.games.hintaro.moves import Land, Reroll
 from kiosk.games.hintaro.state import Phase
+from kiosk.games.hintaro.variants import Rules
 from tests.games.tables import HintaroTable, dice
 
 NOTHING, PAIR, BEST = "- -", "KK -", "TK TK"

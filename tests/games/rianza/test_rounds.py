@@ -8,9 +8,9 @@ from kiosk.games.betting import Anted
 from kiosk.games.protocol import IllegalMoveError
 from kiosk.games.rianza import Verdict, events
 from kiosk.games.rianza.game import RIANZA
-from kiosk.games.rianza.house import Rules
 from kiosk.games.rianza.moves import Challenge, Claim, Deal, Draw, LetGo, RollDice
 from kiosk.games.rianza.state import Phase
+from kiosk.games.rianza.variants import Rules
 from tests.games.tables import RianzaTable, tiles
 
 HANDS = ("14 56 11 22 33", "24 35 12 13 16", "34 25 23 26 36")

@@ -1,0 +1,3 @@
+"""Private: the settings: their schema, their layers, and reading a file."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Private: pricing, the till and the books."""
+
+__all__: list[str] = []

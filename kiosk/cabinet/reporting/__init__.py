@@ -1,0 +1,3 @@
+"""Private: how the cabinet tells others what happened."""
+
+__all__: list[str] = []

@@ -1,0 +1,37 @@
+"""Checks the serial devices."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from kiosk.cabinet.config.schema import Config
+from kiosk.cabinet.store.lock import is_in_use
+from kiosk.cli.doctor.findings import Finding, verdict
+from kiosk.hw import ports
+
+# What each protocol needs besides its port, with values to be edited.
+_EXAMPLE_SETTINGS: dict[str, dict[str, Any]] = {
+    "panel": {"pulse_value": 25},
+    "dg600f": {"format": 3, "coins": {1: 25}},
+}
+
+
+def check_devices(config: Config, state_dir: Path) -> Iterator[Finding]:
+    kiosk_is_running = bool(config.devices) and is_in_use(state_dir)
+    for spec in config.devices:
+        name = f"{spec.protocol} on {spec.port}"
+        if kiosk_is_running:
+            yield Finding("device", "note", f"{name} is left to the kiosk, which is running.")
+        else:
+            fault = ports.probe(spec)
+            yield verdict("device", fault.advice if fault else None, f"{name} is ready.")
+
+
+def devices_line(port: ports.PortInfo) -> str:
+    protocol = port.protocol or "panel"
+    device = {"protocol": protocol, "port": port.port, **_EXAMPLE_SETTINGS.get(protocol, {})}
+    return (
+        "- " + yaml.safe_dump(device, default_flow_style=True, sort_keys=False, width=999).strip()
+    )

@@ -1,0 +1,132 @@
+"""Works a pretend device from the keyboard."""
+
+import os
+import re
+import select
+import termios
+import tty
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from random import getrandbits
+
+from kiosk.hw.controls import PANEL_BITS, Control
+from kiosk.hw.virtual.cctalk import VirtualCcTalk
+from kiosk.hw.virtual.device import VirtualDevice
+from kiosk.hw.virtual.panel import VirtualPanel
+from kiosk.hw.virtual.senders import VirtualDg600f, VirtualLines
+
+_KEY = re.compile(r"\x1b[\[O][0-9;]*.|.", re.DOTALL)
+_ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
+_BUTTON_KEYS = {
+    **{arrow: Control(arrow) for arrow in _ARROWS.values()},
+    "z": Control.A,
+    "x": Control.B,
+    "c": Control.C,
+    "1": Control.START,
+    "2": Control.MENU,
+    "9": Control.SERVICE,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """What a key does. One that gives False was refused."""
+
+    label: str
+    do: Callable[[], bool | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Terminal:
+    """A device, the rest of its line in the configuration, its keys, and what it shows."""
+
+    device: VirtualDevice
+    settings: str
+    actions: dict[str, Action]
+    state: Callable[[], str] = str
+
+    def all_actions(self) -> dict[str, Action]:
+        return self.actions | {
+            "u": Action("unplug", self.device.unplug),
+            "p": Action("plug in", self.device.plug),
+            "r": Action("power cut", self.device.power_cycle),
+        }
+
+
+def _buttons(press: Callable[[Control], None]) -> dict[str, Action]:
+    return {
+        key: Action(control.name, partial(press, control)) for key, control in _BUTTON_KEYS.items()
+    }
+
+
+def _coins(insert: Callable[[int], bool], quarter: int, dollar: int) -> dict[str, Action]:
+    return {
+        "5": Action("coin of 25", partial(insert, quarter)),
+        "6": Action("coin of 100", partial(insert, dollar)),
+    }
+
+
+def _slot(accepting: bool) -> str:
+    return "taking coins" if accepting else "refusing coins"
+
+
+def _panel(link: Path) -> Terminal:
+    # A new id, since its count starts again at 0.
+    panel = VirtualPanel(link, board=getrandbits(32), pulse_seconds=0.13)
+
+    def state() -> str:
+        lit = [control for control, bit in PANEL_BITS.items() if panel.lamps >> bit & 1]
+        return f"{_slot(panel.accepting)}; lamps: {' '.join(lit) or 'none'}"
+
+    actions = _buttons(panel.press) | _coins(panel.insert, 1, 4)
+    return Terminal(panel, ", pulse_value: 25", actions, state)
+
+
+def _cctalk(link: Path) -> Terminal:
+    acceptor = VirtualCcTalk(link)
+    actions = _coins(acceptor.insert, 1, 2) | {"j": Action("jam", partial(acceptor.fail, 14))}
+    return Terminal(acceptor, "", actions, lambda: _slot(acceptor.accepting))
+
+
+def _dg600f(link: Path) -> Terminal:
+    acceptor = VirtualDg600f(link)
+    return Terminal(acceptor, ", format: 3, coins: {1: 25, 2: 100}", _coins(acceptor.insert, 1, 2))
+
+
+def _lines(link: Path) -> Terminal:
+    sketch = VirtualLines(link)
+    words = ", ".join(f"{control.upper()}: {control}" for control in PANEL_BITS)
+    actions = _buttons(sketch.press) | {"5": Action("coin of 25", sketch.insert)}
+    return Terminal(sketch, f", buttons: {{{words}}}, coins: {{COIN: 25}}", actions)
+
+
+CONSOLES = {"panel": _panel, "cctalk": _cctalk, "dg600f": _dg600f, "lines": _lines}
+
+
+def read_keys(source: int) -> Iterator[str]:
+    """Keys as they are typed or piped, and "" ten times a second, until the input ends."""
+    with _unbuffered(source):
+        while True:
+            if select.select([source], [], [], 0.1)[0]:
+                typed = os.read(source, 4096).decode(errors="replace")
+                if not typed or typed == "\x04":
+                    return
+                for key in _KEY.findall(typed):
+                    yield _ARROWS.get(key[-1], "") if len(key) > 1 else key.lower()
+            yield ""
+
+
+@contextmanager
+def _unbuffered(source: int) -> Iterator[None]:
+    if not os.isatty(source):
+        yield
+        return
+    settings = termios.tcgetattr(source)
+    tty.setcbreak(source)
+    try:
+        yield
+    finally:
+        termios.tcsetattr(source, termios.TCSADRAIN, settings)

@@ -1,0 +1,283 @@
+"""Runs the screens: their stack, time, controls and idle clock. It needs no window."""
+
+import logging
+from collections import deque
+from random import Random
+
+from kiosk.cabinet.config.schema import Config
+from kiosk.cabinet.health import Health, has_buttons
+from kiosk.cabinet.office import Office
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.reporting.trace import Trace
+from kiosk.hw.controls import Control
+from kiosk.hw.events import Button, DeviceEvent, Fault, Status, Tap
+from kiosk.synth.cues import Cue
+from kiosk.ui.kit.inputs import Click, Inputs, Signal
+from kiosk.ui.kit.screen import Screen
+from kiosk.ui.kit.sound import Loudspeaker, Sound
+from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.quads import Hotspot
+from kiosk.ui.paint.theme import Color, Look
+from kiosk.ui.screens.attract import AttractScreen
+from kiosk.ui.screens.countdown import CountdownScreen
+from kiosk.ui.screens.play import PlayTable
+from kiosk.ui.screens.resume import ResumeScreen
+from kiosk.ui.screens.setup import SetupScreen
+from kiosk.ui.service.door import open_service
+from kiosk.ui.shell.overlay import Overlay
+
+_log = logging.getLogger(__name__)
+
+_SERVICE_IDLE = 300  # seconds before a forgotten service menu closes
+_LAMP_PULSE = 0.25  # seconds on, then as long off
+
+
+class Console:
+    def __init__(
+        self,
+        office: Office,
+        canvas: Canvas,
+        speaker: Loudspeaker | None = None,
+        trace: Trace | None = None,
+        *,
+        seed: int | None = None,
+        pace: float = 1,
+    ) -> None:
+        self.office, self.canvas, self.trace = office, canvas, trace or Trace(None)
+        self.inputs = Inputs(lambda: self.config.controls)
+        self.health = Health(office, lambda: speaker is not None and speaker.fault is None)
+        self.dice, self.show_rng = (
+            Random(seed),
+            Random(None if seed is None else f"show_rng {seed}"),
+        )
+        #: Any thread may add to this. Nothing in it is dropped, however slow a frame is.
+        self.inbox: deque[Signal | Click | DeviceEvent] = deque()
+        self.real_time = 0.0
+        self.running = True
+        self.failures = 0
+        self._pace = pace
+        self._sound = Sound(speaker, lambda: self.config)
+        self._overlay = Overlay(self)
+        self._stack: list[Screen] = []
+        self._idle = 0.0
+        self._stale, self._recovering = True, False
+        self._drawn: Screen | None = None
+        self._lit: frozenset[Control] = frozenset()
+        if stored := office.games.unfinished():
+            self.show(ResumeScreen(self, stored))
+        else:
+            self.home()
+
+    @property
+    def config(self) -> Config:
+        return self.office.settings.config
+
+    @property
+    def screen(self) -> Screen:
+        return self._stack[-1]
+
+    @property
+    def lamps(self) -> int:
+        dark = self.screen.pulses_lamps and self.real_time // _LAMP_PULSE % 2
+        return 0 if dark else self.inputs.lamp_bits(self._lit)
+
+    @property
+    def phosphor(self) -> Color | None:
+        """The screen colour, if one is chosen."""
+        color = self.config.options.screen_rgb
+        return color and (color[0] / 255, color[1] / 255, color[2] / 255)
+
+    @property
+    def accepting(self) -> bool:
+        """Whether the acceptors should take coins."""
+        return self.office.till.accepting and self.health.playable
+
+    def tick(self, seconds: float) -> bool:
+        """Let time pass and act on what has arrived. True if the canvas was drawn afresh."""
+        try:
+            for screen in self._stack:
+                screen.survived_frame()
+            self._advance(seconds)
+            self._take_coins()
+            for _ in range(len(self.inbox)):
+                self._receive(self.inbox.popleft())
+            for control in self.inputs.repeats(self.real_time):
+                self._act(control)
+            drawn = self._draw()
+        except Exception:
+            if self._recovering:
+                raise  # attract has failed too, and there is nowhere safer to go
+            self._recover()
+            return False
+        self._recovering = False
+        return drawn
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def close(self) -> None:
+        """Let the screens tidy up. A game in progress stays in the store, to be resumed."""
+        self.office.settle()
+        self._take_coins()
+        while self._stack:
+            self._stack.pop().leave()
+
+    def cue(self, cue: Cue) -> None:
+        self._sound.play(cue)
+
+    def show(self, screen: Screen) -> None:
+        """Replace every open screen."""
+        closed, self._stack = self._stack, []
+        self.push(screen)
+        for each in reversed(closed):
+            each.leave()
+
+    def push(self, screen: Screen) -> None:
+        self._stack.append(screen)
+        self._arrive(wipe=not screen.see_through)
+
+    def pop(self) -> None:
+        closed = self._stack.pop()
+        closed.leave()
+        self._arrive(wipe=not closed.see_through)
+
+    def home(self, game: str | None = None) -> None:
+        """Back to attract. A game still open is abandoned, and a guest's options are dropped."""
+        self.office.games.abandon()
+        self.office.settings.forget_guest()
+        self.show(AttractScreen(self, game))
+
+    def set_up(self, game: str) -> None:
+        self.show(SetupScreen(self, game))
+
+    def play(self, match: Match, *, resumed: bool = False) -> None:
+        self.trace.write("game_start", game=match.setup.game.name, demo=False, resumed=resumed)
+        self.show(PlayTable(self, match))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _in_service(self) -> bool:
+        return any(screen.for_operator for screen in self._stack)
+
+    def _arrive(self, *, wipe: bool) -> None:
+        self.trace.write("screen", name=self.screen.name)
+        self._stale = True
+        if wipe:
+            self._overlay.wipe()
+
+    def _advance(self, seconds: float) -> None:
+        self.real_time += seconds
+        screen, paced = self.screen, seconds * self._pace
+        self._stale |= self._overlay.advance(paced)
+        self._stale |= screen.timeline.advance(paced * screen.speed())
+        if self._in_service() or (self.screen.patience and self.health.playable):
+            self._idle += seconds
+            self._mind_idleness()
+        elif not self.screen.patience:
+            self._idle = 0
+
+    def _mind_idleness(self) -> None:
+        if not self._in_service():
+            if 0 < self.config.cabinet.idle_seconds * self.screen.patience <= self._idle:
+                self.push(CountdownScreen(self))
+        elif self._idle >= _SERVICE_IDLE:
+            # There is no countdown, which a guest could cancel and so inherit the menu.
+            self._idle = 0
+            while self._in_service():
+                self.pop()
+
+    def _take_coins(self) -> None:
+        coins = self.office.till.take_coins()
+        for value in coins:
+            self.trace.write("coin", value=value)
+            self.screen.coin(value)
+        if coins:
+            self.cue(Cue.COIN)
+            self._idle, self._stale = 0, True
+
+    def _receive(self, event: Signal | Click | DeviceEvent) -> None:
+        self._stale = True
+        match event:
+            case Signal() if not (event.down and self.screen.intercepts(event)):
+                self._press(self.inputs.translate(event, self.real_time))
+            case Button(bit=bit, down=down):
+                self._receive(Signal("panel", bit, down))
+            case Tap(control=control):
+                self._press(control)
+            case Click(x, y):
+                self._click(x, y)
+            case Status(port=port, online=online):
+                self.trace.write("device", port=port, online=online)
+                self.health.note(event, self.real_time)
+                self.inputs.on_keyboard &= not (online and has_buttons(self.health.devices[port]))
+            case Fault():
+                self.office.faults.report(event)
+
+    def _click(self, x: float, y: float) -> None:
+        marks = (mark for piece in reversed(self.canvas.pieces) for mark in reversed(piece.marks))
+        hotspots = (mark for mark in marks if isinstance(mark, Hotspot))
+        # Hotspots belong to the picture as it was drawn, so each picture takes one click.
+        if self._drawn is self.screen and (
+            hit := next((h for h in hotspots if h.box.holds(x, y)), None)
+        ):
+            self._idle = 0
+            if hit.focus is not None and not (hit.control and self.screen.ignores(hit.control)):
+                self.screen.focus(hit.focus)
+                self.cue(Cue.CURSOR)
+            self._press(hit.control)
+            self._drawn = None
+
+    def _press(self, control: Control | None) -> None:
+        if control is None:
+            return
+        self.trace.write("button", name=control.value)
+        self._overlay.flash(control)
+        if control is Control.COIN:
+            # A coin switch behind this key has already swallowed the coin, so it always counts.
+            if value := self.config.pricing.coin_key:
+                self.office.till.insert(value)
+        elif control is Control.SERVICE and not self._in_service():
+            self._idle = 0
+            if isinstance(self.screen, CountdownScreen):
+                self.pop()
+            open_service(self)
+        else:
+            self._act(control)
+
+    def _act(self, control: Control) -> None:
+        self._idle, self._stale, self._drawn = 0, True, None
+        binding = self.screen.bindings().get(control)
+        if binding is None or self.screen.ignores(control):
+            return
+        self._sound.end_tune()
+        binding.action()
+        if binding.cue:
+            self.cue(binding.cue)  # after the action, so that a new voice is heard at once
+        self.screen.timeline.advance(0)
+
+    def _draw(self) -> bool:
+        if not (self._overlay.changed() or self._stale):
+            return False
+        self._stale, self._drawn = False, self.screen
+        options = self.config.options
+        look = Look(*(getattr(options, name) for name in Look._fields))
+        self.canvas.begin(look._replace(aurebesh_all=False) if self._in_service() else look)
+        first = max(index for index, screen in enumerate(self._stack) if not screen.see_through)
+        for screen in self._stack[first:]:
+            screen.timeline.begin_drawing()
+            screen.draw(self.canvas)
+        bindings = self.screen.bindings()
+        self._lit = frozenset(control for control, binding in bindings.items() if binding.label)
+        self._overlay.draw(self.canvas, self.screen, bindings, in_service=self._in_service())
+        return True
+
+    def _recover(self) -> None:
+        self.failures += 1
+        self._recovering = True
+        _log.exception("A screen failed. Open: %s", " > ".join(s.evidence() for s in self._stack))
+        cause = "Sorry, something went wrong. Any play you spent is back."
+        self.office.games.refund("a bug in a screen or a droid")
+        self.office.faults.report(Fault("kiosk", "A screen failed.", "The log has the details."))
+        self.health.announce(cause, self.real_time)
+        self.home()

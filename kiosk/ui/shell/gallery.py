@@ -1,0 +1,125 @@
+"""A tour of every screen and table phase, for `cantina screens` and the layout tests."""
+
+from collections.abc import Iterator
+from random import Random
+
+from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.setup import Setup, seat_table
+from kiosk.games.registry import GAMES
+from kiosk.hw.controls import Control
+from kiosk.hw.events import Fault
+from kiosk.ui.kit.screen import Screen
+from kiosk.ui.screens.countdown import CountdownScreen
+from kiosk.ui.screens.initials import InitialsScreen
+from kiosk.ui.screens.options import OptionsScreen
+from kiosk.ui.screens.preview import PhasePreview
+from kiosk.ui.screens.result import ResultScreen
+from kiosk.ui.screens.rules import RulesScreen
+from kiosk.ui.screens.setup import HouseRulesScreen, SetupScreen
+from kiosk.ui.screens.showcase import DemoTable, HowToScreen, ScoresScreen
+from kiosk.ui.service.door import PinScreen
+from kiosk.ui.service.menu import PAGES, ServiceMenu
+from kiosk.ui.shell.autopilot import Autopilot
+from kiosk.ui.shell.console import Console
+from kiosk.ui.table.guide import GuideTable
+from kiosk.ui.table.skin import skin_for
+from kiosk.ui.table.staging import staged
+from kiosk.ui.widgets import notices
+
+_SAMPLE_SCORES = (("ACE", 9250), ("ZED", 6900), ("JET", 1725))
+_SAMPLE_FAULT = Fault("/dev/ttyACM0", "/dev/ttyACM0 is not there.", "Check the cable.")
+
+
+def tour(console: Console) -> Iterator[str]:
+    """Yield a name each time the console's canvas holds another picture. Use a scratch office."""
+    guide = _Tour(console)
+    yield guide.wait("attract")
+    for game in GAMES:
+        yield from (f"{game}-{name}" for name in guide.game(game))
+    yield from guide.menus()
+    yield from guide.service()
+
+
+class _Tour:
+    def __init__(self, console: Console) -> None:
+        self._console, self._pilot = console, Autopilot(console)
+
+    def wait(self, name: str, seconds: float = 0.5) -> str:
+        self._pilot.wait(seconds)
+        if self._console.failures:
+            raise RuntimeError(f"A screen failed on the way to {name}.")
+        return name
+
+    def show(self, name: str, screen: Screen, seconds: float = 0.5) -> str:
+        self._console.show(screen)
+        return self.wait(name, seconds)
+
+    def game(self, game: str) -> Iterator[str]:
+        console, skin = self._console, skin_for(game)
+        yield self.show("how-to", HowToScreen(console, game, console.home), 2.5)
+        yield self.show("demo", DemoTable(console, game, console.home, heard=False), 9)
+        yield self.show("setup", setup := SetupScreen(console, game))
+        yield self.show("house-rules", HouseRulesScreen(console, setup))
+        for page in range(len(skin.pages)):
+            yield self.show(
+                f"rules-{page + 1}", RulesScreen(console, game, setup.setup.rules, page)
+            )
+        self.show("guide", GuideTable(console, game), 3)
+        self._pilot.press(Control.A)
+        yield self.wait("guide", 3)
+        for name, scene in skin.scenes.items():
+            console.play(staged(scene))
+            if scene.presses:
+                self._pilot.wait_until(lambda: Control.START in console.screen.bindings())
+            self._pilot.wait(0.35)
+            self._pilot.press(*scene.presses)
+            yield self.wait(name, scene.seconds)
+        yield self.show("result", ResultScreen(console, self._finished(game)), 1.5)
+        self._pilot.press(Control.A)
+        if console.screen.name == "recap":
+            yield "recap"
+        for initials, points in _SAMPLE_SCORES:
+            console.office.scores.add(game, initials, points)
+        yield self.show("scores", ScoresScreen(console, game, console.home))
+
+    def menus(self) -> Iterator[str]:
+        console, game = self._console, next(iter(GAMES))
+        yield self.show("options", OptionsScreen(console))
+        yield self.show("phase-preview", PhasePreview(console, game))
+        yield self.show(
+            "initials",
+            InitialsScreen(console, console.office.scores.add(game, "YOU", 4500), console.home),
+        )
+        console.play(staged(skin_for(game).scenes["claim"]))
+        self._pilot.wait(0.5)
+        self._pilot.press(Control.START)
+        yield "hint"
+        self._pilot.press(Control.MENU)
+        yield "pause"
+        self._pilot.press(*[Control.DOWN] * 3, Control.A)
+        yield "new-game"
+        self._pilot.press(Control.B, Control.B)
+        console.push(CountdownScreen(console))
+        yield self.wait("countdown")
+        console.home()
+        self._pilot.wait(0.5)
+        notices.out_of_order(console.canvas, _SAMPLE_FAULT)
+        yield "out-of-order"
+
+    def service(self) -> Iterator[str]:
+        console = self._console
+        yield self.show("service-pin", PinScreen(console, "0000"))
+        yield self.show("service", ServiceMenu(console))
+        for _, _, page in PAGES:
+            screen = page(console)
+            yield self.show(screen.name.replace("_", "-"), screen)
+
+    def _finished(self, game: str) -> Match:
+        """A whole game, in which the human follows the hints."""
+        setup = Setup(GAMES[game], self._console.config.rules_for(game), seat_table(1, 3))
+        match = Match(setup, Random(1))
+        while match.winner is None:
+            match.play(
+                setup.game.hint(match.view(0)).move if match.awaits_human else match.next_move()
+            )
+        return match

@@ -1,0 +1,107 @@
+"""The frame loop: it joins the console to the window, the devices and the watchdog."""
+
+import gc
+import time
+from collections.abc import Callable
+from typing import Self
+
+import pyglet
+
+from kiosk.cabinet.reporting.watchdog import Watchdog
+from kiosk.hw.controls import Control
+from kiosk.hw.events import DeviceEvent
+from kiosk.hw.runner import Devices
+from kiosk.ui.kit.inputs import Signal
+from kiosk.ui.paint.theme import Look
+from kiosk.ui.shell.console import Console
+from kiosk.ui.shell.joysticks import Joysticks
+from kiosk.ui.shell.window import Window
+from kiosk.ui.widgets import notices
+
+_FRAME = 1 / 60
+_DOZE_AFTER, _DOZING_FRAME = 1, 1 / 20  # seconds, on a still screen; any input wakes it
+_SPARE = 0.002  # seconds of a frame that may go on preparing letters
+_LONGEST_STEP = 1.0  # so that a machine waking from sleep does not race through its screens
+
+
+class Loop:
+    def __init__(self, window: Window, console: Console) -> None:
+        self._window, self._console = window, console
+        self._devices = Devices(console.config.devices, console.office.till, self._hear)
+        self._joysticks = Joysticks(self._hear_joystick)
+        self._events = pyglet.app.platform_event_loop
+        self._last = self._changed_at = time.monotonic()
+        window.on_input, window.on_quit = console.inbox.append, console.quit
+        if console.config.cabinet.locked:
+            window.lock()
+
+    def __enter__(self) -> Self:
+        gc.freeze()  # a full collection of all that start-up made would drop a frame
+        gc.enable()
+        self._devices.start()
+        self._events.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        """Inhibit the acceptors, and take their last coins."""
+        self._devices.close()
+        self._joysticks.close()
+        self._console.close()
+
+    def run(self, until: Callable[[], bool]) -> None:
+        """After a first `frame`, play until the console quits or `until` holds."""
+        watchdog = Watchdog()
+        watchdog.ready()
+        while self._console.running and not until():
+            self.rest()
+            self.frame()
+            watchdog.feed(self._last)
+        watchdog.stopping()
+
+    def frame(self) -> bool:
+        """Do one frame's work, and say whether the picture changed."""
+        window, console, now = self._window, self._console, time.monotonic()
+        seconds, self._last = min(now - self._last, _LONGEST_STEP), now
+        window.attend(now)
+        self._joysticks.poll(now)
+        if window.fit():
+            console.redraw()
+        console.tick(seconds)
+        self._devices.set_lamps(console.lamps)
+        self._devices.set_accepting(console.accepting)
+        if changed := window.show(console.phosphor):
+            self._changed_at = now
+        return changed
+
+    def rest(self) -> None:
+        """Use any spare time, then sleep until the next frame or the next input."""
+        stop = time.monotonic() + _SPARE
+        for _ in self._window.picture.preparation:
+            if time.monotonic() > stop:
+                break
+        frame = _DOZING_FRAME if self._last - self._changed_at > _DOZE_AFTER else _FRAME
+        self._events.step(max(self._last + frame - time.monotonic(), 0))
+
+    def _hear(self, event: DeviceEvent) -> None:
+        self._console.inbox.append(event)
+        self._events.notify()
+
+    def _hear_joystick(self, code: int | Control, down: bool) -> None:
+        self._console.inputs.on_keyboard = False
+        self._console.inbox.append(
+            Signal("direct" if isinstance(code, Control) else "joystick", code, down)
+        )
+
+
+def show_fault(window: Window, message: str, until: Callable[[], bool]) -> None:
+    """Put the reason that the kiosk cannot start where an operator with no terminal will see it."""
+    watchdog = Watchdog()
+    watchdog.ready()
+    while not until():
+        window.attend(time.monotonic())
+        window.fit()
+        window.picture.begin(Look())
+        notices.message(window.picture, "OUT OF ORDER", message)
+        window.show(None)
+        watchdog.feed(time.monotonic())
+        time.sleep(0.1)

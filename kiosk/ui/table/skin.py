@@ -1,0 +1,116 @@
+"""Everything that the shared screens need to know about how one game looks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from kiosk.cabinet.play.setup import Setup
+from kiosk.games.protocol import BaseRules, Move
+from kiosk.hw.controls import Control
+from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.table.board import Board
+from kiosk.ui.widgets.rows import Option, label_of
+
+#: Draws about (0, 0).
+Picture = Callable[[Canvas], None]
+
+FAN_NOTICE = "A fan project by 4.5 Cantina. Not affiliated with Lucasfilm or Disney."
+
+
+class Page(NamedTuple):
+    """A tab of the Rules Reference: headed paragraphs, and a picture up to 760 by 700."""
+
+    tab: str
+    sections: tuple[tuple[str, str], ...]
+    picture: Picture
+
+
+class Tip(NamedTuple):
+    """A third of the attract loop's how-to-play, with a picture up to 520 by 320."""
+
+    title: str
+    text: str
+    picture: Picture
+
+
+class Step(NamedTuple):
+    """A move of the guided game, and what the coach says before it, if anything."""
+
+    move: Move
+    says: str = ""  # {a}, {b} and {c} stand for the buttons' names
+
+
+class Lesson(NamedTuple):
+    """A guided game: every move that is not a forced step, in order."""
+
+    setup: Setup
+    steps: tuple[Step, ...]
+    farewell: str
+
+
+class Scene(NamedTuple):
+    """A fixed moment at the table: the game after `moves`, `seconds` into the `next` one."""
+
+    setup: Setup
+    moves: tuple[Move, ...]
+    next: tuple[Move, ...] = ()
+    presses: tuple[Control, ...] = ()
+    seconds: float = 0.5
+
+
+class Placing(NamedTuple):
+    """How a seat ended."""
+
+    behind: int  # the result lists the lowest first
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skin:
+    title: str
+    subtitle: str
+    tagline: str
+    edition: str
+    blurb: str
+    credit: str
+
+    emblem: Callable[[Canvas, float], None]  # on its attract pedestal, lifted by so many pixels
+    ornaments: tuple[Picture, Picture]  # either side of the logo
+    tips: tuple[Tip, ...]
+    pages: tuple[Page, ...]
+    table_page: tuple[int, str]  # the page that C opens from the table, and C's label
+
+    options: tuple[Option, ...]
+    house_rules: Callable[[int], tuple[Option, ...]]  # for so many seats
+    facts: Callable[[Any, int], tuple[tuple[int, str], ...]]  # about (rules, seats)
+    difficulty_help: str
+
+    board: type[Board[Any]]
+    demo_rules: BaseRules
+    lesson: Lesson
+    scenes: dict[str, Scene]
+    phases: tuple[str, ...] = ()  # the scenes that the phase preview steps through
+    #: Its pieces as Table Options change them, in a box of 480 by 760.
+    sampler: Picture | None = None
+    standing: Callable[[Any, int], Placing]  # given the last view and a seat
+    #: A page to follow the result, given the last view and the seats' names.
+    recap: Callable[[Any, tuple[str, ...]], Picture | None] = field(
+        default=lambda view, names: None
+    )
+
+
+def skin_for(game: str) -> Skin:
+    """A game's skin is `SKIN` in the `skin` module of the package that bears its name."""
+    skin: Skin = import_module(f"kiosk.ui.{game}.skin").SKIN
+    return skin
+
+
+def house_rules_in_force(game: str, rules: BaseRules, seats: int = 2) -> list[str]:
+    """Each house rule that differs from the standard game, as "Label: value"."""
+    standard = type(rules)()
+    return [
+        f"{option.label}: {label_of(option, value)}"
+        for option in skin_for(game).house_rules(seats)
+        if (value := getattr(rules, option.field)) != getattr(standard, option.field)
+    ]
