@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiosk.cabinet.config.layers import KEYS, default_values, value_at
-from kiosk.cabinet.config.schema import SCREEN_COLORS, ConfigError, Currency
+from kiosk.cabinet.config.pricing import Currency
+from kiosk.cabinet.config.schema import SCREEN_COLORS, ConfigError
 from kiosk.cabinet.config.settings import load_config
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import KEY_NAMES, PANEL_BITS, Control

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.cabinet.config.schema import Currency
+from kiosk.cabinet.config.pricing import Currency
 from kiosk.cabinet.money.pricing import Purse, buy, format_money
 
 THREE_FOR_A_DOLLAR = ((50, 1), (100, 3))

@@ -3,7 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from kiosk.cabinet.config.schema import ConfigError, Currency
+from kiosk.cabinet.config.pricing import Currency
+from kiosk.cabinet.config.schema import ConfigError
 from kiosk.cabinet.config.settings import Layer
 
 LOCKED = "cabinet: {locked: true}"

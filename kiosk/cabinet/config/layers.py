@@ -6,7 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 
-from kiosk.cabinet.config.schema import Config, ConfigError, Controls, FullConfig, Section
+from kiosk.cabinet.config.controls import Controls
+from kiosk.cabinet.config.schema import Config, ConfigError, FullConfig
+from kiosk.cabinet.config.section import Section
 from kiosk.cabinet.config.values import (
     blame,
     entries,

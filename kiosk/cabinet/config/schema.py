@@ -2,16 +2,18 @@
 
 import re
 from enum import StrEnum
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
+from pydantic import AfterValidator, Field, create_model
 
+from kiosk.cabinet.config.controls import Controls
+from kiosk.cabinet.config.pricing import Pricing
+from kiosk.cabinet.config.section import Section
 from kiosk.cabinet.spelling import pick, quote
 from kiosk.errors import UserError
 from kiosk.games.protocol import MAX_SEATS, MIN_SEATS, BaseRules, Difficulty
 from kiosk.games.registry import GAMES
-from kiosk.hw.controls import KEY_NAMES, Control
-from kiosk.hw.specs import DeviceSpec, Money
+from kiosk.hw.specs import DeviceSpec
 
 SCREEN_COLORS = {
     "amber": "#FFB020",
@@ -85,13 +87,6 @@ def _no_repeats(games: tuple[str, ...]) -> tuple[str, ...]:
 
 
 _GameName = Annotated[str, AfterValidator(lambda name: pick(name, GAMES, "a game"))]
-_KeyName = Annotated[str, AfterValidator(lambda name: pick(name, KEY_NAMES, "a key's name"))]
-
-
-class Section(BaseModel):
-    """A group of settings, each of which a higher layer may override by itself."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 class Cabinet(Section):
@@ -99,25 +94,6 @@ class Cabinet(Section):
     idle_seconds: Annotated[int, Field(ge=0, le=86_400)]
     service_pin: Annotated[str, AfterValidator(_pin)] | None
     service_button_behind_door: bool
-
-
-class Currency(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    symbol: Annotated[str, Field(max_length=4)] = "$"
-    decimals: Annotated[int, Field(ge=0, le=3)] = 2
-
-
-#: What the numbers in the books count.
-Unit = Currency | Literal["tokens"]
-
-
-class Pricing(Section):
-    free_play: bool
-    price: Money
-    bundles: Annotated[dict[Money, Annotated[int, Field(ge=1, le=100)]], Field(max_length=8)]
-    currency: Unit
-    coin_key: Money | None
 
 
 class Options(Section):
@@ -150,14 +126,6 @@ class Sound(Section):
 class Table(Section):
     opponents: Annotated[int, Field(ge=MIN_SEATS - 1, le=MAX_SEATS - 1)]
     difficulty: Difficulty
-
-
-class Controls(Section):
-    """For each kind of input, what works each control. Every control has an entry."""
-
-    keys: dict[Control, tuple[_KeyName, ...]]
-    joystick: dict[Control, tuple[Annotated[int, Field(ge=0, le=127)], ...]]
-    panel: dict[Control, tuple[Annotated[int, Field(ge=0, le=15)], ...]]
 
 
 class Config(Section):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, fields
 from sqlite3 import Connection
 
-from kiosk.cabinet.config.schema import Unit
+from kiosk.cabinet.config.pricing import Unit
 from kiosk.cabinet.money.books import DAILY, read_currency, read_purse
 from kiosk.cabinet.money.pricing import format_money
 from kiosk.cabinet.reporting.faults import read_notice

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from pydantic import TypeAdapter
 
-from kiosk.cabinet.config.schema import Pricing, Unit
+from kiosk.cabinet.config.pricing import Pricing, Unit
 from kiosk.cabinet.money.pricing import Purse, offers_of
 from kiosk.hw.events import Tally
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Self
 
-from kiosk.cabinet.config.schema import Pricing, Unit
+from kiosk.cabinet.config.pricing import Pricing, Unit
 
 
 def format_money(amount: int, currency: Unit) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from sqlite3 import Connection
 
-from kiosk.cabinet.config.schema import Pricing
+from kiosk.cabinet.config.pricing import Pricing
 from kiosk.cabinet.money import books
 from kiosk.cabinet.money.pricing import Purse, offers_of
 from kiosk.cabinet.store.writer import Writer

@@ -51,4 +51,6 @@ class Scores:
 
     def _keep(self, scores: list[Score]) -> None:
         self._best_first = scores
-        self._writer.submit(replacing("scores", [(None, *astuple(score)) for score in scores]))
+        self._writer.submit(
+            replacing("scores", [(None, *astuple(score), None, None) for score in scores])
+        )

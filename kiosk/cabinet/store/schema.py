@@ -5,6 +5,7 @@ enough, however busy the cabinet, to check whole at every start and to keep a co
 """
 
 import sqlite3
+from pathlib import Path
 
 #: Marks a SQLite file as ours: "CANT".
 APPLICATION_ID = 0x43414E54
@@ -101,8 +102,14 @@ CREATE TABLE faults (
 );
 """
 
+
+def _script(version: int) -> str:
+    parts = sorted(Path(__file__).with_name("migrations").glob(f"{version}-*.sql"))
+    return "".join(part.read_text(encoding="utf-8") for part in parts)
+
+
 #: Script N takes a store from version N to N + 1. Add to the end; never edit a released one.
-MIGRATIONS = [_VERSION_1]
+MIGRATIONS = [_VERSION_1, _script(2)]
 
 
 def version_of(db: sqlite3.Connection) -> int:

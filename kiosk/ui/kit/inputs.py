@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from kiosk.cabinet.config.schema import Controls
+from kiosk.cabinet.config.controls import Controls
 from kiosk.hw.controls import Control
 from kiosk.hw.repeat import Repeater
 

@@ -12,6 +12,7 @@ from kiosk.cabinet.reporting.trace import Trace
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.inputs import Inputs, Signal
+from kiosk.ui.kit.sound import Music, Sound
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.timeline import Timeline
 
@@ -57,6 +58,7 @@ class Host(Protocol):
 
     office: Office
     inputs: Inputs
+    sound: Sound
     health: Health
     trace: Trace
     dice: Random  # for players' games alone, so that a seed fixes them however long attract ran
@@ -98,6 +100,10 @@ class Screen:
     def speed(self) -> float:
         """How much faster than usual this screen's time runs."""
         return 1
+
+    def music(self) -> Music | None:
+        """What plays behind this screen. With none, that of the screen beneath goes on."""
+        return None
 
     def guard(self) -> None:
         """Ignore the action buttons for a moment, since they may be meant for what came before."""

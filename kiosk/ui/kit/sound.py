@@ -1,10 +1,18 @@
 """Plays cues in the voice, octave and volume that the settings ask for at that moment."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from kiosk.cabinet.config.schema import Config
 from kiosk.synth.cues import Cue
+
+
+class Music(NamedTuple):
+    """What a screen wants played behind it."""
+
+    tune: str  # "attract", or a game's name
+    build: float = 1  # from 0 to 1: how many of its layers play
+    dropped: bool = False  # down to a held bass, for a showdown
 
 
 class Loudspeaker(Protocol):
@@ -32,6 +40,9 @@ class Sound:
             self._speaker.configure(*setting)
         self._tune_began |= cue is Cue.ATTRACT
         self._speaker.play(cue)
+
+    def follow(self, music: Music | None) -> None:
+        """Keep to the music that the screen wants. It is called on every frame."""
 
     def end_tune(self) -> None:
         """The attract tune gives way to a guest."""

@@ -56,7 +56,7 @@ class Console:
         self.running = True
         self.failures = 0
         self._pace = pace
-        self._sound = Sound(speaker, lambda: self.config)
+        self.sound = Sound(speaker, lambda: self.config)
         self._overlay = Overlay(self)
         self._stack: list[Screen] = []
         self._idle = 0.0
@@ -103,6 +103,8 @@ class Console:
                 self._receive(self.inbox.popleft())
             for control in self.inputs.repeats(self.real_time):
                 self._act(control)
+            wanted = (screen.music() for screen in reversed(self._stack))
+            self.sound.follow(next(filter(None, wanted), None))
             drawn = self._draw()
         except Exception:
             if self._recovering:
@@ -123,7 +125,7 @@ class Console:
             self._stack.pop().leave()
 
     def cue(self, cue: Cue) -> None:
-        self._sound.play(cue)
+        self.sound.play(cue)
 
     def show(self, screen: Screen) -> None:
         """Replace every open screen."""
@@ -250,7 +252,7 @@ class Console:
         binding = self.screen.bindings().get(control)
         if binding is None or self.screen.ignores(control):
             return
-        self._sound.end_tune()
+        self.sound.end_tune()
         binding.action()
         if binding.cue:
             self.cue(binding.cue)  # after the action, so that a new voice is heard at once
