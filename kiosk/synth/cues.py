@@ -42,8 +42,39 @@ class Cue(StrEnum):
     CHATTER_ID_10T = "chatter-id-10t"
     CHATTER_4Q_2 = "chatter-4q-2"
     CHATTER_N0_P3 = "chatter-n0-p3"
+    CHATTER_0N_YX = "chatter-0n-yx"
+    CLACK = "clack"
+    TICK = "tick"
+    CHIP = "chip"
+    CHIPS = "chips"
+    POUR = "pour"
+    ALL_IN = "all-in"
+    RATTLE = "rattle"
+    DIE_LANDS = "die-lands"
+    WHOOSH = "whoosh"
+    SHOWDOWN = "showdown"
+    ROLL = "roll"
+    TREMBLE = "tremble"
+    TURN_TRUE = "turn-true"
+    TURN_FALSE = "turn-false"
+    STAMP = "stamp"
+    COUNT = "count"
+    SCORE_LINE = "score-line"
+    MULTIPLIER = "multiplier"
+    FANFARE = "fanfare"
+    CONTINUE = "continue"
+    GAME_OVER = "game-over"
+    TRAVEL = "travel"
+    CHAMPION = "champion"
+    JOIN = "join"
+    LEAVE = "leave"
     ATTRACT = "attract"
     TONE = "tone"
+
+
+def babble_seconds(line: str) -> float:
+    """For how long a droid is heard to speak a line."""
+    return min(1.6, 0.25 + len(line) / 40)
 
 
 def chatter(droid_name: str) -> Cue:

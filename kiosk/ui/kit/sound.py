@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from kiosk.cabinet.config.schema import Config
-from kiosk.synth.cues import Cue
+from kiosk.synth.cues import Cue, chatter
 
 
 class Music(NamedTuple):
@@ -29,7 +29,8 @@ class Sound:
         self._setting: tuple[str, int, int] | None = None
         self._tune_began = False
 
-    def play(self, cue: Cue) -> None:
+    def play(self, cue: Cue, step: int = 0) -> None:
+        """Sound a cue, `step` notes up the scale: counting passes 0, 1, 2 and so on."""
         if self._speaker is None:
             return
         config = self._config()
@@ -40,6 +41,10 @@ class Sound:
             self._speaker.configure(*setting)
         self._tune_began |= cue is Cue.ATTRACT
         self._speaker.play(cue)
+
+    def babble(self, droid_name: str, line: str) -> None:
+        """A droid speaks a line in its own voice."""
+        self.play(chatter(droid_name))
 
     def follow(self, music: Music | None) -> None:
         """Keep to the music that the screen wants. It is called on every frame."""
