@@ -1,0 +1,23 @@
+import pytest
+
+from kiosk.cabinet.manners import is_rude
+
+
+@pytest.mark.parametrize(
+    "text", ["ASS", "a55", "KKK", "F U K", "T1T", "S1UT", "FUCKER", "xSHITx", "BIG DICK", "COCK1"]
+)
+def test_a_rude_name_is_refused_however_it_is_spelt(text):
+    assert is_rude(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["", "AAA", "P1", "007", "CASSIE", "DICKENS", "TITUS", "ESSEX", "HANCOCK", "NIGEL"]
+)
+def test_an_innocent_name_may_hold_a_short_rude_word(text):
+    assert not is_rude(text)
+
+
+def test_the_operator_adds_whole_words():
+    extra = ["Bob", "666", "r2d", ""]
+    assert all(is_rude(name, extra) for name in ("BOB", "B0B", "666", "R2D"))
+    assert not any(is_rude(name, extra) for name in ("BOBBY", "RD", "667", ""))
