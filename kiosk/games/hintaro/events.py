@@ -1,5 +1,6 @@
 """What happens in Hintaro. Hidden dice are left out of an event before a seat sees it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kiosk.games.hintaro.dice import Dice, Face, Rank, Throw
@@ -79,3 +80,9 @@ class Eliminated(Event):
 class Won(Event):
     seat: int
     pot: int  # a carried pot, which the sole survivor takes
+
+
+def this_round(history: Sequence[Event]) -> Sequence[Event]:
+    """The events since the latest round began."""
+    began = (at for at in reversed(range(len(history))) if isinstance(history[at], RoundBegan))
+    return history[next(began, 0) :]
