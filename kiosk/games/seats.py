@@ -28,26 +28,40 @@ def plus(credits: tuple[int, ...], seat: int, amount: int) -> tuple[int, ...]:
     return with_seat(credits, seat, credits[seat] + amount)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class History:
-    """The events so far as each seat saw them and, last, as an onlooker did."""
+    """The events so far as each seat saw them and, last, as an onlooker did.
 
-    accounts: tuple[tuple[Event, ...], ...]
+    A history shares its lists with those that follow from it, and reads only its own `length` of
+    them. So it never changes, and an event costs the same however long the game has been.
+    """
+
+    _accounts: tuple[list[Event], ...]
+    length: int = 0
 
     @classmethod
     def begin(cls, seats: int) -> "History":
         if not MIN_SEATS <= seats <= MAX_SEATS:
             raise ValueError(f"A table has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}.")
-        return cls(((),) * (seats + 1))
+        return cls(tuple([] for _ in range(seats + 1)))
 
     def after(self, event: Event) -> "History":
-        witnesses = (*range(len(self.accounts) - 1), None)
-        return History(
-            tuple(
-                (*account, event.seen_by(seat))
-                for seat, account in zip(witnesses, self.accounts, strict=True)
-            )
-        )
+        accounts = self._accounts
+        if len(accounts[0]) > self.length:  # the game has already gone another way from here
+            accounts = tuple(account[: self.length] for account in accounts)
+        witnesses = (*range(len(accounts) - 1), None)
+        for seat, account in zip(witnesses, accounts, strict=True):
+            account.append(event.seen_by(seat))
+        return History(accounts, self.length + 1)
 
     def seen_by(self, seat: int | None) -> tuple[Event, ...]:
-        return self.accounts[-1 if seat is None else seat]
+        return tuple(self._accounts[-1 if seat is None else seat][: self.length])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, History) and self._told() == other._told()
+
+    def __hash__(self) -> int:
+        return hash(self._told())
+
+    def _told(self) -> tuple[tuple[Event, ...], ...]:
+        return tuple(map(self.seen_by, range(len(self._accounts))))
