@@ -18,7 +18,7 @@ LOCKED = "cabinet: {locked: true, service_pin: '0001'}\n"
 
 
 class Ears:
-    fault = None
+    fault = music = None
 
     def __init__(self):
         self.cues, self.setting, self.hushes = [], None, 0
@@ -26,8 +26,11 @@ class Ears:
     def configure(self, *setting):
         self.setting = setting
 
-    def play(self, cue):
+    def play(self, cue, step=0, line=""):
         self.cues.append(cue)
+
+    def follow(self, music):
+        self.music = music
 
     def hush(self):
         self.hushes += 1

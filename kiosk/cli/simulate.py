@@ -1,7 +1,9 @@
 """`cantina simulate`: play games without a screen, and report how each seat did."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
+from typing import TypeVar
 
 import click
 import rich.console
@@ -10,19 +12,25 @@ from rich.table import Table
 
 from kiosk.cabinet.config.settings import load_config
 from kiosk.cabinet.play.setup import Seat, Setup
-from kiosk.cabinet.play.simulation import Summary, play_games, summarise
+from kiosk.cabinet.play.simulation import Summary, play_games, play_runs, summarise
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.errors import UserError
 from kiosk.games.protocol import MAX_SEATS, MIN_SEATS, AnyGame, BaseRules, Difficulty
 from kiosk.games.registry import GAMES
 
+_T = TypeVar("_T")
 _MOST_GAMES = 1_000_000
 _PLAYERS = " ".join(f"{name.title()}: {', '.join(game.players)}." for name, game in GAMES.items())
 
 
 @click.command("simulate")
 @click.argument("game_name", metavar="GAME", type=click.Choice(list(GAMES), case_sensitive=False))
-@click.option("--seats", required=True, metavar="A,B,...", help=f"Who plays. {_PLAYERS}")
+@click.option(
+    "--seats",
+    required=True,
+    metavar="A,B,...",
+    help=f"Who plays. NAME:LEVEL gives a droid a level of its own. {_PLAYERS}",
+)
 @click.option(
     "--difficulty",
     type=click.Choice([level.value for level in Difficulty], case_sensitive=False),
@@ -37,6 +45,9 @@ _PLAYERS = " ".join(f"{name.title()}: {', '.join(game.players)}." for name, game
     help="How many games to play.",
 )
 @click.option("--seed", default=0, metavar="N", help="The same seed plays the same games.")
+@click.option(
+    "--circuit", is_flag=True, help="Play runs of the Circuit, with one seat and no continues."
+)
 @click.option("--no-wagering", is_flag=True, help="Play Rianza's tile-only variant.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of a table.")
 @config_option
@@ -47,6 +58,7 @@ def command(
     difficulty: str | None,
     games: int,
     seed: int,
+    circuit: bool,
     no_wagering: bool,
     as_json: bool,
     config_file: Path | None,
@@ -57,23 +69,47 @@ def command(
     House rules come from the configuration. The store is neither read nor changed.
     """
     game, config = GAMES[game_name], load_config(config_file)
+    level, players = Difficulty(difficulty or config.table.difficulty), _seats(game, seats)
+    if circuit:
+        if no_wagering:
+            raise UserError("The Circuit has rules of its own; drop --no-wagering.")
+        _report_circuit(game, players, level, games, seed, as_json)
+        return
+    if not MIN_SEATS <= len(players) <= MAX_SEATS:
+        raise UserError(
+            f"--seats takes {MIN_SEATS} to {MAX_SEATS} names with commas between,"
+            f" not {len(players)}."
+        )
     rules = config.rules_for(game.name)
-    setup = Setup(
-        game,
-        _tile_only(game, rules) if no_wagering else rules,
-        _seats(game, seats),
-        Difficulty(difficulty or config.table.difficulty),
-    )
-    errors = rich.console.Console(stderr=True)
-    outcomes = track(
-        play_games(setup, games, seed),
-        description="Playing",
-        total=games,
-        console=errors,
-        transient=True,
-        disable=not errors.is_terminal,
-    )
+    setup = Setup(game, _tile_only(game, rules) if no_wagering else rules, players, level)
+    outcomes = _with_progress(play_games(setup, games, seed), games)
     (_print_json if as_json else _print_table)(setup, summarise(setup, outcomes))
+
+
+def _with_progress(played: Iterable[_T], total: int) -> Iterable[_T]:
+    errors = rich.console.Console(stderr=True)
+    hidden = not errors.is_terminal
+    return track(played, "Playing", total, console=errors, transient=True, disable=hidden)
+
+
+def _report_circuit(
+    game: AnyGame, seats: tuple[Seat, ...], level: Difficulty, runs: int, seed: int, as_json: bool
+) -> None:
+    if game.circuit is None:
+        raise UserError(f"{game.name.title()} has no Circuit; drop --circuit.")
+    if len(seats) != 1:
+        raise UserError(f"With --circuit, --seats takes one name, not {len(seats)}.")
+    played = play_runs(game.name, seats[0].name, seats[0].level or level, runs, seed)
+    reached = [run.tables_won for run in _with_progress(played, runs)]
+    shares = [sum(won > n for won in reached) / runs for n in range(len(game.circuit.rungs))]
+    if as_json:
+        click.echo(json.dumps({"runs": runs, "tables_won": shares}, indent=2))
+        return
+    title = f"{game.name.title()}'s Circuit, {seats[0].name}"
+    table = Table("Table", "Opponents", "Level", "Won", title=title, caption=f"Runs: {runs:,}.")
+    for number, (rung, share) in enumerate(zip(game.circuit.rungs, shares, strict=True), 1):
+        table.add_row(str(number), ", ".join(rung.opponents), rung.level, f"{share:.1%}")
+    rich.console.Console().print(table)
 
 
 def _tile_only(game: AnyGame, rules: BaseRules) -> BaseRules:
@@ -83,19 +119,19 @@ def _tile_only(game: AnyGame, rules: BaseRules) -> BaseRules:
 
 
 def _seats(game: AnyGame, text: str) -> tuple[Seat, ...]:
-    names = [name.strip() for name in text.split(",") if name.strip()]
-    if not MIN_SEATS <= len(names) <= MAX_SEATS:
-        raise UserError(
-            f"--seats takes {MIN_SEATS} to {MAX_SEATS} names with commas between, not {len(names)}."
-        )
+    return tuple(_seat(game, word) for word in text.split(",") if word.strip())
+
+
+def _seat(game: AnyGame, word: str) -> Seat:
+    name, _, level = (part.strip() for part in word.partition(":"))
     players = {name.casefold(): name for name in game.players}
-    for name in names:
-        if name.casefold() not in players:
-            raise UserError(
-                f"{name!r} does not play {game.name.title()}. "
-                f"Choose from {', '.join(game.players)}."
-            )
-    return tuple(Seat(players[name.casefold()]) for name in names)
+    if name.casefold() not in players:
+        raise UserError(
+            f"{name!r} does not play {game.name.title()}. Choose from {', '.join(game.players)}."
+        )
+    if level and level.casefold() not in list(Difficulty):
+        raise UserError(f"{level!r} is not a level. Choose from {', '.join(Difficulty)}.")
+    return Seat(players[name.casefold()], level=Difficulty(level.casefold()) if level else None)
 
 
 def _print_json(setup: Setup, summary: Summary) -> None:
@@ -115,5 +151,6 @@ def _print_table(setup: Setup, summary: Summary) -> None:
     for rate in summary.rates[0]:
         table.add_column(rate.removesuffix("_rate").title(), justify="right")
     for seat, rates in zip(setup.seats, summary.rates, strict=True):
-        table.add_row(seat.name, *(f"{rate:.1%}" for rate in rates.values()))
+        name = f"{seat.name}:{seat.level}" if seat.level else seat.name
+        table.add_row(name, *(f"{rate:.1%}" for rate in rates.values()))
     rich.console.Console().print(table)

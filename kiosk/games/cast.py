@@ -1,4 +1,4 @@
-"""The four droids, in the order that they take their seats."""
+"""The droids, in the order that they take their seats."""
 
 from enum import StrEnum
 
@@ -8,3 +8,4 @@ class Droid(StrEnum):
     AGGRESSIVE = "4Q-2"
     LOOSE = "L3-37"
     CAUTIOUS = "N0-P3"
+    CHAMPION = "0N-YX"

@@ -1,12 +1,14 @@
 """What every game provides. A game is a pure function of its list of moves."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict
+
+from kiosk.games.cast import Droid
 
 MIN_SEATS, MAX_SEATS = 2, 5
 
@@ -15,6 +17,7 @@ class Difficulty(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+    MASTER = "master"
 
 
 class BaseRules(BaseModel):
@@ -51,6 +54,13 @@ class Hint:
     reason: str
 
 
+class Feat(NamedTuple):
+    """A line of a score."""
+
+    label: str
+    points: int
+
+
 class SeatView(Protocol):
     """What the views of all games have in common."""
 
@@ -79,6 +89,28 @@ ViewT = TypeVar("ViewT", bound=SeatView)
 Player = Callable[[ViewT, Random], Move]
 
 
+@dataclass(frozen=True, slots=True)
+class Rung:
+    """A table of the Circuit. The player has seat 0, and the opponents follow."""
+
+    opponents: tuple[Droid, ...]
+    level: Difficulty
+    tell: int | None = None  # how often an opponent's tell is right, per cent
+
+
+@dataclass(frozen=True, kw_only=True)
+class Circuit(Generic[ViewT]):
+    """A game's ladder. A stored run finds its table by number."""
+
+    rules: BaseRules
+    rungs: tuple[Rung, ...]
+    games_to_win: int = 1  # a table
+    #: Whether a seat is weak as it makes this move, or None if such a move carries no tell.
+    is_weak: Callable[[ViewT, Move], bool | None]
+    #: Amends a game's first chance, given the number of seats and of games played at this table.
+    opening: Callable[[Move, int, int], Move] = lambda move, seats, played: move
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[StateT, ViewT]):
     """The functions that make up one game.
@@ -88,7 +120,7 @@ class Game(Generic[StateT, ViewT]):
     """
 
     name: str
-    version: int  # raised whenever a stored list of moves would play out differently
+    version: int  # of its stored moves, which every later release must replay
     rules: type[BaseRules]
     move_types: tuple[type[Move], ...]
 
@@ -102,7 +134,9 @@ class Game(Generic[StateT, ViewT]):
 
     players: Mapping[str, Callable[[Difficulty], Player[ViewT]]]  # droids and yardsticks
     hint: Callable[[ViewT], Hint]
-    score: Callable[[ViewT, Difficulty], int]  # of a finished game, for the view's seat
+    #: What the view's seat did well in a finished game, against the droids in these seats.
+    feats: Callable[[ViewT, Collection[int]], Sequence[Feat]]
+    circuit: Circuit[ViewT] | None = None
     rates: tuple[str, ...]  # those that `simulate` reports
     #: For each rate that a decision bears on, whether it counts for it or against it.
     habits: Callable[[ViewT, Move], Mapping[str, bool]]

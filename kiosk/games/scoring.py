@@ -1,15 +1,62 @@
-"""The scoring formula that both games share."""
+"""The scoring formula that every game shares."""
 
-from kiosk.games.protocol import Difficulty, SeatView
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from math import prod
+from typing import NamedTuple
 
+from kiosk.games.protocol import AnyGame, Difficulty, Feat, SeatView
+
+HINT_COST = 50
 _FOR_PLAYING = 100
 _FOR_WINNING = 1000
 _MOST_FOR_SKILL = 900  # less than winning is worth, so no loser outscores a winner
-_LEVEL = {Difficulty.EASY: 1, Difficulty.NORMAL: 2, Difficulty.HARD: 4}
+_LEVEL = {Difficulty.EASY: 1, Difficulty.NORMAL: 2, Difficulty.HARD: 4, Difficulty.MASTER: 6}
 
 
-def points(view: SeatView, difficulty: Difficulty, skill: int, rounds: int, par: int) -> int:
-    """A finished game's score. Skill is averaged past `par` rounds, so stalling gains nothing."""
-    earned = min(max(skill, 0) * par // max(rounds, par), _MOST_FOR_SKILL)
-    won = _FOR_WINNING if view.winner == view.seat else 0
-    return (_FOR_PLAYING + earned + won) * _LEVEL[difficulty] * len(view.credits)
+class Multiplier(NamedTuple):
+    label: str
+    times: int
+
+
+@dataclass(frozen=True, slots=True)
+class Scorecard:
+    """A score, line by line."""
+
+    feats: tuple[Feat, ...] = ()
+    multipliers: tuple[Multiplier, ...] = ()
+
+    @property
+    def total(self) -> int:
+        points = max(sum(feat.points for feat in self.feats), 0)
+        return points * prod(multiplier.times for multiplier in self.multipliers)
+
+
+def within_par(feats: Iterable[Feat], rounds: int, par: int) -> list[Feat]:
+    """Skill is averaged past `par` rounds, so that stalling gains nothing, and has a ceiling."""
+    earned = [feat._replace(points=feat.points * par // max(rounds, par)) for feat in feats]
+    total = sum(feat.points for feat in earned)
+    if total <= 0:
+        return []
+    share = min(_MOST_FOR_SKILL, total)
+    return [f._replace(points=f.points * share // total) for f in earned if f.points]
+
+
+def hints_taken(count: int, cost: int = HINT_COST) -> list[Feat]:
+    return [Feat(f"Hints taken: {count}", -cost * count)] if count else []
+
+
+def scorecard(
+    game: AnyGame, view: SeatView, droids: Mapping[int, Difficulty], hints: int = 0
+) -> Scorecard:
+    """A finished game's score for the view's seat. Friends could farm one, so only droids count."""
+    if not droids:
+        return Scorecard()
+    won = [Feat("Victory", _FOR_WINNING)] if view.winner == view.seat else []
+    feats = [*won, Feat("Game played", _FOR_PLAYING), *game.feats(view, droids)]
+    level = min(droids.values(), key=_LEVEL.__getitem__)
+    multipliers = (
+        Multiplier(f"You and {len(droids)} droid{'s' * (len(droids) > 1)}", len(droids) + 1),
+        Multiplier(level.title(), _LEVEL[level]),
+    )
+    return Scorecard((*feats, *hints_taken(hints)), multipliers)

@@ -3,15 +3,26 @@
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
+
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import AnyGame, BaseRules, Difficulty
 from kiosk.games.registry import GAMES
+from kiosk.games.tells import with_tells
+
+PORTRAITS = ("p1", "p2", "p3", "p4", "p5")
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
     name: str  # a human's label, or one of the game's `players`
     human: bool = False
+    level: Difficulty | None = None  # a droid's own, in place of the table's
+    tell: int | None = None  # how often its tell is right, per cent
+    portrait: str | None = None  # a human's
+
+
+_SEATS = TypeAdapter(tuple[Seat, ...])
 
 
 def seat_table(humans: int, droids: int) -> tuple[Seat, ...]:
@@ -27,29 +38,50 @@ class Setup:
     rules: BaseRules
     seats: tuple[Seat, ...]
     difficulty: Difficulty = Difficulty.NORMAL
+    leg: int | None = None  # in the Circuit, the games already played at this table
 
     @property
     def humans(self) -> tuple[int, ...]:
         return tuple(index for index, seat in enumerate(self.seats) if seat.human)
 
+    @property
+    def droids(self) -> dict[int, Difficulty]:
+        """The level of each seat that is not a human's."""
+        seats = enumerate(self.seats)
+        return {index: seat.level or self.difficulty for index, seat in seats if not seat.human}
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        """Each seat's portrait: one of `PORTRAITS`, or a droid's name."""
+        return tuple(
+            (seat.portrait or PORTRAITS[index]) if seat.human else seat.name
+            for index, seat in enumerate(self.seats)
+        )
+
+    def as_played(self) -> AnyGame:
+        """The game, with any tells that these seats have."""
+        tells = {index: seat.tell for index, seat in enumerate(self.seats) if seat.tell}
+        return with_tells(self.game, tells) if tells else self.game
+
     def to_record(self) -> dict[str, Any]:
         return {
             "rules": self.rules.model_dump(mode="json"),
-            "seats": [{"name": seat.name, "human": seat.human} for seat in self.seats],
+            "seats": _SEATS.dump_python(self.seats, mode="json", exclude_none=True),
             "difficulty": self.difficulty.value,
+            "leg": self.leg,
         }
 
     @classmethod
     def from_record(cls, name: str, version: int, record: dict[str, Any]) -> "Setup":
-        """The set-up of a stored game. Raises ValueError if it can no longer be played."""
+        """The set-up of a stored game. Raises ValueError if it cannot be played."""
         game = GAMES.get(name)
-        if game is None or game.version != version:
+        if game is None or not 1 <= version <= game.version:
             raise ValueError(f"This release does not play version {version} of {name}.")
         try:
-            seats = tuple(Seat(**seat) for seat in record["seats"])
+            seats = _SEATS.validate_python(record["seats"])
             rules, difficulty = game.rules(**record["rules"]), Difficulty(record["difficulty"])
-        except (KeyError, TypeError) as error:
+        except (KeyError, TypeError, ValidationError) as error:
             raise ValueError(f"The stored set-up is damaged: {error}") from error
         if strangers := [s.name for s in seats if not s.human and s.name not in game.players]:
             raise ValueError(f"{strangers[0]} does not play {name}.")
-        return cls(game, rules, seats, difficulty)
+        return cls(game, rules, seats, difficulty, record.get("leg"))

@@ -38,6 +38,7 @@ CHARACTERS = {
     Droid.LOOSE: Character(raising=-0.02, folding=-0.18),
     Droid.CAUTIOUS: Character(raising=-0.2, folding=0.14),
 }
+CHARACTERS[Droid.CHAMPION] = CHARACTERS[Droid.STEADY]
 
 LEVELS = {
     Difficulty.EASY: Level(
@@ -50,6 +51,7 @@ LEVELS = {
         misjudges=0, guesses=0, reads_bets=True, lead=0.18, caution=0.012, leans=0.4
     ),
 }
+LEVELS[Difficulty.MASTER] = LEVELS[Difficulty.HARD]
 
 
 def best_wager(judgement: Judgement, character: Character, level: Level, luck: float = 1) -> Move:

@@ -2,10 +2,11 @@
 
 from kiosk.games.betting import BETTING_MOVES
 from kiosk.games.hintaro import rules
+from kiosk.games.hintaro.circuit import CIRCUIT
 from kiosk.games.hintaro.droids import DROIDS
 from kiosk.games.hintaro.hints import hint
 from kiosk.games.hintaro.moves import DrawLot, Land, Reroll, RollDice, ThrowDie
-from kiosk.games.hintaro.scoring import habits, score
+from kiosk.games.hintaro.scoring import feats, habits
 from kiosk.games.hintaro.state import State, start
 from kiosk.games.hintaro.variants import Rules
 from kiosk.games.hintaro.view import View, view
@@ -27,7 +28,8 @@ HINTARO = Game[State, View](
     view=view,
     players={**DROIDS, **YARDSTICKS},
     hint=hint,
-    score=score,
+    feats=feats,
+    circuit=CIRCUIT,
     rates=("bet_rate", "fold_rate"),
     habits=habits,
 )

@@ -1,11 +1,13 @@
 """What is counted in Hintaro: a player's score, and the habits that `simulate` reports."""
 
+from collections.abc import Collection
+
 from kiosk.games.betting import betting_habits
 from kiosk.games.hintaro.dice import Rank
-from kiosk.games.hintaro.events import PotWon, Rolled
+from kiosk.games.hintaro.events import Eliminated, PotWon, Rolled
 from kiosk.games.hintaro.view import View
-from kiosk.games.protocol import Difficulty, Move
-from kiosk.games.scoring import points
+from kiosk.games.protocol import Feat, Move
+from kiosk.games.scoring import within_par
 
 _PAR_ROUNDS = 10
 _POT_WON_WITH = {
@@ -23,10 +25,20 @@ def rounds_played(view: View) -> int:
     return sum(isinstance(event, Rolled) and bool(event.dice[view.seat]) for event in view.history)
 
 
-def score(view: View, difficulty: Difficulty) -> int:
-    pots = [event for event in view.history if isinstance(event, PotWon)]
-    skill = sum(_POT_WON_WITH[pot.rank] for pot in pots if view.seat in dict(pot.shares))
-    return points(view, difficulty, skill, rounds_played(view), _PAR_ROUNDS)
+def feats(view: View, droids: Collection[int]) -> list[Feat]:
+    """Only pots won while a droid was still in the game count."""
+    ranked = folded = 0
+    rivals = set(droids)
+    for event in view.history:
+        if isinstance(event, Eliminated):
+            rivals -= set(event.seats)
+        elif isinstance(event, PotWon) and rivals and view.seat in dict(event.shares):
+            if event.rank:
+                ranked += _POT_WON_WITH[event.rank]
+            else:
+                folded += _POT_WON_WITH[None]
+    earned = [Feat("Winning hands", ranked), Feat("Rivals folded", folded)]
+    return within_par(earned, rounds_played(view), _PAR_ROUNDS)
 
 
 def habits(view: View, move: Move) -> dict[str, bool]:

@@ -21,7 +21,7 @@ from kiosk.games.yardsticks import stay
 
 @dataclass(frozen=True, slots=True)
 class Character:
-    show_rng: float  # how often it sheds two tiles, whatever the roll
+    recklessness: float  # how often it sheds two tiles, whatever the roll
     nerve: float  # how often it bluffs when no pair is true
     suspicion: float  # added to its read of a claim
     boldness: float  # how often it opens the betting
@@ -48,24 +48,26 @@ class Level:
 
 CHARACTERS = {
     Droid.STEADY: Character(
-        show_rng=0.1, nerve=0.45, suspicion=0, boldness=0.3, top_bet=2, thrift=0.35, hope=0.4
+        recklessness=0.1, nerve=0.45, suspicion=0, boldness=0.3, top_bet=2, thrift=0.35, hope=0.4
     ),
     Droid.AGGRESSIVE: Character(
-        show_rng=0.1, nerve=0.8, suspicion=0.19, boldness=0.6, top_bet=3, thrift=0.3, hope=0.6
+        recklessness=0.1, nerve=0.8, suspicion=0.19, boldness=0.6, top_bet=3, thrift=0.3, hope=0.6
     ),
     Droid.LOOSE: Character(
-        show_rng=0.35, nerve=1, suspicion=0.09, boldness=0.38, top_bet=2, thrift=0, hope=0.9
+        recklessness=0.35, nerve=1, suspicion=0.09, boldness=0.38, top_bet=2, thrift=0, hope=0.9
     ),
     Droid.CAUTIOUS: Character(
-        show_rng=0, nerve=0.12, suspicion=-0.15, boldness=0.12, top_bet=1, thrift=0.6, hope=0
+        recklessness=0, nerve=0.12, suspicion=-0.15, boldness=0.12, top_bet=1, thrift=0.6, hope=0
     ),
 }
+CHARACTERS[Droid.CHAMPION] = CHARACTERS[Droid.STEADY]
 
 LEVELS = {
     Difficulty.EASY: Level(misread=0.4, nerve=0.6, overlooks=0.4, dozes=0.35, threshold=0.42),
     Difficulty.NORMAL: Level(misread=0.24, nerve=0.8, overlooks=0.12, dozes=0.15, threshold=0.68),
     Difficulty.HARD: Level(misread=0.07, nerve=2, suspicion=0.5),
 }
+LEVELS[Difficulty.MASTER] = LEVELS[Difficulty.HARD]
 
 
 def best_claim(judgement: Judgement) -> Tiles:
@@ -100,7 +102,7 @@ class RianzaDroid:
         if not self.level.weighs_the_race:  # it spends good tiles as readily as poor ones
             claims.sort(key=lambda tiles: (-len(tiles), rng.random()))
         true = truthful(view, claims)
-        if len(view.hand) > 2 and rng.random() < self.character.show_rng:
+        if len(view.hand) > 2 and rng.random() < self.character.recklessness:
             return claims[0]
         if true and len(view.hand) > 2 and rng.random() < self.level.overlooks:
             return min(true, key=len)

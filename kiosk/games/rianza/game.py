@@ -3,10 +3,11 @@
 from kiosk.games.betting import BETTING_MOVES
 from kiosk.games.protocol import Game
 from kiosk.games.rianza import rules
+from kiosk.games.rianza.circuit import CIRCUIT
 from kiosk.games.rianza.droids import DROIDS
 from kiosk.games.rianza.hints import hint
 from kiosk.games.rianza.moves import Challenge, Claim, Deal, Draw, LetGo, RollDice
-from kiosk.games.rianza.scoring import habits, score
+from kiosk.games.rianza.scoring import feats, habits
 from kiosk.games.rianza.state import State, start
 from kiosk.games.rianza.variants import Rules
 from kiosk.games.rianza.view import View, view
@@ -27,7 +28,8 @@ RIANZA = Game[State, View](
     view=view,
     players={**DROIDS, **YARDSTICKS},
     hint=hint,
-    score=score,
+    feats=feats,
+    circuit=CIRCUIT,
     rates=("bet_rate", "fold_rate", "bluff_rate", "challenge_rate"),
     habits=habits,
 )

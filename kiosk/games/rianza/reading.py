@@ -9,8 +9,8 @@ from kiosk.games.rianza.tiles import ALL_TILES, WILD, Roll, Tile, Tiles, Verdict
 from kiosk.games.rianza.view import View
 
 _NERVE = 0.8  # how often a player with no truthful claim bluffs, and does not claim less
-_WHIM = 0.2  # how often a player bluffs although a truthful claim was there
-_WHIM_WEIGHT = 1.5  # how many claims turned face up count as much as that first impression
+_RECKLESSNESS = 0.2  # how often a player bluffs although a truthful claim was there
+_RECKLESSNESS_WEIGHT = 1.5  # how many claims turned face up count as much as that first impression
 
 
 @cache
@@ -64,11 +64,11 @@ def bluff_chance(view: View, memory: Memory, claimant: int, *, wary: bool) -> fl
     stuck = chance_stuck(source, unseen, view.roll, size)
     if source.size == size:
         return stuck
-    show_rng = _WHIM
+    recklessness = _RECKLESSNESS
     if wary:
-        show_rng = (_WHIM * _WHIM_WEIGHT + memory.caught[claimant]) / (
-            _WHIM_WEIGHT + memory.shown[claimant]
+        recklessness = (_RECKLESSNESS * _RECKLESSNESS_WEIGHT + memory.caught[claimant]) / (
+            _RECKLESSNESS_WEIGHT + memory.shown[claimant]
         )
     forced, free = stuck * _NERVE, 1 - stuck
     # A bluff by choice is nearly always of two tiles, since one gains so little.
-    return (forced + free * show_rng * size**2 / 4) / (forced + free)
+    return (forced + free * recklessness * size**2 / 4) / (forced + free)

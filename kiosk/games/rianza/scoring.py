@@ -1,13 +1,15 @@
 """What is counted in Rianza: a player's score, and the habits that `simulate` reports."""
 
+from collections.abc import Collection
+
 from kiosk.games.betting import betting_habits
-from kiosk.games.protocol import Difficulty, Move
+from kiosk.games.protocol import Feat, Move
 from kiosk.games.rianza.events import Challenged
 from kiosk.games.rianza.moves import Challenge, Claim, LetGo
 from kiosk.games.rianza.reading import is_true
 from kiosk.games.rianza.tiles import Verdict
 from kiosk.games.rianza.view import View
-from kiosk.games.scoring import points
+from kiosk.games.scoring import within_par
 
 _PAR_ROUNDS = 4
 _AS_CHALLENGER = {Verdict.BLUFF: 120, Verdict.TRUTHFUL: -40, Verdict.FULL_MATCH: -40}
@@ -15,14 +17,17 @@ _AS_CLAIMANT = {Verdict.BLUFF: 0, Verdict.TRUTHFUL: 60, Verdict.FULL_MATCH: 200}
 _UNCHALLENGED = {Verdict.BLUFF: 90, Verdict.TRUTHFUL: 25, Verdict.FULL_MATCH: 100}
 
 
-def score(view: View, difficulty: Difficulty) -> int:
+def feats(view: View, droids: Collection[int]) -> list[Feat]:
     showdowns = [event for event in view.history if isinstance(event, Challenged)]
-    skill = (
-        sum(_AS_CHALLENGER[shown.verdict] for shown in showdowns if shown.challenger == view.seat)
-        + sum(_AS_CLAIMANT[shown.verdict] for shown in showdowns if shown.claimant == view.seat)
-        + sum(_UNCHALLENGED[claim.verdict] for claim in view.recap if claim.seat == view.seat)
-    )
-    return points(view, difficulty, skill, view.round, _PAR_ROUNDS)
+    made = [s for s in showdowns if s.challenger == view.seat and s.claimant in droids]
+    faced = [s for s in showdowns if s.claimant == view.seat and s.challenger in droids]
+    passed = [claim for claim in view.recap if claim.seat == view.seat]
+    earned = [
+        Feat("Your challenges", sum(_AS_CHALLENGER[shown.verdict] for shown in made)),
+        Feat("Claims proved true", sum(_AS_CLAIMANT[shown.verdict] for shown in faced)),
+        Feat("Claims slipped past", sum(_UNCHALLENGED[claim.verdict] for claim in passed)),
+    ]
+    return within_par(earned, view.round, _PAR_ROUNDS)
 
 
 def habits(view: View, move: Move) -> dict[str, bool]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from kiosk.cabinet.play.match import Match
+from kiosk.games.scoring import scorecard
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
@@ -26,7 +27,9 @@ class ResultScreen(Screen):
         self._game, self._skin = setup.game.name, skin_for(setup.game.name)
         self._view, self._winner = match.view(None), match.winner
         self._names = tuple(seat.name for seat in setup.seats)
-        self._points = {s: setup.game.score(match.view(s), setup.difficulty) for s in setup.humans}
+        self._points = {
+            s: scorecard(setup.game, match.view(s), setup.droids).total for s in setup.humans
+        }
         self._start = StartButton(self, Box(460, 880, 1000, 72), "FOR A REMATCH")
         self.guard()
         # Scores go in at once under the seat's name, so that none is lost for want of initials.

@@ -182,7 +182,7 @@ def _seating(
     counts = Box(box.x + _INDENT, box.y + 16, box.w - _INDENT - 16, 48)
     draw_choices(canvas, named(range(MAX_SEATS)), droids, 0, counts, focused)
     cards = Box(counts.x, counts.bottom + 10, counts.w, box.bottom - counts.bottom - 24)
-    names = ["YOU" if humans == 1 else f"{humans} OF YOU", *Droid]
+    names = ["YOU" if humans == 1 else f"{humans} OF YOU", *list(Droid)[: MAX_SEATS - 1]]
     for index, (name, card) in enumerate(zip(names, cards.columns(MAX_SEATS, 10), strict=True)):
         seated, scale = index <= droids, min((card.h - 76) / 210, 0.9)
         canvas.frame("card", card)

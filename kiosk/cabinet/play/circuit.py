@@ -1,0 +1,82 @@
+"""A run of the Circuit: a small frozen state, advanced by each game's result."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from kiosk.cabinet.play.setup import Seat, Setup, seat_table
+from kiosk.games.protocol import Circuit, Feat, Rung, SeatView
+from kiosk.games.registry import GAMES
+from kiosk.games.scoring import Scorecard, hints_taken
+
+PLAYER = 0  # the player's seat
+_A_CREDIT, _A_TABLE, _A_HINT = 50, 250, 100  # points; a table's are times its number
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    game: str
+    paid: bool = False  # whether its start, or its last continue, cost a play
+    tables_won: int = 0
+    winners: tuple[int, ...] = ()  # of the games so far at the table being played
+    earnings: tuple[int, ...] = ()  # the winnings, by table
+    continues: int = 0
+    hints: int = 0
+
+    @property
+    def circuit(self) -> Circuit[Any]:
+        circuit = GAMES[self.game].circuit
+        assert circuit
+        return circuit
+
+    @property
+    def table(self) -> int:
+        """The number, from 1, of the table that is being played, or was last."""
+        return min(self.tables_won + 1, len(self.circuit.rungs))
+
+    @property
+    def rung(self) -> Rung:
+        return self.circuit.rungs[self.table - 1]
+
+    @property
+    def cleared(self) -> bool:
+        return self.tables_won == len(self.circuit.rungs)
+
+    @property
+    def lost(self) -> bool:
+        """Whether a droid has taken this table, so that only a continue goes on."""
+        return any(self.winners.count(seat) >= self.circuit.games_to_win for seat in self.winners)
+
+    @property
+    def winnings(self) -> int:
+        return sum(self.earnings)
+
+    def setup(self, player: Seat | None = None) -> Setup:
+        """The next game."""
+        rung = self.rung
+        droids = (Seat(droid.value, tell=rung.tell) for droid in rung.opponents)
+        seats = (player or seat_table(1, 0)[0], *droids)
+        return Setup(GAMES[self.game], self.circuit.rules, seats, rung.level, len(self.winners))
+
+    def after(self, end: SeatView, hints: int = 0) -> Self:
+        """The run once a game has ended so."""
+        assert end.winner is not None
+        earnings = [*self.earnings, *[0] * (self.table - len(self.earnings))]
+        earnings[-1] += end.credits[PLAYER] * self.table
+        winners = (*self.winners, end.winner)
+        run = replace(self, winners=winners, earnings=tuple(earnings), hints=self.hints + hints)
+        if winners.count(PLAYER) < self.circuit.games_to_win:
+            return run
+        return replace(run, tables_won=self.tables_won + 1, winners=())
+
+    def continued(self, *, paid: bool) -> Self:
+        """The same table from its first game, with the winnings back at zero."""
+        return replace(
+            self, paid=paid, winners=(), earnings=(), hints=0, continues=self.continues + 1
+        )
+
+    def scorecard(self) -> Scorecard:
+        feats = [Feat(f"Winnings: {self.winnings} cr", self.winnings * _A_CREDIT)]
+        # Tables won before a continue went with their winnings.
+        if won := [n + 1 for n, earned in enumerate(self.earnings[: self.tables_won]) if earned]:
+            feats.append(Feat(f"Tables won: {len(won)}", _A_TABLE * sum(won)))
+        return Scorecard((*feats, *hints_taken(self.hints, _A_HINT)))

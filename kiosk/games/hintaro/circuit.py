@@ -1,0 +1,24 @@
+"""Hintaro's Circuit."""
+
+from kiosk.games.cast import Droid
+from kiosk.games.hintaro.variants import Rules
+from kiosk.games.hintaro.view import View
+from kiosk.games.protocol import Circuit, Difficulty, Move, Rung
+
+
+def _has_poor_dice(view: View, move: Move) -> bool | None:
+    return None
+
+
+CIRCUIT = Circuit[View](
+    # With no limit, an opening all-in would make a heads-up game a coin toss.
+    rules=Rules(starting_credits=10, ante=1, ante_doubles_every=4, max_bet=2),
+    rungs=(
+        Rung((Droid.CAUTIOUS,), Difficulty.EASY, tell=85),
+        Rung((Droid.LOOSE,), Difficulty.EASY, tell=75),
+        Rung((Droid.AGGRESSIVE, Droid.LOOSE), Difficulty.NORMAL, tell=65),
+        Rung((Droid.STEADY,), Difficulty.HARD),
+        Rung((Droid.CHAMPION,), Difficulty.MASTER),
+    ),
+    is_weak=_has_poor_dice,
+)
