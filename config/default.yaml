@@ -15,7 +15,7 @@ pricing:
   free_play: true                    # false by itself when your file sets a price
   price: 50                          # one play
   bundles: {}                        # {100: 3} makes 100 buy 3 plays
-  currency: {symbol: "$", decimals: 2}  # or: tokens
+  currency: {symbol: "$", decimals: 2}  # or: tokens. Add the ISO 4217 code as code: USD
   coin_key: off                      # the money that the coin key or button adds
 
 options:                             # where Table Options start
@@ -29,14 +29,32 @@ options:                             # where Table Options start
   detail_rows: true                  # the fine Aurebesh print on each tile
   voice: gritty                      # gritty | droid | music-box
   octave: 0                          # -2 to 2
+  music: true
+  game_speed: normal                 # relaxed | normal | fast
+  reduced_motion: false              # true: nothing shakes, spins or falls
 
 sound:
   volume: 80                         # 0 to 100
+  music_volume: 60                   # 0 to 100, as a share of the volume
   attract: occasional                # the attract tune: off | occasional | always
 
+display:
+  rotate: 0                          # 0 | 90 | 180 | 270 degrees clockwise
+  overscan: 0                        # 0 to 20 per cent of each edge is left empty
+  stretch: false                     # true: fill the screen, whatever its shape
+
 table:                               # where set-up starts
+  mode: single                       # single | circuit | friends
   opponents: 3                       # 1 to 4
-  difficulty: normal                 # easy | normal | hard
+  difficulty: normal                 # easy | normal | hard | master
+
+scores:
+  blocked_words: []                  # initials to turn away, besides the usual rude ones
+
+phones:                              # guests' phones as private hands
+  enabled: false
+  port: 8045
+  address: auto                      # or the numeric address to listen on and show
 
 rianza:
   wagering: true

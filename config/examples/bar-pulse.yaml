@@ -9,5 +9,8 @@ pricing:
   price: 50
   bundles: {100: 3}
 
+table:
+  mode: circuit
+
 devices:
   - {protocol: panel, port: "usb:2341:0043", pulse_value: 25}

@@ -7,7 +7,10 @@ cabinet:
 pricing:
   price: 100
   bundles: {200: 3}
-  currency: {symbol: "€", decimals: 2}
+  currency: {symbol: "€", decimals: 2, code: EUR}
+
+table:
+  mode: circuit
 
 devices:
   - {protocol: panel, port: "usb:2341:0043"}

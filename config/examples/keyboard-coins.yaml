@@ -6,3 +6,6 @@ pricing:
   price: 50            # $0.50 a play
   bundles: {100: 3}    # or three for a dollar
   coin_key: 25
+
+table:
+  mode: circuit

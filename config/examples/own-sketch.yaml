@@ -3,6 +3,9 @@
 pricing:
   price: 25
 
+table:
+  mode: circuit
+
 devices:
   - protocol: lines
     port: /dev/ttyACM0

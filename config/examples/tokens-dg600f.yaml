@@ -5,5 +5,8 @@ pricing:
   price: 1
   currency: tokens
 
+table:
+  mode: circuit
+
 devices:
   - {protocol: dg600f, port: "usb:067b:2303", baud: 4800, format: 3, coins: {1: 1}}

@@ -2,11 +2,13 @@
 
 import re
 from enum import StrEnum
+from ipaddress import ip_address
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, create_model
 
 from kiosk.cabinet.config.controls import Controls
+from kiosk.cabinet.config.display import DisplaySettings
 from kiosk.cabinet.config.pricing import Pricing
 from kiosk.cabinet.config.section import Section
 from kiosk.cabinet.spelling import pick, quote
@@ -64,6 +66,18 @@ class AttractSound(StrEnum):
     ALWAYS = "always"
 
 
+class GameSpeed(StrEnum):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    FAST = "fast"
+
+
+class Mode(StrEnum):
+    SINGLE = "single"
+    CIRCUIT = "circuit"
+    FRIENDS = "friends"
+
+
 def _screen_color(text: str) -> str:
     if re.fullmatch("#[0-9A-Fa-f]{6}", text):
         return text.upper()
@@ -77,6 +91,27 @@ def _screen_color(text: str) -> str:
 def _pin(text: str) -> str:
     if not re.fullmatch("[0-9]{4,8}", text):
         raise ValueError("a PIN is 4 to 8 digits. Write it as 4725, or off for none.")
+    return text
+
+
+def _address(text: str) -> str:
+    if text.casefold() == "auto":
+        return "auto"
+    try:
+        address = ip_address(text)
+    except ValueError:
+        address = None
+    if address is None or address.is_unspecified or address.is_multicast:
+        raise ValueError(
+            f"{quote(text)} is not an address that a phone can open. Write auto, or this"
+            " machine's numeric address, such as 192.168.1.20."
+        )
+    return str(address)
+
+
+def _word(text: str) -> str:
+    if not any(char.isalnum() for char in text):
+        raise ValueError(f"{quote(text)} has no letter or digit. Write a word, or remove it.")
     return text
 
 
@@ -107,6 +142,9 @@ class Options(Section):
     detail_rows: bool
     voice: Voice
     octave: Annotated[int, Field(ge=-2, le=2)]
+    music: bool
+    game_speed: GameSpeed
+    reduced_motion: bool
 
     @property
     def screen_rgb(self) -> tuple[int, int, int] | None:
@@ -120,12 +158,27 @@ class Options(Section):
 
 class Sound(Section):
     volume: Annotated[int, Field(ge=0, le=100)]
+    music_volume: Annotated[int, Field(ge=0, le=100)]
     attract: AttractSound
 
 
 class Table(Section):
+    mode: Mode
     opponents: Annotated[int, Field(ge=MIN_SEATS - 1, le=MAX_SEATS - 1)]
     difficulty: Difficulty
+
+
+class PhoneSettings(Section):
+    enabled: bool
+    port: Annotated[int, Field(ge=1, le=65_535)]
+    address: Annotated[str, AfterValidator(_address)]
+
+
+class ScoreSettings(Section):
+    blocked_words: Annotated[
+        tuple[Annotated[str, Field(max_length=20), AfterValidator(_word)], ...],
+        Field(max_length=2_000),
+    ]
 
 
 class Config(Section):
@@ -136,7 +189,10 @@ class Config(Section):
     pricing: Pricing
     options: Options
     sound: Sound
+    display: DisplaySettings
     table: Table
+    scores: ScoreSettings
+    phones: PhoneSettings
     controls: Controls
     devices: Annotated[tuple[DeviceSpec, ...], Field(max_length=16)]
 
