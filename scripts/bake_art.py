@@ -1,31 +1,30 @@
-"""Bake the SVG masters in assets/art into the sprite sheets in assets/sprites.
+"""Bake the SVG masters in assets/art into the pictures in assets/sprites.
 
-Run it after changing a master or `frames.py`:  .venv/bin/python scripts/bake_art.py
+Run it after changing a master or `frames.py`:  .venv/bin/python scripts/bake_art.py [PATTERN...]
+With patterns, such as "frame-*", it bakes only the pictures so named.
 The blurs that make things glow take seconds to render, too long to wait for at each launch.
 """
 
 import io
 import json
 import re
+import sys
 from collections.abc import Iterator
-from typing import NamedTuple
+from fnmatch import fnmatch
+from xml.etree import ElementTree
 
 import resvg_py
-from frames import GROUND, SHAPES, TINTED, Shape
+from frames import SHAPES, TINTED, Shape, drawn_backdrops
 from PIL import Image
 
 from kiosk.resources import resource
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.atlas import Atlas, Region
 
 ART, SPRITES = resource("assets/art"), resource("assets/sprites")
 _DENSITY = 2  # texels to a canvas pixel, at the finest
 _ALIGN = 8  # texels, so that a sprite halves three times without shifting
 _FAINT = 3  # alpha at or below this is cropped away
-#: Sprites that are drawn above their natural size, and so need their full detail at 1080p.
-_ENLARGED = re.compile(
-    r"tile-body|die-body|spike|tukar|kulro|hin-|taro|badge|reticle|square|(4q-2|id-10t|l3-37|n0-p3|guest)$"
-)
+_BACKDROPS = {"desert": "attract", "victory": "victory", "circuit": "circuit"}
 
 
 def _inked(svg: str, light: theme.Color, mark: theme.Color) -> str:
@@ -34,15 +33,25 @@ def _inked(svg: str, light: theme.Color, mark: theme.Color) -> str:
 
 
 def _only(svg: str, group: str) -> str:
-    """One group of a master, alone."""
-    found = re.search(rf'<g id="{group}".*?</g>', svg, re.DOTALL)
-    assert found, f"no group {group}"
-    return svg[: svg.index("</defs>")] + f"</defs>{found[0]}</svg>"
+    """One group of a master, alone and in its place."""
+
+    def prune(element: ElementTree.Element) -> bool:
+        if element.get("id") == group or element.tag.endswith("defs"):
+            return True
+        element[:] = [child for child in element if prune(child)]
+        return len(element) > 0
+
+    assert f'id="{group}"' in svg, f"no group {group}"
+    root = ElementTree.fromstring(svg)
+    prune(root)
+    return ElementTree.tostring(root, "unicode")
 
 
 def _variants(folder: str, name: str, svg: str) -> Iterator[tuple[str, str]]:
     if folder == "icons":
         yield f"icon-{name}", svg.replace(theme.hex_code(theme.AMBER), TINTED)
+    elif folder == "stamps":
+        yield f"stamp-{name}", svg
     elif name.startswith("spike"):
         for palette, inks in theme.PALETTES.items():
             yield f"{name}-{palette}", _inked(svg, inks.light, inks.mark)
@@ -50,15 +59,16 @@ def _variants(folder: str, name: str, svg: str) -> Iterator[tuple[str, str]]:
         yield f"{name}-amber", svg
         yield f"{name}-tinted", _inked(svg, theme.UNTINTED, theme.UNTINTED)
     elif name == "marquee-frame":
-        yield (
-            name,
-            re.sub(r'(<g id="lamps-\d" fill=")#\w+', rf"\1{theme.hex_code(theme.LINE)}", svg),
-        )
+        unlit = theme.hex_code(theme.LINE)
+        yield name, re.sub(r'(<g id="lamps-\d" fill=")#\w+', rf"\1{unlit}", svg)
         yield "marquee-lamps", _only(svg, "lamps-0")
-    elif folder == "droids":
+    elif name == "victory-marquee":
+        yield name, re.sub(r'<g id="lamps-\d">.*?</g>', "", svg, flags=re.DOTALL)
+    elif folder in ("droids", "players"):
         yield name, svg
-        yield f"{name}-eyes", _only(svg, "eyes")
-    elif name != "attract-backdrop":
+        if not name.endswith(("-gloating", "-hurt", "-beaten", "-tell")):
+            yield f"{name}-eyes", _only(svg, "eyes")
+    elif not name.endswith("-backdrop"):
         yield name, svg
 
 
@@ -67,59 +77,46 @@ def _render(svg: str, density: int) -> Image.Image:
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 
-class _Baked(NamedTuple):
-    box: list[float]  # on the canvas, about the shape's centre
-    levels: dict[float, Image.Image]  # premultiplied, by texels to a canvas pixel
-
-
-def _bake(shape: Shape) -> _Baked:
+def _bake(name: str, shape: Shape) -> list[float]:
+    """Write a sprite at both densities. Returns its box on the canvas, about its centre."""
     image = _render(shape.svg, _DENSITY)
     seen = image.getchannel("A").point(lambda alpha: alpha > _FAINT).getbbox()
     left, top, right, bottom = seen if seen and not shape.corner else (0, 0, *image.size)
     left, top = left - left % _ALIGN, top - top % _ALIGN
     right, bottom = right + -right % _ALIGN, bottom + -bottom % _ALIGN
-    box = (left - image.width / 2, top - image.height / 2, right - left, bottom - top)
     full = image.crop((left, top, right, bottom)).convert("RGBa")
-    levels = {_DENSITY / factor: full.reduce(factor) for factor in (8, 4, 2, 1)}
-    return _Baked([side / _DENSITY for side in box], levels)
+    for density in (1, _DENSITY):
+        level = full.reduce(_DENSITY // density)
+        # PNG has no premultiplied form, so the bytes are stored as they are.
+        stored = Image.frombytes("RGBA", level.size, level.tobytes())
+        stored.save(SPRITES / f"{density}x/{name}.png")
+    box = (left - image.width / 2, top - image.height / 2, right - left, bottom - top)
+    return [side / _DENSITY for side in box]
 
 
-def _write_sheet(shapes: dict[str, Shape], baked: dict[str, _Baked], density: int) -> None:
-    """Pack every level that a display of this density can use, and say where each went."""
-    pictures = [
-        (name, level, picture)
-        for name in shapes
-        for level, picture in baked[name].levels.items()
-        if level <= density or _ENLARGED.match(name)
-    ]
-    atlas = Atlas(4096 * density, 4096)
-    regions: dict[str, list[tuple[float, Region]]] = {name: [] for name in shapes}
-    for name, level, picture in sorted(pictures, key=lambda item: -item[2].height):
-        regions[name].append((level, atlas.add(picture)))
-    sheet = Image.new("RGBa", (atlas.size[0], atlas.rows_used))
-    for x, y, picture in atlas.pending:
-        sheet.paste(picture, (x, y))
-    # PNG has no premultiplied form, so the bytes are stored as they are.
-    Image.frombytes("RGBA", sheet.size, sheet.tobytes()).save(SPRITES / f"sheet@{density}x.png")
-    lines = [
-        f'"{name}": {json.dumps([baked[name].box, *shapes[name][1:], sorted(regions[name])])}'
-        for name in sorted(shapes)
-    ]
-    (SPRITES / f"sheet@{density}x.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+def main(patterns: list[str]) -> None:
+    def wanted(name: str) -> bool:
+        return any(fnmatch(name, pattern) for pattern in patterns or ["*"])
 
-
-def main() -> None:
+    for density in (1, _DENSITY):
+        (SPRITES / f"{density}x").mkdir(exist_ok=True)
     shapes = dict(SHAPES)
     for master in sorted(ART.glob("*/*.svg")):
         variants = _variants(master.parent.name, master.stem, master.read_text("utf-8"))
         shapes |= {name: Shape(svg) for name, svg in variants}
-    baked = {name: _bake(shape) for name, shape in shapes.items()}
-    desert = (ART / "scenes/attract-backdrop.svg").read_text("utf-8")
-    for density in (1, 2):
-        _write_sheet(shapes, baked, density)
-        for name, svg in (("ground", GROUND), ("desert", desert)):
-            _render(svg, density).save(SPRITES / f"{name}@{density}x.png", optimize=True)
+    index = SPRITES / "index.json"
+    entries = json.loads(index.read_text("utf-8")) if patterns else {}
+    entries |= {n: [_bake(n, shape), *shape[1:]] for n, shape in shapes.items() if wanted(n)}
+    lines = [f'"{name}": {json.dumps(entries[name])}' for name in sorted(shapes)]
+    index.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+
+    backdrops = drawn_backdrops((ART / "scenes/table-disc.svg").read_text("utf-8"))
+    for name, scene in _BACKDROPS.items():
+        backdrops[name] = (ART / f"scenes/{scene}-backdrop.svg").read_text("utf-8")
+    for name, svg in backdrops.items():
+        for density in (1, _DENSITY) if wanted(f"backdrop-{name}") else ():
+            _render(svg, density).save(SPRITES / f"{density}x/backdrop-{name}.png")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

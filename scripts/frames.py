@@ -21,6 +21,10 @@ _DEFS = f"""
   <stop offset="1" stop-color="{DEEP}" stop-opacity="0"/></radialGradient>
 <radialGradient id="ground" r=".7">
   <stop stop-color="#1E1005"/><stop offset="1" stop-color="{VOID}"/></radialGradient>
+<linearGradient id="tray" x2="0" y2="1"><stop stop-color="{DEEP}" stop-opacity="0"/>
+  <stop offset="1" stop-color="{DEEP}" stop-opacity=".26"/></linearGradient>
+<linearGradient id="beam" x2="0" y2="1"><stop stop-color="{AMBER}" stop-opacity=".2"/>
+  <stop offset="1" stop-color="{AMBER}" stop-opacity=".04"/></linearGradient>
 <pattern id="dots" width="40" height="40" patternUnits="userSpaceOnUse">
   <circle cx="20" cy="20" r="1" fill="{LINE}" opacity=".55"/></pattern>
 <filter id="glow" filterUnits="userSpaceOnUse" x="-300" y="-300" width="600" height="600"
@@ -108,6 +112,28 @@ def _dashed(width: int, height: int, outline: str) -> Shape:
     return Shape(_svg(width + 8, height + 8, dashes))
 
 
+def _key(fill: str, stroke: str, edge: str, *, glow: bool = False) -> Shape:
+    """A plate that stands on an edge, like a key that a finger can press."""
+    outline = _chamfered(80, 76, 16, 16)
+    below = f'<g transform="translate(0 6)">{_path(outline, edge)}</g>'
+    body = (_glow(outline) if glow else "") + below + _path(outline, fill, stroke)
+    margin = 24 if glow else 10
+    return Shape(_svg(80 + 2 * margin, 76 + 2 * margin, body), margin, 18 + margin)
+
+
+def _tile_rim() -> Shape:
+    outline = _chamfered(176, 300, 18, 18)
+    wash = _path(outline, AMBER, more='opacity=".14"')
+    return Shape(_svg(240, 368, _glow(outline) + wash + _path(outline, stroke=HOT, pen=6)))
+
+
+def _lamp() -> Shape:
+    return Shape(
+        _svg(32, 32, f'<circle r="14" fill="{AMBER}" opacity=".3"/><circle r="8" fill="{WHITE}"/>')
+    )
+
+
+_SPARKLE = "M0,-30 L5,-5 L30,0 L5,5 L0,30 L-5,5 L-30,0 L-5,-5 Z"
 _CIRCLE = "M-28,0 A28,28 0 0 1 28,0 A28,28 0 0 1 -28,0 Z"
 _TRIANGLE = "M22,0 L-16,24 L-16,-24 Z"
 
@@ -126,7 +152,11 @@ SHAPES = {
     "frame-strip": _box(200, (18, 18), "url(#strip)", DEEP),
     "frame-step": _step(VOID, LINE),
     "frame-step-lit": _step(AMBER, "none"),
+    "frame-key": _key("url(#strip)", DEEP, "#4A2A06"),
+    "frame-key-lit": _key("url(#lit)", WHITE, "#9A5606", glow=True),
     "frame-cursor": _cursor(),
+    "tile-rim": _tile_rim(),
+    "lamp": _lamp(),
     "button": _round_button(glow=False),
     "button-lit": _round_button(glow=True),
     "button-idle": _dashed(56, 56, _CIRCLE),
@@ -140,12 +170,36 @@ SHAPES = {
     "halo": Shape(_svg(240, 240, '<circle r="120" fill="url(#halo)"/>')),
     "tail": Shape(_svg(48, 48, _path("M-18,8 L0,-10 L18,8", VOID, HOT))),
     "icon-dot": Shape(_svg(64, 64, _path(_chamfered(48, 48, 14, 14), TINTED))),
+    "icon-disc": Shape(_svg(64, 64, f'<circle r="26" fill="{TINTED}"/>')),
+    "icon-sparkle": Shape(_svg(64, 64, _path(_SPARKLE, TINTED))),
+    "icon-chevron": Shape(_svg(64, 64, _path("M-10,-22 L12,0 L-10,22", stroke=TINTED, pen=8))),
+    "mark-struck": Shape(
+        _svg(24, 32, _path(f"{_chamfered(18, 26, 3, 3)} M7,-11 L-7,11", stroke=TINTED))
+    ),
     "icon-ring": Shape(_svg(64, 64, _path(_chamfered(50, 50, 14, 14), stroke=TINTED, pen=3))),
     "icon-arrow-hollow": Shape(_svg(64, 64, _path(_TRIANGLE, stroke=TINTED, pen=5))),
 }
 
-GROUND = _svg(
-    1920,
-    1080,
-    "".join(_path(_chamfered(1920, 1080, 0, 0), f"url(#{fill})") for fill in ("ground", "dots")),
-)
+
+def _backdrop(*layers: str) -> str:
+    """The dotted ground, under layers that are placed from the canvas's top left."""
+    ground = (_path(_chamfered(1920, 1080, 0, 0), f"url(#{fill})") for fill in ("ground", "dots"))
+    placed = f'<g transform="translate(-960 -540)">{"".join(layers)}</g>'
+    return _svg(1920, 1080, "".join(ground) + placed)
+
+
+def drawn_backdrops(disc: str) -> dict[str, str]:
+    """What never moves is part of the backdrop, where it costs nothing to draw."""
+
+    def disc_at(y: int, across: float, down: float) -> str:
+        place = f"translate(960 {y}) scale({across} {down}) translate(-580 -140)"
+        return f'<g transform="{place}">{disc}</g>'
+
+    tray = _path("M328,690 L1592,690 L1616,934 L304,934 Z", "url(#tray)")
+    lip = _path("M304,934 L1616,934", stroke=DEEP, pen=3)
+    beam = _path("M740,84 L1180,84 L1310,620 L610,620 Z", "url(#beam)")
+    return {
+        "ground": _backdrop(),
+        "rianza": _backdrop(disc_at(360, 0.93, 0.56), tray, lip),
+        "stage": _backdrop(disc_at(612, 0.69, 0.72), beam),
+    }

@@ -36,8 +36,8 @@ def _column(canvas: Canvas, box: Box, name: str, claims: list[Unchallenged]) -> 
     panels.panel(canvas, box)
     portrait(canvas, name, box.x + 72, box.y + 76, 0.55)
     canvas.text(name, box.x + 140, box.y + 66, theme.NAME)
-    tally = f"{sum(map(_is_bluff, claims))} of {len(claims)} false"
-    canvas.text(tally, box.x + 140, box.y + 108, color=theme.DIM)
+    record = f"{sum(map(_is_bluff, claims))} of {len(claims)} false"
+    canvas.text(record, box.x + 140, box.y + 108, color=theme.DIM)
     panels.rule(canvas, box, box.y + 144)
     shown = sorted(claims, key=_is_bluff, reverse=True)[:_ROWS]  # bluffs first, if not all fit
     for index, claim in enumerate(sorted(shown, key=lambda claim: claim.round)):

@@ -95,7 +95,7 @@ def logo(canvas: Canvas, name: str, x: float, y: float, scale: float) -> None:
     if not canvas.look.aurebesh_all:
         canvas.sprite(f"logo-{name}", x, y, scale)
         return
-    words = name.replace("4-5-", "4.5 ").upper()
+    words = name.replace("4-5-", "4.5 ").replace("-", " ").upper()
     zoom = scale * _LOGO_CAPITALS / (theme.BANNER.size * metrics.CAP_HEIGHT)
     with canvas.at(x, y + scale * _LOGO_CAPITALS * 0.4, zoom=zoom):
         canvas.text(words, 0, 0, theme.BANNER, align=CENTRE)

@@ -1,6 +1,7 @@
 """Chips and portraits, which every game uses."""
 
 import math
+from enum import StrEnum
 
 from kiosk.games.cast import Droid
 from kiosk.ui.paint import theme
@@ -9,6 +10,8 @@ from kiosk.ui.paint.geometry import spread
 
 _STACK = 5  # chips high
 _JOGS = (0, 2, -1, 1, -2)
+_FACES = {*Droid, "0N-YX", "P1", "P2", "P3", "P4", "P5"}
+_LARGEST_HALO = 1.7  # a close-up has a light of its own, and a halo that large is slow to draw
 
 
 def whites_and_blacks(amount: int) -> tuple[int, int]:
@@ -32,20 +35,49 @@ def chips(canvas: Canvas, amount: int, x: float, y: float, scale: float, room: f
             canvas.sprite(f"chip-{value}-slant", *place, scale)
 
 
-def portrait_name(name: str) -> str:
-    return name.lower() if name in set(Droid) else "guest"
+class Mood(StrEnum):
+    IDLE = ""
+    THINKING = "-thinking"
+    GLOATING = "-gloating"
+    HURT = "-hurt"
+    BEATEN = "-beaten"
+    TELL = "-tell"
+
+
+def portrait_name(canvas: Canvas, face: str, mood: Mood = Mood.IDLE) -> str:
+    """The sprite for a droid's name or for "p1" to "p5". A face that lacks the mood stays idle."""
+    nearest = (f"{face.lower()}{mood}", face.lower()) if face.upper() in _FACES else ()
+    return next((name for name in nearest if name in canvas.artwork.sprites), "p1")
 
 
 @retained
-def portrait(canvas: Canvas, name: str, x: float, y: float, scale: float, lit: bool = True) -> None:
-    if lit:
+def portrait(
+    canvas: Canvas,
+    face: str,
+    x: float,
+    y: float,
+    scale: float,
+    lit: bool = True,
+    mood: Mood = Mood.IDLE,
+) -> None:
+    if lit and scale <= _LARGEST_HALO:
         canvas.sprite("halo", x, y, scale * 0.95)
-    canvas.sprite(portrait_name(name), x, y, scale, theme.UNTINTED if lit else (0.4, 0.4, 0.4))
+    tint = theme.UNTINTED if lit else (0.4, 0.4, 0.4)
+    canvas.sprite(portrait_name(canvas, face, mood), x, y, scale, tint)
 
 
-def pulse_eyes(canvas: Canvas, name: str, x: float, y: float, scale: float, level: float) -> None:
-    """Dim a portrait's eyes by `level`, from 0 to 1."""
-    canvas.sprite(f"{portrait_name(name)}-eyes", x, y, scale, theme.LINE, level * 0.9)
+def pulse_eyes(
+    canvas: Canvas,
+    face: str,
+    x: float,
+    y: float,
+    scale: float,
+    level: float,
+    mood: Mood = Mood.IDLE,
+) -> None:
+    """Dim an idle or thinking portrait's eyes by `level`, from 0 to 1."""
+    eyes = f"{portrait_name(canvas, face, mood)}-eyes"
+    canvas.sprite(eyes, x, y, scale, theme.RAISED, level)
 
 
 def temper(name: str) -> str:
