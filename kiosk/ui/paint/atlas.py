@@ -1,10 +1,12 @@
 """Packs every sprite and letter into one texture, so that a frame is one draw call."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PIL import Image
 
 _SHELF_STEP = 8  # shelf heights are rounded up to this, so that similar pictures share one
+_CROWDED = 0.62
 
 
 class Region(NamedTuple):
@@ -17,27 +19,33 @@ class Region(NamedTuple):
 class Atlas:
     """Decides where pictures go. The renderer collects `pending` and uploads it."""
 
-    def __init__(self, width: int, height: int, reserved: int = 0) -> None:
-        """The top `reserved` rows are already taken."""
+    def __init__(self, width: int, height: int) -> None:
         self.size = (width, height)
-        self.pending: list[tuple[int, int, Image.Image]] = []
-        self._reserved = reserved
+        self.pending: list[tuple[int, int, Callable[[], Image.Image]]] = []
         self._shelves: list[tuple[int, int, int]] = []  # (next free x, y, height)
 
     @property
     def rows_used(self) -> int:
-        return self._reserved + sum(room for _, _, room in self._shelves)
+        return sum(room for _, _, room in self._shelves)
+
+    @property
+    def crowded(self) -> bool:
+        """Whether a picture made of nothing but new things might no longer fit."""
+        return self.rows_used > self.size[1] * _CROWDED
 
     def add(self, image: Image.Image) -> Region:
+        return self.reserve(image.size, lambda: image)
+
+    def reserve(self, size: tuple[int, int], load: Callable[[], Image.Image]) -> Region:
         """Find room for a premultiplied picture, inside a clear border one texel wide."""
-        padded = image.crop((-1, -1, image.width + 1, image.height + 1))
-        x, y = self._find_room(*padded.size)
-        self.pending.append((x, y, padded))
-        return Region(x + 1, y + 1, x + 1 + image.width, y + 1 + image.height)
+        width, height = size
+        x, y = self._find_room(width + 2, height + 2)
+        self.pending.append((x, y, lambda: load().crop((-1, -1, width + 1, height + 1))))
+        return Region(x + 1, y + 1, x + 1 + width, y + 1 + height)
 
     def rewind(self) -> None:
         """Forget everything that was added."""
-        self._shelves = []
+        self._shelves, self.pending = [], []
 
     def _find_room(self, width: int, height: int) -> tuple[int, int]:
         for index, (x, y, room) in enumerate(self._shelves):

@@ -45,12 +45,14 @@ class Canvas:
     def set_density(self, density: float) -> None:
         """Draw for a display with this many pixels to each of the canvas's."""
         self._density = min(density, 2 if self.artwork.sharp else 1.25)
-        self.artwork.atlas.rewind()
+        self.artwork.rewind()
         self._lettering = Lettering(self.artwork.atlas, self._density)
         self._start_afresh()
 
     def begin(self, look: Look) -> None:
         """Start a new picture."""
+        if self.artwork.atlas.crowded:
+            self.set_density(self._density)
         if look != self.look:
             self.look = look
             self._start_afresh()
@@ -188,7 +190,7 @@ class Canvas:
         return Piece(make_quads(patches, color, alpha), (Frame(box),))
 
     def _fill(self, box: Box, color: Color, alpha: float) -> Piece:
-        left, top, right, bottom = self.artwork.sprites["solid"].levels[1]
+        left, top, right, bottom = self.artwork.sprites["solid"].region(1)
         u, v = (left + right) / 2, (top + bottom) / 2
         height = max(box.h, 1 / self._density)  # a rule never falls between two rows of pixels
         patch = (box.x, box.y, box.right, box.y + height, u, v, u, v)

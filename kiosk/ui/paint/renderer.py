@@ -14,7 +14,7 @@ from kiosk.ui.paint.theme import UNTINTED, Color
 _Edges = tuple[int, int, int, int]
 
 _MOST_QUADS = 8192
-_UPLOAD_ROWS = 128  # at a time, so that the sheet is never in memory twice
+_ATLAS_STEP = 512  # rows; the texture grows as pictures are first drawn
 _WHOLE_PICTURE = make_quads([(0, 0, CANVAS.w, CANVAS.h, 0, 0, 1, 1)], UNTINTED)
 
 _VERTEX_SHADER = """#version 330
@@ -63,18 +63,7 @@ class Renderer:
     def __init__(self, context: ArcadeContext, canvas: Canvas) -> None:
         self._context = context
         self._canvas = canvas
-        self._atlas = context.texture(canvas.artwork.atlas.size, components=4)
-        self._backdrops = {
-            name: context.texture(
-                image.size,
-                components=4,
-                data=image.tobytes(),
-                wrap_x=gl.CLAMP_TO_EDGE,
-                wrap_y=gl.CLAMP_TO_EDGE,
-            )
-            for name, image in canvas.artwork.backdrops.items()
-        }
-        canvas.artwork.backdrops.clear()
+        self._atlas = context.texture((canvas.artwork.atlas.size[0], _ATLAS_STEP), components=4)
         self._programs = [
             context.program(
                 vertex_shader=_VERTEX_SHADER,
@@ -151,12 +140,23 @@ class Renderer:
         return layer
 
     def _upload(self) -> None:
-        pending = self._canvas.artwork.atlas.pending
-        for x, y, image in pending:
-            for top in range(0, image.height, _UPLOAD_ROWS):
-                strip = image.crop((0, top, image.width, min(top + _UPLOAD_ROWS, image.height)))
-                self._atlas.write(strip.tobytes(), viewport=(x, y + top, *strip.size))
-        pending.clear()
+        atlas = self._canvas.artwork.atlas
+        if atlas.pending and (rows := atlas.rows_used) > self._atlas.height:
+            self._grow_atlas(rows + -rows % _ATLAS_STEP)
+        for x, y, load in atlas.pending:
+            image = load()
+            self._atlas.write(image.tobytes(), viewport=(x, y, *image.size))
+        atlas.pending.clear()
+
+    def _grow_atlas(self, rows: int) -> None:
+        old, self._atlas = self._atlas, self._context.texture((self._atlas.width, rows))
+        source, target = (
+            self._context.framebuffer(color_attachments=[each]) for each in (old, self._atlas)
+        )
+        whole = (0, 0, old.width, old.height)
+        _copy(source, whole, target, whole)
+        for spent in (source, target, old):
+            spent.delete()  # type: ignore[no-untyped-call]
 
     def _paint_ground(self, program: gl.Program, phosphor: Color | None) -> None:
         if phosphor:
@@ -164,9 +164,12 @@ class Renderer:
         program["texel"] = (1, 1)
         self._vertices.write(_WHOLE_PICTURE.tobytes())
         self._context.enable_only()
-        self._backdrops[self._canvas.backdrop].use()
+        image, edge = self._canvas.artwork.backdrop(self._canvas.backdrop), gl.CLAMP_TO_EDGE
+        backdrop = self._context.texture(image.size, data=image.tobytes(), wrap_x=edge, wrap_y=edge)
+        backdrop.use()
         self._ground.use(force=True)
         self._geometry.render(program, vertices=6)
+        backdrop.delete()  # type: ignore[no-untyped-call]
 
     def _pixels(self, box: Box) -> _Edges:
         """A box on the canvas as the pixels that it can touch."""

@@ -1,7 +1,10 @@
 """The baked artwork, held at several sizes so that any scale samples a near one."""
 
 import json
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from PIL import Image
 
@@ -10,8 +13,7 @@ from kiosk.ui.paint.atlas import Atlas, Region
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.quads import Patch
 
-BACKDROPS = ("ground", "desert")
-_ROWS_FOR_LETTERS = 800
+_LEVELS = (0.25, 0.5, 1, 2)  # texels to a canvas pixel
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,16 +21,16 @@ class Sprite:
     box: Box  # on the canvas, about the sprite's own centre
     margin: float  # of a frame: how far its glow reaches beyond the box that it frames
     corner: float  # of a frame: how much of each edge is never stretched
-    levels: dict[float, Region]  # by density, least first
+    region: Callable[[float], Region]  # in the atlas, given the density that is needed
 
     def patch(self, x: float, y: float, scale: float, density: float) -> Patch:
         left, top = x + self.box.x * scale, y + self.box.y * scale
         right, bottom = left + self.box.w * scale, top + self.box.h * scale
-        return (left, top, right, bottom, *self._level(scale * density))
+        return (left, top, right, bottom, *self.region(scale * density))
 
     def nine_patches(self, box: Box, density: float) -> list[Patch]:
         """A frame stretched round `box`, with its corners kept whole."""
-        outer, region = box.inset(-self.margin), self._level(density)
+        outer, region = box.inset(-self.margin), self.region(density)
         texels = self.corner * (region.right - region.left) / self.box.w
         across, down = min(self.corner, outer.w / 2), min(self.corner, outer.h / 2)
         xs = (outer.x, outer.x + across, outer.right - across, outer.right)
@@ -41,30 +43,41 @@ class Sprite:
             for i in range(3)
         ]
 
-    def _level(self, density: float) -> Region:
-        enough = (level for level in self.levels if level >= density * 0.95)
-        return self.levels[next(enough, max(self.levels))]
-
 
 class Artwork:
-    """The baked sheet and backdrops, decoded. It needs no graphics, so any thread can load it."""
+    """The baked pictures. Each is read only when it is first drawn, at the size that it needs."""
 
     def __init__(self, *, sharp: bool = False) -> None:
         """`sharp` keeps the full detail that a display larger than 1080p can show."""
         self.sharp = sharp
-        density = 2 if sharp else 1
-        sheet = _decode(f"sheet@{density}x.png")
-        self.atlas = Atlas(sheet.width, sheet.height + _ROWS_FOR_LETTERS, reserved=sheet.height)
-        self.atlas.pending.append((0, 0, sheet))
-        self.backdrops = {name: _decode(f"{name}@{density}x.png") for name in BACKDROPS}
-        manifest = json.loads(resource(f"assets/sprites/sheet@{density}x.json").read_text("utf-8"))
+        self._density = 2 if sharp else 1
+        self.atlas = Atlas(4096 * self._density, 4096 * self._density)
+        index = json.loads(resource("assets/sprites/index.json").read_text("utf-8"))
         self.sprites = {
-            name: Sprite(Box(*box), margin, corner, {n: Region(*region) for n, region in levels})
-            for name, (box, margin, corner, levels) in manifest.items()
+            name: Sprite(Box(*box), margin, corner, partial(self._region, name))
+            for name, (box, margin, corner) in index.items()
         }
+        self._regions: dict[tuple[str, float], Region] = {}
+
+    def backdrop(self, name: str) -> Image.Image:
+        return _decode(f"backdrop-{name}", self._density)
+
+    def rewind(self) -> None:
+        """Empty the atlas. Whatever is drawn again is read again."""
+        self.atlas.rewind()
+        self._regions = {}
+
+    def _region(self, name: str, density: float) -> Region:
+        level = next((level for level in _LEVELS if level >= density * 0.85), _LEVELS[-1])
+        if (name, level) not in self._regions:
+            box = self.sprites[name].box
+            size = (round(box.w * level), round(box.h * level))
+            self._regions[name, level] = self.atlas.reserve(size, partial(_decode, name, level))
+        return self._regions[name, level]
 
 
-def _decode(name: str) -> Image.Image:
-    image: Image.Image = Image.open(resource(f"assets/sprites/{name}"))
-    image.load()  # which also closes the file
-    return image
+def _decode(name: str, level: float) -> Image.Image:
+    with Image.open(resource(f"assets/sprites/{math.ceil(level)}x/{name}.png")) as stored:
+        # The bytes are premultiplied already, so they are averaged as they are.
+        image = Image.frombytes("RGBa", stored.size, stored.tobytes())
+    return image.reduce(round(1 / level)) if level < 1 else image
