@@ -1,0 +1,3 @@
+"""Private: what the cabinet says over a network, to phones and to an MQTT broker."""
+
+__all__: list[str] = []
