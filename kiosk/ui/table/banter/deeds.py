@@ -39,7 +39,7 @@ class Deed(Enum):
     CARRIES = auto()  # nobody ranks; by nobody
 
 
-class Cues(NamedTuple):
+class Topics(NamedTuple):
     """How often a deed draws a line, and each party's topic in `assets/lines`."""
 
     chance: float
@@ -50,32 +50,32 @@ class Cues(NamedTuple):
 
 # Routine deeds get a line only now and then, so that the table does not babble.
 TOPICS = {
-    Deed.OPENS: Cues(1, onlooker="opens"),
-    Deed.DAWDLES: Cues(1, onlooker="waits"),
-    Deed.CHECKS: Cues(0.08, "checks"),
-    Deed.BETS: Cues(0.4, "bets", onlooker="sees_bet"),
-    Deed.RAISES: Cues(0.6, "raises", onlooker="sees_bet"),
-    Deed.CALLS: Cues(0.15, "calls"),
-    Deed.ALL_IN: Cues(1, "all_in", onlooker="sees_all_in"),
-    Deed.FOLDS: Cues(0.3, "folds", onlooker="sees_fold"),
-    Deed.OUT: Cues(1, "out", onlooker="sees_out"),
-    Deed.WINS: Cues(1, "wins", onlooker="loses"),
-    Deed.CLAIMS: Cues(0.22, "claims", onlooker="sees_claim"),
-    Deed.LAST_TILES: Cues(1, "last_tiles", onlooker="sees_last_tiles"),
-    Deed.PASSES: Cues(0.4, "passes"),
-    Deed.CHALLENGES: Cues(0.85, "challenges", "challenged"),
-    Deed.LETS_GO: Cues(0.1, "lets_go"),
-    Deed.SLIPS_BY: Cues(0.15, "slips_by"),
-    Deed.CATCHES: Cues(1, "catches", "caught"),
-    Deed.MISJUDGES: Cues(1, "misjudges", "cleared"),
-    Deed.FULL_MATCH: Cues(1, "full_match", "pays_full_match"),
-    Deed.REROLLS: Cues(0.15, "rerolls"),
-    Deed.KEEPS: Cues(0.2, "keeps", onlooker="sees_keep"),
-    Deed.THROWS: Cues(0.3, "throws"),
-    Deed.SPOILED: Cues(0.7, "spoiled", onlooker="sees_spoiled"),
-    Deed.SAVED: Cues(0.7, "saved"),
-    Deed.TAKES_POT: Cues(0.7, "takes_pot", "loses_pot"),
-    Deed.STEALS: Cues(0.5, "steals"),
-    Deed.SPLITS: Cues(0.7, "splits", "splits"),
-    Deed.CARRIES: Cues(0.4, onlooker="carries"),
+    Deed.OPENS: Topics(1, onlooker="opens"),
+    Deed.DAWDLES: Topics(1, onlooker="waits"),
+    Deed.CHECKS: Topics(0.08, "checks"),
+    Deed.BETS: Topics(0.4, "bets", onlooker="sees_bet"),
+    Deed.RAISES: Topics(0.6, "raises", onlooker="sees_bet"),
+    Deed.CALLS: Topics(0.15, "calls"),
+    Deed.ALL_IN: Topics(1, "all_in", onlooker="sees_all_in"),
+    Deed.FOLDS: Topics(0.3, "folds", onlooker="sees_fold"),
+    Deed.OUT: Topics(1, "out", onlooker="sees_out"),
+    Deed.WINS: Topics(1, "wins", onlooker="loses"),
+    Deed.CLAIMS: Topics(0.22, "claims", onlooker="sees_claim"),
+    Deed.LAST_TILES: Topics(1, "last_tiles", onlooker="sees_last_tiles"),
+    Deed.PASSES: Topics(0.4, "passes"),
+    Deed.CHALLENGES: Topics(0.85, "challenges", "challenged"),
+    Deed.LETS_GO: Topics(0.1, "lets_go"),
+    Deed.SLIPS_BY: Topics(0.15, "slips_by"),
+    Deed.CATCHES: Topics(1, "catches", "caught"),
+    Deed.MISJUDGES: Topics(1, "misjudges", "cleared"),
+    Deed.FULL_MATCH: Topics(1, "full_match", "pays_full_match"),
+    Deed.REROLLS: Topics(0.15, "rerolls"),
+    Deed.KEEPS: Topics(0.2, "keeps", onlooker="sees_keep"),
+    Deed.THROWS: Topics(0.3, "throws"),
+    Deed.SPOILED: Topics(0.7, "spoiled", onlooker="sees_spoiled"),
+    Deed.SAVED: Topics(0.7, "saved"),
+    Deed.TAKES_POT: Topics(0.7, "takes_pot", "loses_pot"),
+    Deed.STEALS: Topics(0.5, "steals"),
+    Deed.SPLITS: Topics(0.7, "splits", "splits"),
+    Deed.CARRIES: Topics(0.4, onlooker="carries"),
 }

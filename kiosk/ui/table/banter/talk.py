@@ -1,10 +1,16 @@
 """Chooses who speaks after each deed, and what they say."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from kiosk.ui.kit.screen import Host
-from kiosk.ui.table.banter.deeds import Deed
+from kiosk.ui.table.banter.deeds import TOPICS, Deed
+from kiosk.ui.table.banter.lines import cast, exchanges_for, lines_for
+from kiosk.ui.table.banter.memory import Act, Heard, Past
+
+_EXCHANGE, _ANSWER, _POINTED = 0.35, 0.45, 0.75  # chances
+_heard_at: WeakKeyDictionary[Host, Heard] = WeakKeyDictionary()
 
 
 class Remark(NamedTuple):
@@ -13,17 +19,70 @@ class Remark(NamedTuple):
 
 
 class Banter:
-    """One game's table talk."""
+    """One game's table talk. A droid with nothing fresh to say stays silent."""
 
     def __init__(self, host: Host, game: str, names: Sequence[str], humans: Sequence[int]) -> None:
-        self._host, self._game, self._names, self._humans = host, game, names, humans
-        self._history: list[tuple[Deed, int | None, int | None]] = []
+        self._game, self._rng, self._humans = game, host.show_rng, humans
+        self._droids = {
+            seat: name for seat, name in enumerate(names) if seat not in humans and name in cast()
+        }
+        self._past = Past()
+        self._heard = _heard_at.setdefault(host, Heard())
+        self._heard.begin_game(demo=not humans)
 
     def recall(self, deed: Deed, by: int | None = None, to: int | None = None) -> None:
         """Learn in silence of a deed from before the game was resumed."""
-        self._history.append((deed, by, to))
+        self._past.add(Act(deed, by, to))
 
     def report(self, deed: Deed, by: int | None = None, to: int | None = None) -> list[Remark]:
         """What is said about a deed: nothing, a line, or a line and its answer."""
-        self.recall(deed, by, to)
-        return []
+        act, remarks = Act(deed, by, to), []
+        if self._rng.random() < TOPICS[deed].chance:
+            remarks = self._exchange(act) or self._lines(act)
+        for remark in remarks:
+            self._heard.add(remark.line)
+        self._past.add(act)
+        return remarks
+
+    def _speakers(self, act: Act) -> Iterator[tuple[int, str]]:
+        """The droids who might speak of an act, with their topics, the nearest to it first."""
+        topics = TOPICS[act.deed]
+        parties = [(act.by, topics.doer), (act.to, topics.target)]
+        involved = [(seat, topic) for seat, topic in parties if seat in self._droids and topic]
+        yield from ((seat, topic) for seat, topic in involved if seat is not None)
+        # Onlookers keep their remarks for the guests, and for what nobody did.
+        if topics.onlooker and not involved and (act.by is None or act.by in self._humans):
+            seats = [s for s in self._droids if s not in self._past.out or act.deed is Deed.WINS]
+            self._rng.shuffle(seats)
+            yield from ((seat, topics.onlooker) for seat in seats)
+
+    def _lines(self, act: Act) -> list[Remark]:
+        remarks: list[Remark] = []
+        for seat, topic in self._speakers(act):
+            if line := self._fresh_line(act, seat, topic):
+                remarks.append(Remark(seat, line))
+                if seat != act.by or self._rng.random() > _ANSWER:
+                    break
+        return remarks
+
+    def _fresh_line(self, act: Act, seat: int, topic: str) -> str:
+        endings = self._past.endings(act, seat)
+        pointed = "_twice" in endings or self._rng.random() < _POINTED
+        for ending in (*endings, "") if pointed else ("", *endings):
+            lines = lines_for(self._droids[seat], self._game, topic + ending)
+            if fresh := [line for line in lines if line not in self._heard]:
+                return self._rng.choice(fresh)
+        return ""
+
+    def _exchange(self, act: Act) -> list[Remark]:
+        if self._rng.random() > _EXCHANGE:
+            return []
+        seats = {name: seat for seat, name in self._droids.items() if seat not in self._past.out}
+        topics = TOPICS[act.deed]
+        fresh = [
+            [Remark(seats[first], line), Remark(seats[second], reply)]
+            for first, line, second, reply in exchanges_for(topics.doer or topics.onlooker)
+            if {first, second} <= seats.keys() and line not in self._heard
+            if act.by in (None, seats[first]) and act.to in (None, seats[second])
+        ]
+        return self._rng.choice(fresh) if fresh else []
