@@ -1,10 +1,15 @@
 """Private: the `cantina` command. One module a command, each imported only when it is run."""
 
+import errno
+import io
+import sqlite3
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 import click
 
+from kiosk.cabinet.spelling import printable
 from kiosk.errors import UserError
 
 __all__ = ["main"]
@@ -20,6 +25,16 @@ _COMMANDS = {
     "bench": "Measure speed and memory.",
     "deploy": "Make this machine boot into the kiosk.",
 }
+_FREE_SPACE = "Free some space on the disk, or write somewhere else."
+_CURES: dict[int | None, str] = {
+    errno.ENOSPC: _FREE_SPACE,
+    errno.EDQUOT: _FREE_SPACE,
+    errno.EFBIG: _FREE_SPACE,
+    errno.EROFS: "Write somewhere else.",
+    errno.EACCES: "Check who owns it.",
+    errno.ENAMETOOLONG: "Use a shorter path.",
+}
+_LONGEST_PATH_SHOWN = 200
 
 
 class _Cantina(click.Group):
@@ -50,8 +65,35 @@ def _cantina() -> None:
 
 def main() -> None:
     """Run the command that the arguments name."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # its encoding may lack a currency's sign
+            stream.reconfigure(errors="backslashreplace")
     try:
-        _cantina(prog_name="cantina")
+        try:
+            _cantina(prog_name="cantina")
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except UserError as error:
-        click.echo(f"Error: {error}", err=True)
-        sys.exit(2)
+        _fail(str(error))
+    except OSError as error:
+        _fail(_explain(error))
+    except sqlite3.OperationalError as error:
+        _fail(f"A store cannot be used: {error}. Check that the disk has room and can be written.")
+
+
+def _explain(error: OSError) -> str:
+    path = f"{printable(str(error.filename)[:_LONGEST_PATH_SHOWN])}: " if error.filename else ""
+    return f"{path}{error.strerror or error}. {_CURES.get(error.errno, '')}".rstrip()
+
+
+def _fail(message: str) -> None:
+    with suppress(OSError):
+        click.echo(f"Error: {message}", err=True)
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            with suppress(OSError):
+                stream.close()  # or Python tries again on its way out, and complains
+    sys.exit(2)
