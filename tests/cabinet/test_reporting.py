@@ -69,6 +69,40 @@ def test_with_no_log_file_warnings_are_still_heard(tmp_path):
     assert log_in_a_process(tmp_path, "log.warning('Help')").endswith("WARNING: Help\n")
 
 
+AWAIT = """
+import shutil, time
+def wait_for(condition):
+    give_up = time.monotonic() + 30
+    while not condition() and time.monotonic() < give_up:
+        time.sleep(0.01)
+logs = pathlib.Path(sys.argv[1], "logs")
+"""
+
+
+def test_the_log_resumes_with_the_lines_that_it_could_not_write(tmp_path):
+    (tmp_path / "logs").touch()
+    script = """
+heard = []
+sys.stderr.write = heard.append
+log.info('First coin')
+wait_for(lambda: heard)
+logs.unlink()
+log.info('Second coin')"""
+    log_in_a_process(tmp_path, AWAIT + script)
+    lines = (tmp_path / "logs" / "cantina.log").read_text().splitlines()
+    assert [line.split(": ")[-1] for line in lines] == ["First coin", "Second coin"]
+
+
+def test_the_log_comes_back_after_its_folder_is_removed(tmp_path):
+    script = """
+log.info('Before')
+wait_for((logs / 'cantina.log').read_text)
+shutil.rmtree(logs.parent)
+log.info('After')"""
+    assert log_in_a_process(tmp_path / "state", AWAIT + script) == ""
+    assert (tmp_path / "state" / "logs" / "cantina.log").read_text().endswith("After\n")
+
+
 @pytest.fixture(params=["path", "abstract"])
 def systemd(request, monkeypatch, tmp_path):
     if sys.platform != "linux":

@@ -21,7 +21,7 @@ from kiosk.cabinet.config.layers import (
 )
 from kiosk.cabinet.config.schema import Config, ConfigError
 from kiosk.cabinet.config.values import describe
-from kiosk.cabinet.store.disk import Change
+from kiosk.cabinet.store.changes import Change
 from kiosk.cabinet.store.writer import replacing
 
 _log = logging.getLogger(__name__)

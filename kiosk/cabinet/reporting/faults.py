@@ -44,7 +44,6 @@ class Faults:
         self._writer, self._clock = writer, clock
         self._lock = threading.Lock()
         self._incidents = read_incidents(db)
-        self._saving = self._unsaved = False
         #: What a restore lost. It stays, across restarts, until `acknowledge`.
         self.notice = read_notice(db)
 
@@ -63,7 +62,7 @@ class Faults:
             self._incidents = [incident, *others][:_KEPT]
             if earlier and earlier.last_at // _QUIET_SECONDS == now // _QUIET_SECONDS:
                 return
-            self._save_in_turn()
+            self.save()
         _log.warning("%s: %s", fault.source, fault.advice)
 
     def acknowledge(self) -> None:
@@ -73,17 +72,4 @@ class Faults:
     def save(self) -> None:
         """Store the list as it stands, with any repeats that were only counted."""
         rows = [(*astuple(i.fault), i.first_at, i.last_at, i.count) for i in self._incidents]
-        self._writer.submit(replacing("faults", rows), self._saved)
-
-    def _save_in_turn(self) -> None:
-        # One write at a time, so that a storm of faults cannot queue ahead of a coin.
-        self._unsaved = self._saving
-        if not self._saving:
-            self._saving = True
-            self.save()
-
-    def _saved(self, db: Connection) -> None:
-        with self._lock:
-            self._saving = False
-            if self._unsaved:
-                self._save_in_turn()
+        self._writer.submit(replacing("faults", rows))

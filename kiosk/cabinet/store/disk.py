@@ -1,24 +1,22 @@
 """The store's file: opening it after whatever has happened, and keeping it up with memory."""
 
 import json
-import logging
+import os
 import sqlite3
+from collections import deque
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import astuple
 from datetime import datetime
 from pathlib import Path
 
-from kiosk.cabinet.store import files, schema
+from kiosk.cabinet.store import files, lock, schema
+from kiosk.cabinet.store.changes import Change as Change
 from kiosk.hw.events import Fault
 
-_log = logging.getLogger(__name__)
-
-#: One transaction. It runs on the copy in memory as well as on the file, so it may depend on
-#: nothing but the store and its own arguments.
-Change = Callable[[sqlite3.Connection], object]
-
-_WRITE_PATIENCE = 2.0  # seconds to wait for a reader, such as `cantina audit`
+_WRITE_PATIENCE = 2.0  # seconds to wait for another program's write
+_READER_PATIENCE_MS = 150  # enough for `cantina audit`; a slower reader is left behind
+_OLD_FILES_HELD = 16
 _BACKUP_SECONDS = 300
 
 DISK_CURE = "Free some space on the disk, and check that it is not read-only."
@@ -37,6 +35,8 @@ class Disk:
         self._backed_up_at: float | None = None
         self._damaged: list[Path] = []
         self._behind = False
+        self._before_upgrade: sqlite3.Connection | None = None
+        self._left_to_readers: deque[ExitStack] = deque()
 
     def open(self) -> sqlite3.Connection:
         """The store, in memory. Its file is mended by the first commit, which may be retried."""
@@ -45,26 +45,35 @@ class Disk:
         except files.DamagedError as damage:
             db = self._restore(str(damage))
         if schema.version_of(db) < len(schema.MIGRATIONS):
-            self._keep_old_version(db)
+            self._before_upgrade = schema.copy_of(db)
             schema.migrate(db)
             self._behind = True
-        self._behind |= not self._path.exists()
+        self._behind |= self.is_missing
         return db
+
+    def close(self) -> None:
+        while self._left_to_readers:
+            self._left_to_readers.pop().close()
+
+    @property
+    def is_missing(self) -> bool:
+        return not os.access(self._path, os.F_OK)
 
     def commit(self, change: Change, db: sqlite3.Connection) -> None:
         """Make the change in the file, which must hold what `db` does."""
+        lock.renew(self._state_dir)
         if not self._behind:
             try:
                 return self._transact(change, db)
             except Exception as error:
                 # The change works on the copy in memory, so what is not the disk's fault is damage.
-                if self._path.exists() and not files.is_damage(error):
+                if not (self.is_missing or files.is_damage(error)):
                     raise
-                cause = f"The store was damaged ({error}), and is written again from memory."
+                harm = "removed" if self.is_missing else f"damaged ({error})"
+                cause = f"The store was {harm}, and is written again from memory."
                 self._report(Fault("store", cause, "Nothing is missing. Check the disk."))
-                self._damaged, self._behind = [self._path], True
-        self._rewrite(db)
-        return self._transact(change, db)
+                self._damaged, self._behind, self._backed_up_at = [self._path], True, None
+        return self._rewrite(change, db)
 
     @property
     def backup_is_due(self) -> bool:
@@ -74,13 +83,15 @@ class Disk:
     def back_up(self, db: sqlite3.Connection) -> None:
         self._backed_up_at = self._clock()
         try:
+            lock.renew(self._state_dir)
             files.back_up(db, self._state_dir, self._backed_up_at)
         except (OSError, sqlite3.Error) as error:
             self._report(Fault("store", f"No backup could be made: {error}.", DISK_CURE))
 
     def _transact(self, change: Change, db: sqlite3.Connection) -> None:
         # A fresh connection each time notices a file that was removed, or a disk that came back.
-        with closing(files.connect(self._path, _WRITE_PATIENCE)) as file:
+        with ExitStack() as opened:
+            file = opened.enter_context(closing(files.connect(self._path, _WRITE_PATIENCE)))
             file.execute("PRAGMA journal_mode = TRUNCATE")
             file.execute("PRAGMA synchronous = FULL")
             file.execute("BEGIN IMMEDIATE")
@@ -89,22 +100,35 @@ class Disk:
             if file.execute(writes).fetchall() != db.execute(writes).fetchall():
                 raise files.DamagedError("it is not as this kiosk left it")
             change(file)
-            file.execute("COMMIT")
+            if _commits(file):
+                return
+            # A reader has paused in mid-query. It keeps the old file, and a new one takes the name.
+            # Our write lock on the old file stops it from taking the new one's journal for its own.
+            file.execute("ROLLBACK")
+            file.execute("BEGIN IMMEDIATE")
+            self._replace(change, db)
+            self._left_to_readers.append(opened.pop_all())
+        if len(self._left_to_readers) > _OLD_FILES_HELD:
+            self._left_to_readers.popleft().close()
 
-    def _rewrite(self, db: sqlite3.Connection) -> None:
+    def _rewrite(self, change: Change, db: sqlite3.Connection) -> None:
         self._state_dir.mkdir(parents=True, exist_ok=True)
+        if old := self._before_upgrade:
+            # A copy that the earlier release can open, which no later backup displaces.
+            files.save(old, self._path.with_name(f"{self._path.name}.v{schema.version_of(old)}"))
+            old.close()
+            self._before_upgrade = None
         while self._damaged:
             files.set_aside(self._damaged[-1], self._clock())
             self._damaged.pop()
-        files.save(db, self._path)
+        files.undo_split_write(self._path)
+        self._replace(change, db)
         self._behind = False
 
-    def _keep_old_version(self, db: sqlite3.Connection) -> None:
-        """Leave a copy that the earlier release can open, which no later backup displaces."""
-        try:
-            files.save(db, self._path.with_name(f"{self._path.name}.v{schema.version_of(db)}"))
-        except (OSError, sqlite3.Error) as error:
-            _log.warning("No copy could be kept of the store before its upgrade: %s", error)
+    def _replace(self, change: Change, db: sqlite3.Connection) -> None:
+        with closing(schema.copy_of(db)) as changed:
+            change(changed)
+            files.save(changed, self._path)
 
     def _restore(self, damage: str) -> sqlite3.Connection:
         self._damaged, self._behind = [self._path], True
@@ -130,6 +154,18 @@ class Disk:
         )
         db.execute("UPDATE cabinet SET notice = ?", [json.dumps(astuple(notice))])
         db.execute("UPDATE devices SET restored = 1")
+
+
+def _commits(file: sqlite3.Connection) -> bool:
+    """Commit, unless a reader is in the way."""
+    file.execute(f"PRAGMA busy_timeout = {_READER_PATIENCE_MS}")
+    try:
+        file.execute("COMMIT")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        return False
+    return True
 
 
 def local_time(moment: float) -> str:

@@ -1,8 +1,10 @@
 """Reads and writes whole store files, and keeps the backups."""
 
 import os
+import shutil
 import sqlite3
 import sys
+import tempfile
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -16,6 +18,7 @@ STORE_NAME = "cantina.db"
 _BACKUPS_KEPT = 10
 _STAMP = "%Y%m%dT%H%M%SZ"
 _READ_PATIENCE = 10.0  # seconds to wait for another program's write
+_MEMORY_DISK = "/dev/shm"  # /tmp may be on the very card that has gone read-only
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
 _TEXT_COLUMNS = """
     SELECT tables.name, columns.name
@@ -39,19 +42,22 @@ def is_damage(error: Exception) -> bool:
 def connect(path: Path, patience: float) -> sqlite3.Connection:
     """Open a file that exists. Even a reader may need to undo a write that a power cut split."""
     uri = f"{path.absolute().as_uri()}?mode=rw"
-    return sqlite3.connect(uri, uri=True, timeout=patience, isolation_level=None)
+    return sqlite3.connect(
+        uri, uri=True, timeout=patience, isolation_level=None, check_same_thread=False
+    )
 
 
 def load(path: Path) -> sqlite3.Connection:
     """A checked copy of a store, in memory, at the version that the file has."""
-    copy = schema.in_memory()
     try:
-        with closing(connect(path, _READ_PATIENCE)) as db:
-            db.execute("BEGIN")
-            _check_header(db, path)
-            db.backup(copy)
+        try:
+            copy = _read(path)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY or not _has_journal(path):
+                raise
+            copy = _read_elsewhere(path)
         _check_contents(copy)
-    except (sqlite3.Error, UnicodeDecodeError) as error:
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         if is_damage(error):
             raise DamagedError(str(error)) from None
         raise UserError(
@@ -70,13 +76,44 @@ def load_current(state_dir: Path) -> sqlite3.Connection:
     return schema.blank()
 
 
-def _check_header(db: sqlite3.Connection, path: Path) -> None:
+def undo_split_write(path: Path) -> None:
+    """Use up a journal that a power cut left, which would be played into the file's successor."""
+    if _has_journal(path):
+        with closing(connect(path, _READ_PATIENCE)) as db:
+            schema.version_of(db)
+
+
+def _journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+def _has_journal(path: Path) -> bool:
+    return path.exists() and _journal_of(path).exists() and _journal_of(path).stat().st_size > 0
+
+
+def _read(path: Path, known_as: Path | None = None) -> sqlite3.Connection:
+    with closing(connect(path, _READ_PATIENCE)) as db:
+        db.execute("BEGIN")
+        _check_header(db, path, known_as or path)
+        return schema.copy_of(db)
+
+
+def _read_elsewhere(path: Path) -> sqlite3.Connection:
+    """Undo a split write in a copy, because the disk will not let it be undone in place."""
+    place = _MEMORY_DISK if os.access(_MEMORY_DISK, os.W_OK) else None
+    with tempfile.TemporaryDirectory(dir=place) as folder:
+        for part in (path, _journal_of(path)):
+            shutil.copyfile(part, Path(folder, part.name))
+        return _read(Path(folder, path.name), known_as=path)
+
+
+def _check_header(db: sqlite3.Connection, path: Path, known_as: Path) -> None:
     version = schema.version_of(db)
     if version < 1 or db.execute("PRAGMA application_id").fetchone() != (schema.APPLICATION_ID,):
         raise DamagedError("it is empty, or not a store")
     if version > len(schema.MIGRATIONS):
         raise UserError(
-            f"The store {path} is from a newer release (schema version {version}), and was left"
+            f"The store {known_as} is from a newer release (schema version {version}), and was left"
             " untouched. Install that release again, or choose another --state-dir."
         )
     if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:

@@ -118,9 +118,11 @@ def version_of(db: sqlite3.Connection) -> int:
 
 
 def migrate(db: sqlite3.Connection, target: int | None = None) -> None:
-    """Bring a store up to the target version, or else the newest."""
-    for version in range(version_of(db), target or len(MIGRATIONS)):
-        db.executescript(f"{MIGRATIONS[version]}; PRAGMA user_version = {version + 1}")
+    """Bring a store up to the target version, or else the newest, in one transaction."""
+    steps = range(version_of(db), target or len(MIGRATIONS))
+    script = "".join(f"{MIGRATIONS[step]}\n; PRAGMA user_version = {step + 1};" for step in steps)
+    with db:
+        db.executescript(f"BEGIN; {script}")
 
 
 def blank(version: int | None = None) -> sqlite3.Connection:
@@ -128,6 +130,13 @@ def blank(version: int | None = None) -> sqlite3.Connection:
     db = in_memory()
     migrate(db, version)
     return db
+
+
+def copy_of(db: sqlite3.Connection) -> sqlite3.Connection:
+    """A store as it stands, in memory."""
+    copy = in_memory()
+    db.backup(copy)
+    return copy
 
 
 def in_memory() -> sqlite3.Connection:

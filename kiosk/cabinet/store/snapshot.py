@@ -17,9 +17,10 @@ def snapshot(state_dir: Path) -> Connection:
             " sets the file aside and restores the latest backup."
         ) from None
     except OSError as error:
+        denied = isinstance(error, PermissionError)
+        cure = "Run this as the user who runs the kiosk." if denied else "Check --state-dir."
         raise UserError(
-            f"The state folder {state_dir} cannot be read: {error.strerror}. Run this as the user"
-            " who runs the kiosk."
+            f"The state folder {state_dir} cannot be read: {error.strerror}. {cure}"
         ) from None
     schema.migrate(db)
     return db
