@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from kiosk.games.betting import Call, Check, Fold, Raise
-from kiosk.games.protocol import Difficulty, Move, Player, SeatView, ViewT
+from kiosk.games.protocol import Difficulty, Hint, Move, Player, SeatView, ViewT
 
 
 def at_every_level(
@@ -42,3 +42,8 @@ def raise_by(view: SeatView, amount: int) -> Move:
 def shove(view: SeatView) -> Move:
     """Bet the most allowed."""
     return raise_by(view, len(view.moves))
+
+
+def following(hint: Callable[[ViewT], Hint]) -> Player[ViewT]:
+    """The player who takes every hint."""
+    return lambda view, _: hint(view).move

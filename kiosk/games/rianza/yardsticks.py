@@ -5,12 +5,21 @@ from random import Random
 
 from kiosk.games.protocol import Move
 from kiosk.games.rianza.claims import cheapest_first, truthful, would_win
+from kiosk.games.rianza.hints import hint
 from kiosk.games.rianza.moves import Challenge, Claim, LetGo
 from kiosk.games.rianza.reading import is_true
 from kiosk.games.rianza.state import Phase
 from kiosk.games.rianza.tiles import ALL_TILES
 from kiosk.games.rianza.view import View
-from kiosk.games.yardsticks import at_every_level, give_up, play_at_random, raise_by, shove, stay
+from kiosk.games.yardsticks import (
+    at_every_level,
+    following,
+    give_up,
+    play_at_random,
+    raise_by,
+    shove,
+    stay,
+)
 
 
 def _racer(view: View, rng: Random) -> Move:
@@ -63,6 +72,7 @@ YARDSTICKS = at_every_level(
         "keeper": _keeper,
         "casual": _casual,
         "shover": _shover,
+        "hinted": following(hint),
         "random": play_at_random,
     }
 )
