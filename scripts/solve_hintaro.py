@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.games.hintaro.dice import CHAZWA_DIE
-from kiosk.games.hintaro.duel import PAIRS, Duel, Position, Turn
+from kiosk.games.hintaro.duel import PAIRS, Duel, Stacks, Turn
 from kiosk.games.hintaro.odds import REROLLS, odds
 from kiosk.games.hintaro.solution import SOLVED, Weights, load_solution, solution_file
 
@@ -61,14 +61,14 @@ class Rounds:
             Turn.LAST_REROLL: np.tile(everywhere, (3, 2)),
         }
 
-    def _ends(self, at: Position, stake: int) -> list[int]:
+    def _ends(self, at: Stacks, stake: int) -> list[int]:
         """Next positions, in which the two change places. -2: the first has lost; -1: has won."""
         duel, paid = self.duel, self.duel.ante(at) + stake
         first, last = at.first - paid, at.hintaron - paid
         pot = duel.total - first - last
         stacks = [(first + a, last + b) for a, b in ((pot, 0), (pot // 2,) * 2, (0, pot), (0, 0))]
         return [
-            duel.number(Position(at.round + 1, b, a)) if bool(a) == bool(b) else bool(a) - 2
+            duel.number(Stacks(at.round + 1, b, a)) if bool(a) == bool(b) else bool(a) - 2
             for a, b in stacks
         ]
 
@@ -194,7 +194,7 @@ def best_response(rounds: Rounds, weights: Weights) -> float:
         last = rounds.for_hintaron(strategy, first, best)
         if np.abs(first + last - before).max() < 1e-5:
             stack = rounds.duel.rules.starting_credits
-            return float((first + last)[rounds.duel.number(Position(1, stack, stack))] / 2)
+            return float((first + last)[rounds.duel.number(Stacks(1, stack, stack))] / 2)
 
 
 @click.command()

@@ -1,13 +1,21 @@
 """Hintaro's Circuit."""
 
+from kiosk.games.betting import Fold
 from kiosk.games.cast import Droid
+from kiosk.games.hintaro.odds import HANDS
+from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.variants import Rules
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import Circuit, Difficulty, Move, Rung
 
 
 def _has_poor_dice(view: View, move: Move) -> bool | None:
-    return None
+    """A tell comes once a round, with a droid's first wager, unless that is a fold."""
+    assert view.seat is not None and view.betting
+    dice = view.dice[view.seat]
+    if not dice or view.phase is not Phase.BET or not view.betting.open or move == Fold():
+        return None
+    return HANDS[view.rules.exact].are_poor(dice)
 
 
 CIRCUIT = Circuit[View](

@@ -8,6 +8,7 @@ from kiosk.games.betting import Call, Fold, Raise
 from kiosk.games.cast import Droid
 from kiosk.games.hintaro.judgement import Judgement
 from kiosk.games.hintaro.moves import Reroll
+from kiosk.games.hintaro.solution import solved_move
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import Difficulty, Move
@@ -30,6 +31,7 @@ class Level:
     lead: float  # how much it prizes holding most of the credits
     caution: float  # counted against each credit raised, so that an all-in stays an event
     leans: float  # how far it lets its character pull it from the best move
+    solved: bool = False  # plays the solution, at the tables that have one
 
 
 CHARACTERS = {
@@ -37,8 +39,8 @@ CHARACTERS = {
     Droid.AGGRESSIVE: Character(raising=0.16),
     Droid.LOOSE: Character(raising=-0.02, folding=-0.18),
     Droid.CAUTIOUS: Character(raising=-0.2, folding=0.14),
+    Droid.CHAMPION: Character(),
 }
-CHARACTERS[Droid.CHAMPION] = CHARACTERS[Droid.STEADY]
 
 LEVELS = {
     Difficulty.EASY: Level(
@@ -50,8 +52,10 @@ LEVELS = {
     Difficulty.HARD: Level(
         misjudges=0, guesses=0, reads_bets=True, lead=0.18, caution=0.012, leans=0.4
     ),
+    Difficulty.MASTER: Level(
+        misjudges=0, guesses=0, reads_bets=True, lead=0.1, caution=0.012, leans=0.15, solved=True
+    ),
 }
-LEVELS[Difficulty.MASTER] = LEVELS[Difficulty.HARD]
 
 
 def best_wager(judgement: Judgement, character: Character, level: Level, luck: float = 1) -> Move:
@@ -84,6 +88,8 @@ class HintaroDroid:
     level: Level
 
     def __call__(self, view: View, rng: Random) -> Move:
+        if self.level.solved and (move := solved_move(view, rng)):
+            return move
         judgement = Judgement(view, reads_bets=self.level.reads_bets)
         if view.phase is Phase.REROLL:
             guesses = rng.random() < self.level.guesses

@@ -28,8 +28,8 @@ class Turn(StrEnum):
     LAST_REROLL = "last_reroll"  # the same: every line after a keep, then every line after a reroll
 
 
-class Position(NamedTuple):
-    """What the two stacks lack of all the credits is a carried pot."""
+class Stacks(NamedTuple):
+    """A position. What the two stacks lack of all the credits is a carried pot."""
 
     round: int
     first: int
@@ -48,7 +48,7 @@ class Duel:
             for pair in product(range(1, self.total), repeat=2)
             if sum(pair) <= self.total and sum(pair) % 2 == 0
         ]
-        self.positions = [Position(r, *s) for r in range(1, self.last_round + 1) for s in stacks]
+        self.positions = [Stacks(r, *s) for r in range(1, self.last_round + 1) for s in stacks]
         self._numbers = {position: number for number, position in enumerate(self.positions)}
         self.rooms = np.array([self._room(position) for position in self.positions])
 
@@ -61,14 +61,14 @@ class Duel:
         self.opening_of = np.repeat(np.arange(len(self.bets)), self.stakes_open)
         self.raises = np.arange(len(self.opening_of)) - self.first_line[self.opening_of]
 
-    def number(self, position: Position) -> int:
+    def number(self, position: Stacks) -> int:
         return self._numbers[position._replace(round=min(position.round, self.last_round))]
 
-    def ante(self, position: Position) -> int:
+    def ante(self, position: Stacks) -> int:
         """What each player antes, once anything unmatched has come back."""
         return min(self.rules.ante_in(position.round), position.first, position.hintaron)
 
-    def _room(self, position: Position) -> int:
+    def _room(self, position: Stacks) -> int:
         """The highest stake that both could pay. Any bet above it comes to the same."""
         room = min(position.first, position.hintaron) - self.ante(position)
         limit = self.rules.max_bet

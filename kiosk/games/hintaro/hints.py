@@ -19,7 +19,7 @@ _REROLL_NAMES = {None: "Keep both dice", 0: "Reroll the left die", 1: "Reroll th
 
 
 def hint(view: View) -> Hint:
-    judgement = Judgement(view, reads_bets=True)
+    judgement = Judgement(view, reads_bets=True, reads_tells=True)
     if view.phase is Phase.REROLL:
         return _reroll_hint(judgement)
     move = best_wager(judgement, Character(), _ADVISER)

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.games.hintaro.dice import chance_of_ranking
-from kiosk.games.hintaro.odds import HANDS, REROLLS, Odds, odds, pot_share, showdowns
-from kiosk.games.hintaro.reading import Reading
+from kiosk.games.hintaro.odds import HANDS, NO_TELL, REROLLS, Odds, odds, pot_share, showdowns
+from kiosk.games.hintaro.reading import Reading, tells_in
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import MAX_SEATS
@@ -20,7 +20,7 @@ _RESPONSES = [np.array(list(product((True, False), repeat=count))) for count in 
 class Judgement:
     """One seat's reading of the table at one decision."""
 
-    def __init__(self, view: View, *, reads_bets: bool) -> None:
+    def __init__(self, view: View, *, reads_bets: bool, reads_tells: bool = False) -> None:
         assert view.seat is not None and view.betting
         dice = view.dice[view.seat]
         assert dice
@@ -28,6 +28,7 @@ class Judgement:
         self.rivals = [seat for seat in view.contenders if seat != view.seat]
         self._hands = HANDS[view.rules.exact]
         self._reading = Reading(view.history if reads_bets else ())
+        self.tells = tells_in(view.history) if reads_tells else {}
 
     def best_reroll(self) -> int | None:
         """The die to reroll, if any, that wins the largest share of the pot."""
@@ -45,7 +46,7 @@ class Judgement:
         return pot_share(self._hands.odds[self.dice], [self._odds_of(s) for s in self.rivals])
 
     def above_average(self) -> bool:
-        return self._hands.strength[self.dice] > self._hands.average
+        return not self._hands.are_poor(self.dice)
 
     def worth(self, stake: int, lead: float, *, folding: bool = False, luck: float = 1) -> float:
         """What the seat's stack is worth on average after playing for `stake`, or folding to it.
@@ -57,7 +58,8 @@ class Judgement:
         costs = [self._cost(seat, stake) for seat in self.rivals]
         stays = list(map(self._stays, self.rivals, costs))
         staying = _RESPONSES[len(self.rivals)]
-        chances = np.where(staying, stays, np.subtract(1, stays)).prod(axis=1)
+        told = list(map(self._stays_as_told, self.rivals, stays))
+        chances = np.where(staying, told, np.subtract(1, told)).prod(axis=1)
 
         mine, callers = self._hands.odds[self.dice], staying.sum(axis=1)
         shares, no_rank = showdowns(mine, list(map(self._odds_of, self.rivals, stays)), staying)
@@ -92,6 +94,21 @@ class Judgement:
     def _stays(self, seat: int, cost: int) -> float:
         return self._reading.stays(seat, cost / (self.view.pot + 2 * cost)) if cost else 1
 
+    def _stays_as_told(self, seat: int, stays: float) -> float:
+        """A seat stays with its better hands, so a tell also says how likely it is to."""
+        if seat not in self.tells:
+            return stays
+        (best, worst), tell = self._reading.span(seat), self._tell(seat)
+        staying = self._hands.between(best, best + (worst - best) * stays, tell).fit
+        return min(stays * staying / self._hands.between(best, worst, tell).fit, 1)
+
+    def _tell(self, seat: int) -> float:
+        if (told := self.tells.get(seat)) is None:
+            return NO_TELL
+        # Short of certain, since a bet may have ruled out every hand that the tell points to.
+        right = min(told.accuracy, 99) / 100
+        return right if told.shown else 1 - right
+
     def _odds_of(self, seat: int, stays: float = 1) -> Odds:
         """A rival's odds: from its dice if they show, or from the hands that it would stay with."""
         view = self.view
@@ -100,4 +117,4 @@ class Judgement:
             done = view.phase is Phase.REROLL and order.index(seat) < order.index(self.seat)
             return odds(dice, None, view.rules.exact) if done else self._hands.odds[dice]
         best, worst = self._reading.span(seat)
-        return self._hands.between(best, best + (worst - best) * stays)
+        return self._hands.between(best, best + (worst - best) * stays, self._tell(seat)).odds

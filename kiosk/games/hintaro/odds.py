@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,8 @@ from kiosk.games.hintaro.dice import CHAZWA_DIE, Dice, Face, Rank, Throw, rank_a
 Odds = NDArray[np.float64]
 
 REROLLS = (None, 0, 1)
+#: A tell is read as the chance that poor dice would give it. Good dice give it otherwise.
+NO_TELL = 0.5
 _COLUMNS = (*Rank, None)
 
 # A tie among n players is worth 1/n, which is the integral of x ** (n - 1) from 0 to 1.
@@ -49,6 +52,11 @@ def pot_share(mine: Odds, rivals: Sequence[Odds]) -> float:
     return float(showdowns(mine, rivals, np.ones((1, len(rivals)), dtype=bool))[0][0])
 
 
+class Unseen(NamedTuple):
+    odds: Odds
+    fit: float  # the chance that such a hand gives the tell that was seen
+
+
 class Hands:
     """The 36 rolls of two Chazwa dice, each with its usual reroll, from the strongest down."""
 
@@ -65,12 +73,20 @@ class Hands:
         self.average = sum(self.strength[dice] for dice in rolls) / len(rolls)
         rolls.sort(key=self.strength.__getitem__, reverse=True)
         self._ranked = np.array([self.odds[dice] for dice in rolls])
+        self._poor = np.array([self.are_poor(dice) for dice in rolls])
+        self._unseen = cache(self._weigh)
 
-    def between(self, best: float, worst: float) -> Odds:
-        """The odds of an unseen hand in a span of the rolls, from 0 (the best) to 1."""
+    def are_poor(self, dice: Dice) -> bool:
+        return self.strength[dice] <= self.average
+
+    def between(self, best: float, worst: float, tell: float = NO_TELL) -> Unseen:
+        """An unseen hand in a span of the rolls, from 0 (the best) to 1."""
         first = int(best * len(self._ranked))
-        span = self._ranked[first : max(round(worst * len(self._ranked)), first + 1)]
-        return np.asarray(span.sum(axis=0) / len(span))
+        return self._unseen(first, max(round(worst * len(self._ranked)), first + 1), tell)
+
+    def _weigh(self, first: int, last: int, tell: float) -> Unseen:
+        fits = np.where(self._poor[first:last], tell, 1 - tell)
+        return Unseen(np.average(self._ranked[first:last], 0, fits), float(fits.mean()))
 
 
 #: By whether matching is exact. Built on import, so that no decision waits for it.

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kiosk.games.betting import Action, Wagered
-from kiosk.games.hintaro.events import RoundBegan
+from kiosk.games.hintaro.events import RoundBegan, this_round
 from kiosk.games.protocol import Event
+from kiosk.games.tells import Told
 
 _MEMORY = 200  # events: about the last ten rounds
 _FIRST_IMPRESSION = 2  # how many decisions a guess about a stranger is worth
@@ -16,6 +17,11 @@ _BETTING = (Action.BET, Action.RAISE)
 
 def _rate(done: int, chances: int, guess: float) -> float:
     return (guess * _FIRST_IMPRESSION + done) / (_FIRST_IMPRESSION + chances)
+
+
+def tells_in(history: Sequence[Event]) -> dict[int, Told]:
+    """By seat, whether each droid that has a tell made it in this round."""
+    return {event.seat: event for event in this_round(history) if isinstance(event, Told)}
 
 
 class Reading:

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.games.betting import Fold, Raise, Wagered
-from kiosk.games.hintaro.duel import PAIRS, Duel, Position, Turn
+from kiosk.games.hintaro.circuit import CIRCUIT
+from kiosk.games.hintaro.duel import PAIRS, Duel, Stacks, Turn
 from kiosk.games.hintaro.events import Rerolled, this_round
 from kiosk.games.hintaro.moves import Reroll
 from kiosk.games.hintaro.state import Phase
@@ -22,7 +23,7 @@ Weights = dict[Turn, NDArray[np.uint8]]
 
 SOLVED = {
     "default": Rules(),
-    "circuit": Rules(starting_credits=10, ante=1, max_bet=2, ante_doubles_every=4),
+    "circuit": CIRCUIT.rules,
 }
 
 
@@ -61,7 +62,7 @@ def _locate(duel: Duel, view: View, swapped: bool) -> tuple[Turn, int, list[Move
     assert view.betting
     first, last = view.contenders
     stacks = [view.credits[seat] + view.put_in[seat] for seat in (first, last)]
-    position = duel.number(Position(view.round, *stacks))
+    position = duel.number(Stacks(view.round, *stacks))
     room = int(duel.rooms[position])
     bet = min(_opening_bet(view), room)
     opening = duel.first_opening[position] + bet
