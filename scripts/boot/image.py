@@ -41,7 +41,7 @@ pricing: {{price: {COIN}}}
 devices:
   - {{protocol: lines, port: /dev/ttyS2, coins: {{COIN: {COIN}}}}}
 """
-TRACE = "/tmp/trace.jsonl"
+TRACE = "/dev/shm/trace.jsonl"  # in memory, so each boot begins it afresh
 # The one change to what `deploy` installs: the same command, with a trace for the test to read.
 _TRACED = f"""
 cd /etc/systemd/system
@@ -49,7 +49,9 @@ mkdir cantina.service.d
 printf '[Service]\\nExecStart=\\n%s --trace {TRACE}\\n' "$(grep ^ExecStart= cantina.service)" \\
     >cantina.service.d/trace.conf
 """
-# Mounts and processes end with the namespace. Downloads use this machine's resolver and trust.
+# Mounts and processes end with the namespace.
+_APART = ("unshare", "--mount", "--uts", "--pid", "--kill-child")
+# Downloads use this machine's resolver and trust.
 _ENTER = """
 root=$1; shift
 mount -t proc proc "$root/proc"
@@ -96,7 +98,7 @@ class Builder:
 
     def _installed(self) -> Path:
         debootstrap = ("debootstrap", "--variant=minbase", f"--include={_BASE}", "bookworm")
-        base = self._stage(None, _BASE, partial(self._run, *debootstrap))
+        base = self._stage(None, _BASE, partial(self._run, *_APART, *debootstrap))
         machine = self._stage(base, _MACHINE, lambda root: self._as_root(root, _MACHINE))
         recipe = "\n".join(steps("Install"))
         return self._stage(machine, recipe, lambda root: self._follow(root, "Install"))
@@ -133,8 +135,7 @@ class Builder:
         self._enter(root, "sh", "-exc", script)
 
     def _enter(self, root: Path, *command: str) -> None:
-        apart = ("unshare", "--mount", "--uts", "--pid", "--kill-child")
-        self._run(*apart, "sh", "-ec", _ENTER, "sh", root, *command)
+        self._run(*_APART, "sh", "-ec", _ENTER, "sh", root, *command)
 
     def _run(self, *command: str | Path) -> None:
         with self._log.open("ab") as log:

@@ -70,7 +70,7 @@ def test_systemd_accepts_the_units_whatever_the_paths(root, tmp_path, monkeypatc
 def test_remove_undoes_it(root):
     run(root)
     run(root, "--remove", "--dry-run")
-    assert len(installed(root)) == 5
+    assert len(installed(root)) == 9
     run(root, "--remove")
     assert installed(root) == set()
 
@@ -104,3 +104,48 @@ def test_a_machine_that_would_boot_to_a_black_screen_is_refused(root, monkeypatc
     with pytest.raises(UserError, match="nobody cannot run"):
         run(root)
     assert installed(root) == set()
+
+
+@pytest.mark.parametrize(
+    "earlier",
+    [None, "/lib/systemd/system/graphical.target", "/lib/systemd/system/multi-user.target"],
+)
+def test_no_display_manager_starts_until_the_kiosk_is_removed(root, earlier):
+    default = root / UNITS / "default.target"
+    default.parent.mkdir(parents=True)
+    if earlier:
+        default.symlink_to(earlier)
+    run(root)
+    run(root)
+    assert default.readlink().name == "multi-user.target"
+    run(root, "--remove")
+    assert (str(default.readlink()) if default.is_symlink() else None) == earlier
+
+
+def test_the_command_is_on_the_path(root):
+    run(root)
+    listed = subprocess.check_output([root / "usr/local/bin/cantina", "sound", "--list"], text=True)
+    assert "tone" in listed.split()
+
+
+def test_a_cantina_that_pip_installed_is_left_alone(root):
+    pips = root / "usr/local/bin/cantina"
+    pips.parent.mkdir(parents=True)
+    pips.write_text("from pip")
+    assert "left alone" in run(root).stderr
+    run(root, "--remove")
+    assert pips.read_text() == "from pip"
+
+
+def test_only_the_kiosks_user_is_given_leave_to_switch_off(root):
+    run(root)
+    rule = (root / "etc/polkit-1/rules.d/50-cantina.rules").read_text()
+    assert 'subject.user === "nobody"' in rule
+    assert "login1.power-off-multiple-sessions" in rule
+
+
+def test_a_missing_mixer_package_is_named(root):
+    assert "sudo apt install alsa-utils" in run(root, "--dry-run").stderr
+    (root / "usr/sbin").mkdir(parents=True)
+    (root / "usr/sbin/alsactl").touch()
+    assert "alsa-utils" not in run(root, "--dry-run").stderr

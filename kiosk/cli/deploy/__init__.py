@@ -1,10 +1,13 @@
 """`cantina deploy`: makes a Debian, Ubuntu or Raspberry Pi OS machine boot into the kiosk."""
 
+import json
 import os
 import shlex
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from string import Template
@@ -15,6 +18,7 @@ from click.core import ParameterSource
 from kiosk.cabinet.config.advice import doubts_about
 from kiosk.cabinet.config.settings import load_config
 from kiosk.cli.common import config_option, state_dir_option
+from kiosk.cli.deploy import target
 from kiosk.errors import UserError
 from kiosk.resources import resource
 
@@ -25,7 +29,17 @@ _PLACES = {
     "cantina-xorg.conf": "etc/X11",
     "70-cantina.rules": "etc/udev/rules.d",
     "90-cantina.conf": "etc/sysctl.d",
+    "50-cantina.rules": "etc/polkit-1/rules.d",
+    "cantina": "usr/local/bin",
 }
+_COMMAND = "cantina"
+_SIGNATURE = b"Written by `cantina deploy`"
+#: A program from each package that the kiosk starts without, and what is then lost.
+_WANTED = (
+    ("usr/sbin/alsactl", "alsa-utils", "The sound card may stay muted."),
+    ("usr/bin/pkaction", "polkitd", "The service menu cannot shut down or restart."),
+    ("usr/bin/xset", "x11-xserver-utils", "The display cannot sleep at closing time."),
+)
 _GROUPS = ("dialout", "input", "audio", "video", "render")
 _XORG = Path("/usr/bin/Xorg")
 _THIS_MACHINE = Path("/")
@@ -67,7 +81,7 @@ def command(
     if remove:
         _remove(root, dry_run)
         return
-    _warn_about(config_file)
+    _warn_about(config_file, root)
     account = _account(user)
     if click.get_current_context().get_parameter_source("state_dir") is ParameterSource.DEFAULT:
         state_dir = account.home / ".local/state/cantina"  # under sudo, the default is root's
@@ -75,16 +89,27 @@ def command(
     if root == _THIS_MACHINE and not dry_run:
         _check_machine(account, config_file)
     for name, text in texts.items():
-        _write(root / _PLACES[name] / name, text, dry_run)
+        path = root / _PLACES[name] / name
+        if _is_anothers(path):
+            click.echo(f"Warning: {path} is another program, and is left alone.", err=True)
+        else:
+            _write(path, text, dry_run)
     _systemctl("enable", root, dry_run)
+    if not dry_run:
+        with _changing(root / target.DEFAULT):
+            target.leave_desktop(root)
+    click.echo(f"{'Would make' if dry_run else 'Made'} multi-user.target the default: no desktop")
     click.echo("Nothing was changed." if dry_run else "Reboot to start the kiosk.")
 
 
-def _warn_about(config_file: Path | None) -> None:
+def _warn_about(config_file: Path | None, root: Path) -> None:
     config = load_config(config_file)
     doubts = list(doubts_about(config))
     if not config.cabinet.locked:
         doubts.append("Guests can quit, and open the service menu. Set cabinet.locked: true.")
+    for program, package, loss in _WANTED:
+        if not (root / program).exists():
+            doubts.append(f"{loss} Run: sudo apt install {package}")
     for doubt in doubts:
         click.echo(f"Warning: {doubt}", err=True)
 
@@ -113,6 +138,8 @@ def _render(account: _Account, config_file: Path | None, state_dir: Path) -> dic
         words += ["--config", str(config_file.absolute())]
     values = {
         "user": account.name,
+        "quoted_user": json.dumps(account.name),
+        "python": shlex.quote(sys.executable),
         "uid": account.uid,
         "groups": " ".join(account.groups),
         "xorg": _XORG,
@@ -157,28 +184,50 @@ def _works_for(account: _Account, words: list[str]) -> bool:
     return done.returncode == 0
 
 
+def _is_anothers(path: Path) -> bool:
+    """pip, or the owner, may have put a `cantina` on the path already."""
+    if path.name != _COMMAND or not os.path.lexists(path):
+        return False
+    return path.is_symlink() or not path.is_file() or _SIGNATURE not in path.read_bytes()
+
+
+@contextmanager
+def _changing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UserError(f"{path} cannot be written: {error.strerror}.") from None
+
+
 def _write(path: Path, text: str, dry_run: bool) -> None:
     if dry_run:
         click.echo(f"Would write {path}:\n\n{text}")
         return
-    try:
+    with _changing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, "utf-8")
-    except OSError as error:
-        raise UserError(f"{path} cannot be written: {error.strerror}.") from None
+        path.chmod(0o755 if path.name == _COMMAND else 0o644)  # whatever the umask
     click.echo(f"Wrote {path}")
 
 
 def _remove(root: Path, dry_run: bool) -> None:
-    installed = [path for name, to in _PLACES.items() if (path := root / to / name).exists()]
+    paths = (root / to / name for name, to in _PLACES.items())
+    # Unlike Path.is_file, this does not raise for polkit's folder, which only root may search.
+    installed = [path for path in paths if os.path.isfile(path) and not _is_anothers(path)]  # noqa: PTH113
     if not installed:
         click.echo("The kiosk is not deployed here.")
         return
     _systemctl("disable", root, dry_run)
     for path in installed:
         if not dry_run:
-            path.unlink()
+            with _changing(path):
+                path.unlink()
         click.echo(f"{'Would remove' if dry_run else 'Removed'} {path}")
+    if target.is_changed(root):
+        if not dry_run:
+            with _changing(root / target.DEFAULT):
+                target.restore(root)
+        click.echo(f"{'Would restore' if dry_run else 'Restored'} the default target")
     click.echo("Nothing was changed." if dry_run else "Reboot to leave the kiosk.")
 
 

@@ -1,0 +1,123 @@
+"""What a guest and an owner do at the booted cabinet, and what each should find."""
+
+import json
+from typing import Any
+
+import click
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image as Picture
+
+from boot.image import COIN, TRACE
+from boot.machine import BootFailure, Machine
+from boot.manual import PROJECT, steps
+from kiosk.ui.service.menu import PAGES
+from kiosk.ui.service.power import PowerPage
+
+_ALIKE = 0.8  # correlation with the README's picture of attract
+_AUDIBLE = 30  # of 32,767; a muted mixer gives 0
+
+
+def expect(holds: object, what: str, otherwise: str = "") -> None:
+    if not holds:
+        raise BootFailure(f"Not so: {what}. {otherwise}")
+    click.echo(f"  ok  {what}")
+
+
+class Visit:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+
+    def see_attract(self) -> None:
+        self._await("screen", name="attract")
+        wanted = _thumbnail(Picture.open(PROJECT / "docs/images/attract.png"))
+
+        def is_attract() -> bool:
+            with Picture.open(self._machine.screenshot("attract")) as picture:
+                seen = _thumbnail(picture)
+            return bool(seen.std() and np.corrcoef(seen, wanted)[0, 1] > _ALIKE)
+
+        self._machine.wait_for("a screenshot of attract", is_attract)
+        click.echo("  ok  a screenshot shows attract")
+
+    def see_no_desktop(self) -> None:
+        self.check("systemctl is-enabled lightdm", "a display manager is installed")
+        self.check("systemctl is-active plymouth-quit-wait", "the splash ran, and has ended")
+        self.check("! systemctl is-active lightdm", "the display manager did not start")
+
+    def pay_and_play(self) -> None:
+        self._await("device", online=True)
+        self._machine.drop_coin()
+        self._await("coin", value=COIN)
+        self._press("1", "start")
+        self._await("screen", name="setup")
+        self._press("1", "start")
+        self._await("game_start", demo=False, resumed=False)
+        self._await("screen", name="table")
+        self._machine.screenshot("table")
+        click.echo("  ok  a coin on the serial port and two keys start a game")
+
+    def hear_it(self) -> None:
+        """Every press has a cue. The file's header is written only when qemu ends."""
+
+        def is_heard() -> bool:
+            self._press("esc", "menu")
+            samples = self._machine.sound.read_bytes()[44:]
+            return bool(np.frombuffer(samples, "<i2", len(samples) // 2).max(initial=0) > _AUDIBLE)
+
+        self._machine.wait_for("sound from the card", is_heard)
+        click.echo("  ok  the sound card plays")
+
+    def look_after_it(self) -> None:
+        for line in steps("Look after it"):
+            status, said = self._machine.run(line)
+            expect(status == 0 and "-- No entries --" not in said, f"`{line}` works", said)
+
+    def find_game_resumed(self) -> None:
+        self._await("game_start", resumed=True)
+        self._machine.screenshot("resumed")
+        click.echo("  ok  the game resumes after a power cut")
+        said = self._machine.run("cantina audit --json")[1]
+        books = json.loads(said)
+        figures = [books[key] for key in ("money_in", "games_started", "plays_available")]
+        expect(figures == [COIN, 1, 0], "the coin and its game are booked once", said)
+
+    def switch_off(self, *, restart: bool) -> None:
+        self._press("f2", "service")
+        self._await("screen", name="service")
+        for _ in range([page for *_, page in PAGES].index(PowerPage)):
+            self._press("down", "down")
+        self._press("ret", "a")
+        self._await("screen", name=PowerPage.name)
+        if restart:
+            self._press("down", "down")
+        self._press("ret", "a")
+        self._await("screen", name="confirm")
+        self._press("down", "down")
+        self._machine.screenshot("power")
+        self._machine.press("ret")
+        wanted, verb = ("guest-reset", "restarts") if restart else ("guest-shutdown", "shuts down")
+        expect(self._machine.ending() == wanted, f"the service menu {verb} the machine")
+
+    def check(self, line: str, what: str) -> None:
+        status, said = self._machine.run(line)
+        expect(status == 0, what, said)
+
+    def _press(self, key: str, button: str) -> None:
+        before = len(self._traced("button", name=button))
+        self._machine.press(key)
+        self._machine.wait_for(
+            f"the {key} key", lambda: len(self._traced("button", name=button)) > before
+        )
+
+    def _await(self, event: str, **fields: object) -> None:
+        self._machine.wait_for(f"{event} {fields}", lambda: self._traced(event, **fields))
+
+    def _traced(self, event: str, **fields: object) -> list[dict[str, Any]]:
+        status, said = self._machine.run(f"grep -s {event} {TRACE}")
+        lines = [] if status else map(json.loads, said.splitlines())
+        return [line for line in lines if (fields | {"event": event}).items() <= line.items()]
+
+
+def _thumbnail(picture: Picture.Image) -> NDArray[np.float64]:
+    return np.asarray(picture.convert("L").resize((48, 27)), float).ravel()
