@@ -10,6 +10,7 @@ from kiosk.ui.service.coin_test import CoinTest
 from kiosk.ui.service.controls import ButtonTest, RemapPage
 from kiosk.ui.service.health import HealthPage
 from kiosk.ui.service.page import ServicePage
+from kiosk.ui.service.power import PowerPage
 from kiosk.ui.service.pricing import PricingPage
 from kiosk.ui.service.settings import DefaultsPage, GamesPage
 from kiosk.ui.service.sound import SoundPage
@@ -25,6 +26,7 @@ PAGES: tuple[tuple[str, str, Callable[[Host], Screen]], ...] = (
     ("Remap controls", "Give a control another key or button by pressing it.", RemapPage),
     ("Coin test", "Try the acceptors without touching the takings.", CoinTest),
     ("Devices and faults", "What is connected, and what has gone wrong lately.", HealthPage),
+    ("Shut down or restart", "Stop the whole machine safely.", PowerPage),
 )
 
 
