@@ -52,6 +52,8 @@ def _variants(folder: str, name: str, svg: str) -> Iterator[tuple[str, str]]:
         yield f"icon-{name}", svg.replace(theme.hex_code(theme.AMBER), TINTED)
     elif folder == "stamps":
         yield f"stamp-{name}", svg
+        if name == "truthful":  # its plate alone, for other words and for Aurebesh
+            yield "stamp-blank", svg[: svg.index("<circle")] + "</svg>"
     elif name.startswith("spike"):
         for palette, inks in theme.PALETTES.items():
             yield f"{name}-{palette}", _inked(svg, inks.light, inks.mark)

@@ -72,6 +72,10 @@ NAME = Type(34, Font.BLACK)
 FIGURE = Type(44, Font.BLACK)
 SHOUT = Type(62, Font.BLACK, 2)
 HUGE = Type(76, Font.BLACK)
+ANSWER = Type(28, Font.BLACK, 0.5)
+STAGE_NAME = Type(52, Font.BLACK)
+ASKING = Type(44, Font.BLACK, 2, chrome=True)
+ASKING_SMALL = Type(34, Font.BLACK, 1, chrome=True)
 TITLE = Type(52, Font.BLACK, 3, chrome=True)
 QUESTION = Type(58, Font.BLACK, 2, chrome=True)
 CALLOUT = Type(62, Font.BLACK, 2, chrome=True)
@@ -85,11 +89,13 @@ COMMON_TYPES = (
     ITEM,
     BODY,
     LEAD,
+    ANSWER,
     NAME,
     ORNAMENT,
     FIGURE,
     HUGE,
     TITLE,
+    ASKING,
     QUESTION,
     CALLOUT,
     BANNER,
@@ -103,3 +109,5 @@ class Look(NamedTuple):
     tile_palette: str = "amber"
     detail_rows: bool = True
     dice_faces: str = "spike"
+    reduced_motion: bool = False  # no shake, spin or flight: things fade in place
+    screen_rgb: tuple[int, int, int] | None = None  # the one hue of a monochrome display

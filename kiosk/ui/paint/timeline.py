@@ -1,7 +1,7 @@
 """A screen's own time: the script that it follows, and the motion that it draws."""
 
 import math
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Collection, Generator, Hashable
 from typing import NamedTuple, TypeVar
 
 from kiosk.ui.paint.canvas import Canvas
@@ -34,16 +34,26 @@ class _Glide(NamedTuple):
     began: float
 
 
+class _Aside(NamedTuple):
+    beat: Wait
+    began: float
+    carries: Collection[Hashable]
+
+
 class Timeline:
     """Runs only while its screen is on top, so pausing a game needs nothing more."""
 
     def __init__(self) -> None:
         self.time = 0.0
+        self.steady_time = 0.0  # the same, had `speed` always been 1
+        self.speed = 1.0
         self.skipping = False  # every Wait ends at once
         self._script: Script | None = None
         self._beat: Wait | Until = Wait(0)
         self._began = 0.0
         self._redraw_at = 0.0
+        self._asides: list[_Aside] = []
+        self._errands: list[tuple[float, Callable[[], object]]] = []
         self._glides: dict[Hashable, _Glide] = {}
         self._drawn_glides: dict[Hashable, _Glide] = {}
 
@@ -63,9 +73,39 @@ class Timeline:
         now = self.time
         return Until(lambda: self.time > now)
 
-    def advance(self, seconds: float) -> bool:
+    def alongside(self, beat: Wait, carries: Collection[Hashable] = ()) -> None:
+        """Paint a beat while the script goes on. `carries` names what is in the air meanwhile."""
+        if not self.skipping:
+            self._asides.append(_Aside(beat, self.time, carries))
+
+    def in_air(self, thing: Hashable) -> bool:
+        return any(thing in aside.carries for aside in self._asides)
+
+    def settle(self) -> None:
+        """End whatever runs alongside the script."""
+        self._asides = []
+
+    def later(self, seconds: float, errand: Callable[[], object]) -> None:
+        if seconds:
+            self._errands.append((self.time + seconds, errand))
+        else:
+            errand()
+
+    def advance(self, seconds: float, speed: float = 1) -> bool:
         """Move time on, and say whether the screen needs drawing again."""
-        self.time += seconds
+        if seconds:
+            self.speed = speed
+        self.time += seconds * speed
+        self.steady_time += seconds
+        self._asides = [
+            aside
+            for aside in self._asides
+            if self.time < aside.began + aside.beat.seconds and not self.skipping
+        ]
+        for due in [due for due in self._errands if due[0] <= self.time]:
+            self._errands.remove(due)
+            self._redraw_at = 0
+            due[1]()
         while self._script and (ended := self._end_of_beat()) is not None:
             # The next beat starts when this one ended, so a slow frame does not stretch a scene.
             self._began, self._redraw_at = ended, 0
@@ -86,9 +126,10 @@ class Timeline:
         self._drawn_glides, self._glides = self._glides, {}
 
     def paint(self, canvas: Canvas) -> None:
-        if isinstance(self._beat, Wait) and self._beat.paint:
-            self._redraw_at = 0
-            self._beat.paint(canvas, self.elapsed)
+        for beat, began, _ in (*self._asides, (self._beat, self._began, ())):
+            if isinstance(beat, Wait) and beat.paint:
+                self._redraw_at = 0
+                beat.paint(canvas, self.time - began)
 
     def since(self, moment: float, seconds: float) -> float:
         """Progress, from 0 to 1, of something that began at `moment`."""

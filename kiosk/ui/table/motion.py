@@ -15,7 +15,7 @@ STAGGER = 0.07  # seconds between one flying piece and the next
 _MOST_CHIPS = 7
 _BANNER_IN, _BANNER_HOLD = 0.25, 2.2
 _SETTLE = 0.15
-_TURNS_A_SECOND = 11
+_TURNS_A_SECOND, _CALM_TURNS = 11, 2.5
 
 
 class Flight(NamedTuple):
@@ -28,8 +28,10 @@ def fly(flights: Sequence[Flight], seconds: float = 0.32, stagger: float = STAGG
     def paint(canvas: Canvas, elapsed: float) -> None:
         for index, (draw, start, end) in enumerate(flights):
             if 0 < (share := progress(elapsed, index * stagger, seconds)) < 1:
-                eased = ease_out(share)
-                with canvas.at(mix(start[0], end[0], eased), mix(start[1], end[1], eased)):
+                calm = canvas.look.reduced_motion
+                eased, alpha = (1, math.sin(share * math.pi)) if calm else (ease_out(share), 1)
+                x, y = mix(start[0], end[0], eased), mix(start[1], end[1], eased)
+                with canvas.at(x, y, alpha=alpha):
                     draw(canvas)
 
     return Wait(seconds + stagger * (len(flights) - 1) if flights else 0, paint)
@@ -61,8 +63,13 @@ class Tumble(NamedTuple):
     lift: float = 0
 
 
-def tumble(elapsed: float, seconds: float, die: int) -> Tumble:
-    """A die `elapsed` seconds into a tumble of `seconds`, after which it settles."""
+def tumble(elapsed: float, seconds: float, die: int, *, calm: bool = False) -> Tumble:
+    """A die `elapsed` seconds into a tumble of `seconds`, after which it settles.
+
+    A `calm` one, for reduced motion, only changes its face a few times.
+    """
+    if calm:
+        return Tumble(int(elapsed * _CALM_TURNS) * 5 + 3 * die if elapsed < seconds else None)
     spin = 1 if die % 2 else -1
     if elapsed >= seconds:
         return Tumble(None, spin * 9 * (1 - progress(elapsed, seconds, _SETTLE)))
@@ -86,15 +93,21 @@ def tumbling(seconds: float) -> Wait:
 
 
 def banner(
-    title: str, sentence: str, *, logo: str = "", band: tuple[int, int] = (520, 340)
+    title: str,
+    sentence: str,
+    *,
+    logo: str = "",
+    band: tuple[int, int] = (520, 340),
+    hold: float = _BANNER_HOLD,
 ) -> Wait:
     """A band across the table, given as (middle, height), for the moments that matter most."""
     middle, height = band
 
     def paint(canvas: Canvas, elapsed: float) -> None:
         shown = ease_out(progress(elapsed, 0, _BANNER_IN))
-        canvas.frame("panel-lit", Box.around(960, middle, 2100, round(mix(150, height, shown))))
-        with canvas.at(960, middle - height // 8, zoom=mix(1.5, 1, shown), alpha=shown):
+        grown = 1 if canvas.look.reduced_motion else shown
+        canvas.frame("panel-lit", Box.around(960, middle, 2100, round(mix(150, height, grown))))
+        with canvas.at(960, middle - height // 8, zoom=mix(1.5, 1, grown), alpha=shown):
             if logo:
                 panels.logo(canvas, logo, 0, 0, 1)
             else:
@@ -102,4 +115,4 @@ def banner(
         with canvas.at(960, middle + height // 3, alpha=shown):
             canvas.text(sentence, 0, 0, theme.BODY, theme.WHITE, CENTRE, 1800)
 
-    return Wait(_BANNER_IN + _BANNER_HOLD, paint)
+    return Wait(_BANNER_IN + hold, paint)

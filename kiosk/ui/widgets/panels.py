@@ -57,6 +57,11 @@ def figure(canvas: Canvas, value: str | int, right: float, y: float, color: Colo
         canvas.text(value, right, y, theme.NAME, color, RIGHT)
 
 
+def fitting(text: str, room: float, *styles: Type) -> Type:
+    """The first of these styles in which the text fits, or else the last."""
+    return next((style for style in styles if metrics.width(text, style) <= room), styles[-1])
+
+
 def tag_width(text: str) -> int:
     return round(metrics.width(text, theme.LABEL) / 2 + 14) * 2
 

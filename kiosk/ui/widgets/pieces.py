@@ -10,7 +10,7 @@ from kiosk.ui.paint.geometry import spread
 
 _STACK = 5  # chips high
 _JOGS = (0, 2, -1, 1, -2)
-_FACES = {*Droid, "0N-YX", "P1", "P2", "P3", "P4", "P5"}
+_FACES = {*Droid, "P1", "P2", "P3", "P4", "P5"}
 _LARGEST_HALO = 1.7  # a close-up has a light of its own, and a halo that large is slow to draw
 
 
