@@ -5,6 +5,9 @@ import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 
+#: The ways that YAML has of saying no, and nothing.
+OFF_WORDS = frozenset(["off", "no", "false", "none", "null", "~"])
+
 _LONGEST_QUOTE = 40
 _LONGEST_LIST = 20
 
@@ -20,8 +23,14 @@ def printable(text: str) -> str:
 
 
 def quote(text: str) -> str:
-    """The user's text, short and safe to print."""
+    """The user's text, short and safe to print. It stops short of anything after "password"."""
+    text = re.sub(r"(?is)(password).+", r"\1...", text)
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def unquoted(message: str) -> str:
+    """A message that began by quoting the user's text, without that text."""
+    return re.sub(r"""^(['"])(\\.|(?!\1).)*\1""", "this", message)
 
 
 def pick(word: str, choices: Collection[str], kind: str = "a choice") -> str:

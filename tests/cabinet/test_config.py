@@ -110,6 +110,8 @@ AS_PEOPLE_SAVE_IT = {
     "plus signs": CLEAN.replace(": 1\n", ": +1\n").replace("50", "+50"),
     "unquoted pin": CLEAN.replace('"0427"', "0427"),
     "lower-case colour": CLEAN.replace("33FF66", "33ff66"),
+    "an anchor's name used twice": CLEAN.replace(": 25", ": &q 25"),
+    "a tab after the colon": CLEAN.replace("price: ", "price:\t"),
     "an alias": CLEAN.replace("value: 25", "value: &q 25").replace("COIN: 25", "COIN: *q "),
 }
 

@@ -7,17 +7,11 @@ from pathlib import Path
 from typing import Any, get_args
 
 from kiosk.cabinet.config.controls import Controls
+from kiosk.cabinet.config.document import FileError, read_document
 from kiosk.cabinet.config.schema import Config, ConfigError, FullConfig
 from kiosk.cabinet.config.section import Section
-from kiosk.cabinet.config.values import (
-    blame,
-    entries,
-    field_types,
-    items_of,
-    read_value,
-    text_of,
-)
-from kiosk.cabinet.config.yaml_tree import FileError, Node, read_tree
+from kiosk.cabinet.config.validators import read_as
+from kiosk.cabinet.config.written import Written
 from kiosk.cabinet.spelling import fold, pick, quote
 from kiosk.games.protocol import BaseRules
 from kiosk.hw.controls import Control
@@ -28,7 +22,8 @@ Values = dict[str, Any]
 
 
 def _keys_of(model: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for name, kind in field_types(model).items():
+    for name, field in model.model_fields.items():
+        kind = field.rebuild_annotation()
         if model is Controls:
             yield from ((f"{prefix}{name}.{control}", get_args(kind)[1]) for control in Control)
         elif isinstance(kind, type) and issubclass(kind, Section | BaseRules):
@@ -94,27 +89,24 @@ def taken_away(values: Values, key: str, inputs: Any) -> Values:
 def _read(file: Path) -> Values:
     values: Values = {}
     try:
-        for key, node in _settings_in(read_tree(file), ""):
-            values[key] = read_value(node, KEYS[key], key)
-            _refuse_shared_inputs(values, key, node)
-            if key == "devices":
-                _refuse_shared_ports(values[key], node)
+        for setting in _settings_in(Written("", read_document(file))):
+            values[setting.name] = read_as(KEYS[setting.name], setting)
+            _refuse_shared_inputs(values, setting)
+            if setting.name == "devices":
+                _refuse_shared_ports(values["devices"], setting)
     except FileError as error:
         where = f"{file}, line {error.line}" if error.line else file
         raise ConfigError(f"{where}: {error}") from None
     return values
 
 
-def _settings_in(section: Node, prefix: str) -> Iterator[tuple[str, Node]]:
-    name = prefix.rstrip(".") or "the file"
-    for key, node in entries(section, name, lambda key: _key_for(text_of(key), prefix)).items():
-        if key in KEYS:
-            yield key, node
-        else:
-            yield from _settings_in(node, f"{key}.")
+def _settings_in(section: Written) -> Iterator[Written]:
+    prefix = f"{section.name}." if section.name else ""
+    for entry in section.entries(lambda key: _name_in(prefix, key.text())).values():
+        yield from [entry] if entry.name in KEYS else _settings_in(entry)
 
 
-def _key_for(word: str, prefix: str) -> str:
+def _name_in(prefix: str, word: str) -> str:
     names = dict.fromkeys(
         key[len(prefix) :].split(".")[0] for key in KEYS if key.startswith(prefix)
     )
@@ -122,7 +114,7 @@ def _key_for(word: str, prefix: str) -> str:
         for key in KEYS:
             if section := _section_holding(fold(word), key):
                 raise ValueError(f"{quote(word)} is misplaced. Indent it under '{section}:'.")
-    return prefix + pick(word, names, "a setting here")
+    return pick(word, names, "a setting here")
 
 
 def _section_holding(name: str, key: str) -> str | None:
@@ -130,16 +122,16 @@ def _section_holding(name: str, key: str) -> str | None:
     return section if name in (last, key) else None
 
 
-def _refuse_shared_inputs(values: Values, key: str, node: Node) -> None:
-    with blame(node, key):
-        for other, kept in taken_away(values, key, values[key]).items():
+def _refuse_shared_inputs(values: Values, setting: Written) -> None:
+    with setting.blamed():
+        for other, kept in taken_away(values, setting.name, values[setting.name]).items():
             shared = next(each for each in values[other] if each not in kept)
             raise ValueError(f"{shared} is also given to {other}. Keep it for one control only.")
 
 
-def _refuse_shared_ports(devices: Iterable[Any], node: Node) -> None:
+def _refuse_shared_ports(devices: Iterable[Any], setting: Written) -> None:
     lines: dict[str, int] = {}
-    for device, item in zip(devices, items_of(node), strict=True):
+    for device, item in zip(devices, setting.items(), strict=True):
         # A link under /dev/serial/by-id is the same port as the one that it points to.
         is_path = device.port.startswith("/")
         port = os.path.realpath(device.port) if is_path else device.port.casefold()

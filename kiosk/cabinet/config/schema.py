@@ -11,7 +11,7 @@ from kiosk.cabinet.config.controls import Controls
 from kiosk.cabinet.config.display import DisplaySettings
 from kiosk.cabinet.config.pricing import Pricing
 from kiosk.cabinet.config.section import Section
-from kiosk.cabinet.spelling import pick, quote
+from kiosk.cabinet.spelling import OFF_WORDS, pick, quote
 from kiosk.errors import UserError
 from kiosk.games.protocol import MAX_SEATS, MIN_SEATS, BaseRules, Difficulty
 from kiosk.games.registry import GAMES
@@ -34,9 +34,6 @@ SCREEN_COLORS = {
     "white": "#FFFFFF",
     "yellow": "#FFF030",
 }
-
-#: The ways that YAML has of saying no, and nothing.
-OFF_WORDS = frozenset(["off", "no", "false", "none", "null", "~"])
 
 
 class ConfigError(UserError):

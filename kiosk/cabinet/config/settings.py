@@ -20,7 +20,7 @@ from kiosk.cabinet.config.layers import (
     value_at,
 )
 from kiosk.cabinet.config.schema import Config, ConfigError
-from kiosk.cabinet.config.values import describe
+from kiosk.cabinet.config.written import describe
 from kiosk.cabinet.store.changes import Change
 from kiosk.cabinet.store.writer import replacing
 
