@@ -15,7 +15,7 @@ pricing:
   free_play: true                    # false by itself when your file sets a price
   price: 50                          # one play
   bundles: {}                        # {100: 3} makes 100 buy 3 plays
-  currency: {symbol: "$", decimals: 2}  # or: tokens. Add the ISO 4217 code as code: USD
+  currency: {symbol: "$", decimals: 2}  # or: tokens. Add code: USD (ISO 4217) for ccTalk or MQTT
   coin_key: off                      # the money that the coin key or button adds
 
 options:                             # where Table Options start
@@ -51,10 +51,23 @@ table:                               # where set-up starts
 scores:
   blocked_words: []                  # initials to turn away, besides the usual rude ones
 
+hours:                               # open | closed | "17:00-01:00" | "11:00-14:00, 17:00-01:00"
+  mon: open                          # hours past midnight belong to the day that they began
+  tue: open
+  wed: open
+  thu: open
+  fri: open
+  sat: open
+  sun: open
+  quiet: off                         # every day, such as "22:00-08:00"
+  quiet_volume: 40                   # 0 to 100, as a share of the volume
+
 phones:                              # guests' phones as private hands
   enabled: false
   port: 8045
   address: auto                      # or the numeric address to listen on and show
+
+mqtt: off                            # or {host: broker.lan, port: 1883, name: back-bar}
 
 rianza:
   wagering: true
@@ -111,6 +124,7 @@ controls:
 # A port is a device path, a pyserial URL, or usb:VID:PID[:SERIAL]. `cantina doctor` lists yours.
 devices:
   # - {protocol: panel, port: /dev/ttyACM0, pulse_value: 25}
+  # - {protocol: door, port: /dev/ttyACM2, inputs: {1: {kind: note, pulse_value: 100, pulse_ms: 50}}}
   # - {protocol: cctalk, port: /dev/ttyUSB0}
   # - {protocol: dg600f, port: /dev/ttyUSB1, format: 3, coins: {1: 25, 2: 100}}
   # - {protocol: lines, port: /dev/ttyACM1, baud: 9600, buttons: {BTN1: a}, coins: {COIN: 25}}

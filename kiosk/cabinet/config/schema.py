@@ -9,6 +9,8 @@ from pydantic import AfterValidator, Field, create_model
 
 from kiosk.cabinet.config.controls import Controls
 from kiosk.cabinet.config.display import DisplaySettings
+from kiosk.cabinet.config.hours import HoursSettings
+from kiosk.cabinet.config.mqtt import MqttSettings
 from kiosk.cabinet.config.pricing import Pricing
 from kiosk.cabinet.config.section import Section
 from kiosk.cabinet.spelling import OFF_WORDS, pick, quote
@@ -189,7 +191,9 @@ class Config(Section):
     display: DisplaySettings
     table: Table
     scores: ScoreSettings
+    hours: HoursSettings
     phones: PhoneSettings
+    mqtt: MqttSettings | None
     controls: Controls
     devices: Annotated[tuple[DeviceSpec, ...], Field(max_length=16)]
 

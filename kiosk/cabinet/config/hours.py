@@ -1,0 +1,95 @@
+"""The settings that say when the cabinet is open, and when it is quiet."""
+
+import re
+from typing import Annotated, NamedTuple
+
+from pydantic import AfterValidator, Field
+
+from kiosk.cabinet.config.section import Section
+from kiosk.cabinet.spelling import OFF_WORDS, fold, quote
+
+DAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+DAY_MINUTES = 24 * 60
+OPEN, CLOSED, OFF = "open", "closed", "off"
+
+_TIME = r"\s*([0-9]{1,2})[:.]([0-5][0-9])\s*"
+_SPAN = re.compile(rf"{_TIME}(?:[-\u2010-\u2015\u2212]|to){_TIME}")
+_MOST_SPANS = 4
+
+
+class Span(NamedTuple):
+    """Minutes from the midnight that begins a day. The end may lie in the next day."""
+
+    start: int
+    end: int
+
+    @classmethod
+    def between(cls, start: int, end: int) -> "Span":
+        """From one time on the clock until it next shows the other."""
+        return cls(start, end if end > start else end + DAY_MINUTES)
+
+    def __str__(self) -> str:
+        end = "24:00" if self.end == DAY_MINUTES else clock_time(self.end)
+        return f"{clock_time(self.start)}-{end}"
+
+
+def clock_time(minutes: int) -> str:
+    return f"{minutes // 60 % 24:02}:{minutes % 60:02}"
+
+
+def spans_of(text: str) -> list[Span]:
+    """The times that a setting covers."""
+    if text in (OPEN, CLOSED, OFF):
+        return [Span(0, DAY_MINUTES)] if text == OPEN else []
+    return [_span(part) for part in text.split(",")]
+
+
+def _span(text: str) -> Span:
+    if found := _SPAN.fullmatch(text):
+        start, end = (int(found[n]) * 60 + int(found[n + 1]) for n in (1, 3))
+        if start == end:
+            raise ValueError(
+                f'{quote(text.strip())} ends as it starts. For all day, write "00:00-24:00".'
+            )
+        if start < DAY_MINUTES and end <= DAY_MINUTES:
+            return Span.between(start, end)
+    raise ValueError(
+        f'{quote(text.strip())} is not two times on the 24-hour clock. Write "17:00-01:00".'
+    )
+
+
+def _tidy(text: str) -> str:
+    if text.count(",") >= _MOST_SPANS:
+        raise ValueError(f"a day has at most {_MOST_SPANS} spans. Remove some.")
+    return ", ".join(str(_span(part)) for part in text.split(","))
+
+
+def _day(text: str) -> str:
+    try:
+        return fold(text) if fold(text) in (OPEN, CLOSED) else _tidy(text)
+    except ValueError as error:
+        raise ValueError(f"{error} A whole day can be {OPEN} or {CLOSED}.") from None
+
+
+def _quiet(text: str) -> str:
+    return OFF if fold(text) in OFF_WORDS else _tidy(text)
+
+
+_Day = Annotated[str, AfterValidator(_day)]
+
+
+class HoursSettings(Section):
+    mon: _Day
+    tue: _Day
+    wed: _Day
+    thu: _Day
+    fri: _Day
+    sat: _Day
+    sun: _Day
+    quiet: Annotated[str, AfterValidator(_quiet)]
+    quiet_volume: Annotated[int, Field(ge=0, le=100)]  # per cent of the usual
+
+    @property
+    def week(self) -> list[str]:
+        """Each day's hours, from Monday."""
+        return [getattr(self, day) for day in DAYS]

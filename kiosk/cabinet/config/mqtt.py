@@ -1,0 +1,55 @@
+"""The settings that say which MQTT broker hears from the cabinet."""
+
+import re
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr
+
+_PLAIN_PORT, _TLS_PORT = 1883, 8883
+_LABEL = "[A-Za-z0-9_-]{1,63}"
+
+
+def _host(text: str) -> str:
+    if re.fullmatch(rf"{_LABEL}(\.{_LABEL})*\.?", text):
+        return text
+    try:
+        return str(ip_address(text))
+    except ValueError:
+        raise ValueError(
+            "this is not a host. Write only a name or an address, such as broker.lan; the port and"
+            " the login have settings of their own."
+        ) from None
+
+
+def _name(text: str) -> str:
+    if not re.fullmatch("[A-Za-z0-9_-]+", text):
+        raise ValueError("a name is letters, digits, _ and -. Write one like back-bar.")
+    return text
+
+
+def _whole_path(text: str) -> str:
+    if not (Path(text).is_absolute() and text.isprintable()):
+        raise ValueError("write the file's whole path, such as /etc/cantina/ca.pem.")
+    return text
+
+
+class MqttSettings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+
+    host: Annotated[str, Field(max_length=253), AfterValidator(_host)]
+    port: Annotated[int, Field(ge=1, le=65_535)] | None = None
+    name: Annotated[str, Field(max_length=64), AfterValidator(_name)] = "cantina"
+    username: Annotated[str, Field(max_length=256)] | None = None
+    password: Annotated[SecretStr, Field(max_length=4_096)] | None = None
+    tls: bool = False
+    ca_file: Annotated[str, AfterValidator(_whole_path)] | None = None
+
+    @property
+    def is_encrypted(self) -> bool:
+        return self.tls or self.ca_file is not None
+
+    @property
+    def address(self) -> tuple[str, int]:
+        return self.host, self.port or (_TLS_PORT if self.is_encrypted else _PLAIN_PORT)
