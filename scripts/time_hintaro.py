@@ -33,7 +33,7 @@ def _time_one(console: Console, setup: Setup, seed: int) -> tuple[float, int]:
     while isinstance(table := console.screen, PlayTable):
         if table.prompt:
             pilot.wait(_DECISION, _DECISION)
-            table.prompt.answer = HINTARO.hint(table.match.view(0)).move
+            table.prompt.answer = HINTARO.hint(table.sitting.view(0)).move
         elif table.bindings()[Control.A].label != "SKIP":
             pilot.wait(_CONFIRMATION, _STEP)
             console.inbox.append(Autopilot.tap(Control.A))

@@ -45,7 +45,8 @@ class Cabinet(Autopilot):
         self.office = Office.open(folder / "state", file) if stored else Office.scratch(file)
         self.ears = Ears()
         canvas = canvas or Canvas(artwork)
-        super().__init__(Console(self.office, canvas, self.ears, Trace(self._trace), seed=seed))
+        self.office.events.subscribe(Trace(self._trace).note)
+        super().__init__(Console(self.office, canvas, self.ears, seed=seed))
         self.wait(0.4)
 
     @property
@@ -62,7 +63,8 @@ class Cabinet(Autopilot):
 
     @property
     def match(self):
-        return self.console.screen.match
+        """The whole game, which may have been played ahead of what the table shows."""
+        return self.console.screen.sitting._match
 
     @property
     def labels(self):

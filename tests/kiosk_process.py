@@ -106,6 +106,14 @@ class Kiosk:
             meanwhile()
             time.sleep(0.01)
 
+    def wait_for_exit(self, meanwhile=lambda: None):
+        deadline = time.monotonic() + PATIENCE
+        while self.process.poll() is None:
+            assert time.monotonic() < deadline, "the kiosk is still running"
+            meanwhile()
+            time.sleep(0.05)
+        return self.process.returncode
+
     def press(self, *controls):
         for control in controls:
             self._await_button(lambda control=control: self.panel.press(Control(control)))

@@ -4,7 +4,10 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kiosk.cabinet.office import Office
+from kiosk.cabinet.config.settings import Settings
+from kiosk.cabinet.events import Announcer, DeviceChanged
+from kiosk.cabinet.money.till import Till
+from kiosk.cabinet.reporting.faults import Faults
 from kiosk.hw.events import Fault, Status
 from kiosk.hw.specs import DeviceSpec, LinesSpec, PanelSpec
 
@@ -22,16 +25,18 @@ def has_buttons(device: DeviceSpec) -> bool:
 
 
 class Health:
-    def __init__(self, office: Office, has_sound: Callable[[], bool]) -> None:
-        self._office, self.has_sound = office, has_sound
-        self.devices = {device.port: device for device in office.settings.config.devices}
+    def __init__(self, settings: Settings, till: Till, faults: Faults, events: Announcer) -> None:
+        self._settings, self._till, self._faults, self._events = settings, till, faults, events
+        self.has_sound: Callable[[], bool] = lambda: False
+        self.devices = {device.port: device for device in settings.config.devices}
         self.statuses: dict[str, Status] = {}
         self._news, self._news_until = "", -math.inf
 
     def note(self, status: Status, now: float) -> None:
         self.statuses[status.port] = status
+        self._events.announce(DeviceChanged(status.port, status.online))
         if status.fault:
-            self._office.faults.report(status.fault)
+            self._faults.report(status.fault)
             self.announce(status.fault.cause, now)
         elif not self._offline():
             self._news_until = now
@@ -46,17 +51,22 @@ class Health:
     def playable(self) -> bool:
         """False while a locked cabinet has no buttons, when it would be wrong to take money."""
         panels = (port for port, device in self.devices.items() if has_buttons(device))
-        return not self._office.settings.config.cabinet.locked or all(map(self.is_online, panels))
+        return not self._settings.config.cabinet.locked or all(map(self.is_online, panels))
+
+    @property
+    def accepting(self) -> bool:
+        """Whether the acceptors should take coins."""
+        return self._till.accepting and self.playable
 
     def notices(self, now: float) -> Notices:
         offline = self._offline()
         panel = next((status for status in offline if has_buttons(self.devices[status.port])), None)
-        if not self._office.till.writable:
-            badge = "NOT SAVING" if self._office.till.free_play else "COINS ARE OFF"
+        if not self._till.writable:
+            badge = "NOT SAVING" if self._till.free_play else "COINS ARE OFF"
         elif offline:
             badge = "PANEL OFFLINE" if panel else "COIN SLOT OFFLINE"
         else:
-            badge = "CALL THE OPERATOR" if self._office.faults.notice else ""
+            badge = "CALL THE OPERATOR" if self._faults.notice else ""
         news = self._news if now < self._news_until else ""
         if panel is None or self.playable:
             return Notices(news, badge)

@@ -10,12 +10,16 @@ from typing import Self
 
 from kiosk.cabinet.config.layers import file_values
 from kiosk.cabinet.config.settings import Settings
+from kiosk.cabinet.events import Announcer, CoinStored, FaultReported
+from kiosk.cabinet.health import Health
 from kiosk.cabinet.money.audit import Audit, read_audit
 from kiosk.cabinet.money.books import day_of
 from kiosk.cabinet.money.till import Till
 from kiosk.cabinet.play.records import Records
 from kiosk.cabinet.play.scores import Scores
+from kiosk.cabinet.play.session import Session
 from kiosk.cabinet.reporting.faults import Faults
+from kiosk.cabinet.reporting.journal import log_announcement
 from kiosk.cabinet.store import schema
 from kiosk.cabinet.store.disk import Disk
 from kiosk.cabinet.store.lock import sole_use
@@ -61,20 +65,34 @@ class Office:
                 file, db, writer.submit, lambda config: self.till.reprice(config.pricing)
             )
             self.till.reprice(self.settings.config.pricing)
+            self.events = Announcer()
+            self.events.subscribe(log_announcement)
+            self.health = Health(self.settings, self.till, self.faults, self.events)
+            self.session = Session(self.games, self.scores, self.faults, self.health, self.events)
             if self.faults.notice:
                 self.faults.report(self.faults.notice)
             writer.start()
             opened.callback(self._stop_writer)
+            opened.callback(self.session.close)
             # The price is the first write. Its fate says whether coins may be taken.
             writer.read(lambda _: None).result()
             self._opened = opened.pop_all()
+
+    def poll(self) -> None:
+        """Announce what other threads have done. The drawing thread calls this on every frame."""
+        self.session.poll()
+        for value in self.till.take_coins():
+            self.events.announce(CoinStored(value))
+        for fault in self.faults.take_fresh():
+            self.events.announce(FaultReported(fault))
 
     def audit(self) -> Future[Audit]:
         today = day_of(self._clock())
         return self._writer.read(lambda db: read_audit(db, today))
 
     def settle(self) -> None:
-        """Wait until every write so far is done, or has failed a fresh try."""
+        """Wait until the droids have thought, and every write is done or has failed a fresh try."""
+        self.session.settle()
         self._writer.settle()
 
     def close(self) -> None:

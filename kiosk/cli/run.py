@@ -12,6 +12,7 @@ from pathlib import Path
 
 import click
 
+from kiosk.cabinet.reporting.crashes import watch_for_crashes
 from kiosk.cabinet.reporting.logs import start_logging
 from kiosk.cabinet.reporting.trace import Trace
 from kiosk.cli.common import config_option, state_dir_option
@@ -88,7 +89,8 @@ def command(
             if "NOTIFY_SOCKET" in os.environ:  # a deployed cabinet has no terminal to print on
                 _show_fault(str(error), size, headless, _after(seconds or _FAULT_SECONDS, stopped))
             raise
-        trace = opened.enter_context(closing(Trace(trace_file)))
+        office.session.crashed = watch_for_crashes(state_dir)
+        office.events.subscribe(opened.enter_context(closing(Trace(trace_file))).note)
         window = opened.enter_context(closing(open_window(size, headless=headless)))
         advice = "Playing on in silence; `cantina doctor` says more."
         speaker = Speaker(lambda cause: office.faults.report(Fault("sound", cause, advice)))
@@ -96,7 +98,7 @@ def command(
         from kiosk.ui.shell.console import Console
         from kiosk.ui.shell.loop import Loop
 
-        console = Console(office, window.picture, speaker, trace, seed=seed, pace=pace)
+        console = Console(office, window.picture, speaker, seed=seed, pace=pace)
         loop = opened.enter_context(Loop(window, console))
         loop.frame()  # the picture comes first: starting the audio process would hold it up
         opened.enter_context(closing(speaker)).start()
@@ -105,8 +107,9 @@ def command(
 
 def _stop_on_signals() -> threading.Event:
     stopped = threading.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: stopped.set())
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"):  # Windows has only two
+            signal.signal(number, lambda *_: stopped.set())
     return stopped
 
 

@@ -133,6 +133,7 @@ class Game(Generic[StateT, ViewT]):
     view: Callable[[StateT, int | None], ViewT]
 
     players: Mapping[str, Callable[[Difficulty], Player[ViewT]]]  # droids and yardsticks
+    decision: Callable[[ViewT], str]  # the kind that the view's seat is asked, such as "wager"
     hint: Callable[[ViewT], Hint]
     #: What the view's seat did well in a finished game, against the droids in these seats.
     feats: Callable[[ViewT, Collection[int]], Sequence[Feat]]

@@ -24,7 +24,7 @@ def test_no_play_no_game(rig):
     rig.pay(25)
     assert not games.begin("rianza", 1, {}).result()
     assert (rig.audit.total.games_started, rig.audit.change) == (0, 25)
-    assert rig.start().games.unfinished() is None
+    assert rig.start().games.left_game is None
 
 
 def test_one_play_cannot_start_two_games(rig):
@@ -37,24 +37,17 @@ def test_one_play_cannot_start_two_games(rig):
 def test_a_game_outlasts_a_power_cut_and_is_not_charged_again(rig, games):
     games.append('"roll"')
     rig.cut_power()
-    assert rig.start().games.unfinished() == StoredGame("rianza", 3, SETUP, ('"deal"', '"roll"'), 0)
+    assert rig.start().games.left_game == StoredGame("rianza", 3, SETUP, ('"deal"', '"roll"'), 0)
     rig.office.games.append('"claim"')
-    assert rig.start().games.unfinished().moves == ('"deal"', '"roll"', '"claim"')
+    assert rig.start().games.left_game.moves == ('"deal"', '"roll"', '"claim"')
     assert (rig.office.till.plays, rig.audit.total.plays_spent) == (0, 1)
 
 
-def test_only_resumes_that_never_got_going_count_as_failed(rig, games):
-    for _ in range(3):
-        games.resuming().result()
-        games.resumed()
-        games = rig.start().games
-    assert games.unfinished().failed_resumes == 0
-    for _ in range(2):
-        games.resuming().result()
-        games = rig.start().games
-    assert games.unfinished().failed_resumes == 2
-    games.append('"roll"')
-    assert rig.start().games.unfinished().failed_resumes == 0
+def test_crashes_are_counted_until_the_game_moves_on(rig, games):
+    games.note_crashes(1)
+    assert rig.start().games.left_game.crashes == 1
+    rig.office.games.append('"roll"')
+    assert rig.start().games.left_game.crashes == 0
 
 
 @pytest.mark.parametrize(
@@ -64,7 +57,7 @@ def test_only_resumes_that_never_got_going_count_as_failed(rig, games):
 def test_a_closed_game_stays_closed(rig, games, end, plays):
     end(games)
     games.refund("again")
-    assert (rig.start().games.unfinished(), rig.office.till.plays) == (None, plays)
+    assert (rig.start().games.left_game, rig.office.till.plays) == (None, plays)
 
 
 def test_a_free_game_refunds_no_play(rig):
@@ -93,7 +86,7 @@ def test_play_goes_on_through_a_full_disk_and_no_move_is_lost(rig, games):
     with full_disk():
         assert [games.append(move).result() for move in "12"] == [False, False]
     games.append("3")
-    assert rig.start().games.unfinished().moves == ('"deal"', "1", "2", "3")
+    assert rig.start().games.left_game.moves == ('"deal"', "1", "2", "3")
 
 
 def test_a_play_that_cannot_be_spent_now_is_not_spent_later(rig):
@@ -111,7 +104,7 @@ def test_a_free_game_starts_on_a_full_disk(rig):
     with full_disk():
         assert games.begin("rianza", 1, {}).result()
         games.append("1")
-    assert rig.start().games.unfinished().moves == ("1",)
+    assert rig.start().games.left_game.moves == ("1",)
 
 
 def test_a_bug_in_one_write_does_not_stop_the_next(rig, games):

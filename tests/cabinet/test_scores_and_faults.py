@@ -1,3 +1,4 @@
+from kiosk.cabinet.play.scores import FLOOR
 from kiosk.hw.events import Fault
 from tests.cabinet.rig import DAY
 
@@ -10,31 +11,31 @@ def listed(scores, today):
 
 def test_a_table_holds_ten_and_a_tie_goes_to_the_earlier(rig):
     scores = rig.start().scores
-    assert not scores.qualifies("rianza", 0)
-    for points in range(10, 120, 10):
+    assert not scores.qualifies("rianza", FLOOR)
+    for points in range(3010, 3120, 10):
         scores.add("rianza", "HAN", points)
-    assert (scores.qualifies("rianza", 20), scores.qualifies("rianza", 21)) == (False, True)
-    assert scores.qualifies("hintaro", 1)
-    scores.add("rianza", "LEI", 110)
+    assert (scores.qualifies("rianza", 3020), scores.qualifies("rianza", 3021)) == (False, True)
+    assert scores.qualifies("hintaro", FLOOR + 1)
+    scores.add("rianza", "LEI", 3110)
     table = listed(rig.start().scores, today=False)
-    assert (table[:2], table[-1], len(table)) == ([("HAN", 110), ("LEI", 110)], ("HAN", 30), 10)
+    assert (table[:2], table[-1], len(table)) == ([("HAN", 3110), ("LEI", 3110)], ("HAN", 3030), 10)
 
 
 def test_each_day_has_a_table_of_its_own(rig):
     scores = rig.start().scores
     for _ in range(10):
-        scores.add("rianza", "HAN", 900)
+        scores.add("rianza", "HAN", 9000)
     rig.now += DAY
-    assert scores.qualifies("rianza", 5)
-    scores.add("rianza", "LEI", 5)
+    assert scores.qualifies("rianza", 2005)
+    scores.add("rianza", "LEI", 2005)
     scores = rig.start().scores
-    assert listed(scores, today=True) == [("LEI", 5)]
-    assert listed(scores, today=False) == [("HAN", 900)] * 10
+    assert listed(scores, today=True) == [("LEI", 2005)]
+    assert listed(scores, today=False) == [("HAN", 9000)] * 10
 
 
 def test_cleared_scores_stay_cleared(rig):
     scores = rig.start().scores
-    scores.add("rianza", "HAN", 900)
+    scores.add("rianza", "HAN", 9000)
     scores.clear()
     assert listed(rig.start().scores, today=False) == []
 

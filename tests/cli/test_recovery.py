@@ -1,7 +1,7 @@
 """Power cuts, bugs and damage, against the real process."""
 
+import signal
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
@@ -11,7 +11,8 @@ from tests.kiosk_process import cantina
 PAID = "pricing: {price: 50}\ntable: {opponents: 1}"
 
 FAULTY = """
-import os
+import os, resource
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 from kiosk.cabinet.play.match import Match
 from kiosk.cli import main
 next_move = Match.next_move
@@ -24,13 +25,13 @@ main()
 """
 
 CANNOT_PAINT_A_TURN = """
-import os, time
+import os, resource
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 from kiosk.cli import main
 from kiosk.ui.shell.console import Console
 def phosphor(console):
     if getattr(console.screen, "prompt", None):
-        time.sleep(0.3)
-        os._exit(9)
+        os.abort()
 Console.phosphor = property(phosphor)
 main()
 """
@@ -46,8 +47,7 @@ def moves(kiosk):
 
 
 def wait_for_a_decision(kiosk):
-    """START is lit, for a hint, only when a human has something to decide."""
-    kiosk.wait_for(lambda: kiosk.screen == "table" and kiosk.panel.lamps >> 7 & 1)
+    kiosk.wait_for(lambda: kiosk.events("decision"))
 
 
 @pytest.fixture
@@ -66,13 +66,11 @@ def test_power_cuts_resume_the_same_game_at_the_same_decision_for_no_charge(paid
     begin(paid)
     paid.wait_for(lambda: len(moves(paid)) >= 4)
     wait_for_a_decision(paid)
-    time.sleep(0.5)
     seen = moves(paid)
     for _ in range(3):
         paid.kill()
         paid.start()
         wait_for_a_decision(paid)
-        paid.wait_for(lambda: query(paid, "SELECT failed_resumes FROM records") == [(0,)])
         assert paid.events("game_start", resumed=True)
         assert moves(paid) == seen
     paid.wait_for(lambda: paid.events("game_over", demo=False), lambda: paid.press("a"))
@@ -92,20 +90,28 @@ def test_a_game_that_no_longer_replays_is_refunded_and_its_record_kept(paid):
     assert moves(paid) == record
 
 
-def test_a_game_that_keeps_killing_the_kiosk_is_refunded(paid):
-    program = ("-c", FAULTY.format(fault="os._exit(9)"))
+def test_a_game_that_keeps_crashing_the_kiosk_is_refunded(paid):
+    program = ("-c", FAULTY.format(fault="os.abort()"))
     paid.start(program=program)
     paid.pay(2)
     paid.press("start")
-    while paid.process.poll() is None:
-        paid.panel.press("a" if paid.screen == "table" else "start")
-        time.sleep(0.05)
-    for _ in range(2):
-        paid.launch(program=program)
-        assert paid.process.wait(60) == 9
+    paid.wait_for_exit(lambda: paid.panel.press("a" if paid.screen == "table" else "start"))
+    paid.launch(program=program)
+    assert paid.wait_for_exit() == -signal.SIGABRT
     paid.start(program=program)
     paid.wait_for(lambda: paid.books["plays_refunded"] == 1)
     assert paid.events("screen", name="attract")
+
+
+def test_cutting_the_power_as_a_game_resumes_earns_no_refund(paid):
+    begin(paid)
+    wait_for_a_decision(paid)
+    for moment in ("screen", "game_start") * 2:
+        paid.kill()
+        paid.launch()
+        paid.wait_for(lambda moment=moment: paid.events(moment))
+    wait_for_a_decision(paid)
+    assert (paid.books["plays_refunded"], paid.books["plays_available"]) == (0, 0)
 
 
 def test_a_bug_in_a_droid_is_logged_with_the_record_and_refunded(paid):
@@ -156,6 +162,6 @@ def test_a_game_whose_picture_keeps_crashing_the_renderer_is_refunded(paid):
     paid.kill()
     for _ in range(2):
         paid.launch(program=("-c", CANNOT_PAINT_A_TURN))
-        assert paid.process.wait(60) == 9
+        assert paid.wait_for_exit() == -signal.SIGABRT
     paid.start(program=("-c", CANNOT_PAINT_A_TURN))
     paid.wait_for(lambda: paid.books["plays_refunded"] == 1)

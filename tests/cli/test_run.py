@@ -1,5 +1,6 @@
 """The real program, played from outside."""
 
+import ctypes
 import os
 import signal
 import socket
@@ -60,6 +61,17 @@ def _lit_area(display):
     return ImageGrab.grab(xdisplay=display).getbbox()
 
 
+def _keyboard_is_grabbed(display):
+    """Whether the kiosk, and not the window manager, hears a desktop's shortcut."""
+    x11 = ctypes.CDLL("libX11.so.6")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    server = ctypes.c_void_p(x11.XOpenDisplay(display.encode()))
+    root = ctypes.c_ulong(x11.XDefaultRootWindow(server))
+    already_grabbed = x11.XGrabKeyboard(server, root, 1, 1, 1, ctypes.c_ulong(0)) == 1
+    x11.XCloseDisplay(server)
+    return already_grabbed
+
+
 @pytest.fixture
 def desktop():
     """A display with a window manager, whose shortcuts could close or hide the kiosk."""
@@ -77,7 +89,7 @@ def test_no_key_leaves_a_locked_cabinet_and_a_click_works(kiosk, desktop):
     kiosk.configure("cabinet: {locked: true}")
     kiosk.start(display=desktop, pace=1)
     kiosk.wait_for(lambda: _lit_area(desktop))
-    time.sleep(1.5)  # the keyboard is grabbed within a second of the window appearing
+    kiosk.wait_for(lambda: _keyboard_is_grabbed(desktop))
     kiosk.xdotool("mousemove", 400, 433, "click", 1)
     kiosk.wait_for(lambda: kiosk.screen == "setup")
     kiosk.xdotool(

@@ -73,7 +73,6 @@ def test_a_rematch_is_the_same_table_for_another_play(open_cabinet):
     cabinet.insert_coin(50)
     cabinet.press("start")
     assert (cabinet.match.setup, cabinet.plays, cabinet.books.games_finished) == (setup, 0, 1)
-    assert len(cabinet.office.scores.top("rianza", today=True)) == 1
 
 
 def test_mashing_every_button_at_decio_buys_no_rematch(open_cabinet):

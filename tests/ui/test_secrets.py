@@ -37,9 +37,10 @@ def hintaro_round(dice, die, face):
 def film(cabinet, scene):
     """Every frame as (screen, whether a player's secrets may be on show, quads), and the cues."""
     console, frames = cabinet.console, []
-    console.play(match := staged(scene))
+    console.play(staged(scene))
     table, last = console.screen, len(staged(scene._replace(moves=scene.next, next=())).moves)
-    while len(match.moves) < last:
+    match = cabinet.match
+    while table.sitting.number < last:
         cabinet.wait(0.2, 0.2)
         private = console.screen is table and table.viewer is not None and len(table.humans) > 1
         frames.append((cabinet.screen, private, Piece.join(console.canvas.pieces).quads))
@@ -89,7 +90,16 @@ def test_holding_start_peeks_and_letting_go_hides(cabinet):
     assert "S4T5" in cabinet.text
     cabinet.key("1", down=False)
     assert "S4T5" not in cabinet.text
-    assert "HINT" not in cabinet.text
+    assert not cabinet.console.screen.sitting.hints
+
+
+@pytest.mark.parametrize("held", [True, False])
+def test_pausing_during_a_peek_hides_the_hand(cabinet, held):
+    cabinet.sit_at("rianza", "friends-wager")
+    cabinet.key("1") if held else cabinet.press("start")
+    assert "S4T5" in cabinet.text
+    cabinet.press("menu")
+    assert (cabinet.screen, "S4T5" in cabinet.text) == ("pause", False)
 
 
 def test_a_button_that_cannot_be_held_peeks_for_a_moment(cabinet):

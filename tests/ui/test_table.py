@@ -1,4 +1,3 @@
-from concurrent.futures import Future
 from dataclasses import replace
 from random import Random
 
@@ -7,7 +6,6 @@ import pytest
 from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.betting import Call, Check, Fold, Raise
-from kiosk.games.cast import Droid
 from kiosk.games.hintaro.dice import Face, Throw
 from kiosk.games.hintaro.game import HINTARO
 from kiosk.games.hintaro.moves import DrawLot, Reroll, RollDice, ThrowDie
@@ -17,7 +15,6 @@ from kiosk.games.rianza.moves import Challenge, Claim, LetGo
 from kiosk.games.rianza.state import Phase
 from kiosk.synth.cues import Cue
 from kiosk.ui.rianza.scenes import SCENES, tiles
-from kiosk.ui.table.banter import Moment, remark
 from kiosk.ui.table.skin import Scene
 from kiosk.ui.table.staging import staged
 
@@ -113,18 +110,6 @@ def test_a_press_meant_to_skip_makes_no_challenge(cabinet):
     assert made(cabinet, "a") == Challenge()
 
 
-def test_nothing_is_shown_until_it_is_stored(cabinet, monkeypatch):
-    cabinet.sit_at("rianza", "roll")
-    written = Future()
-    monkeypatch.setattr(cabinet.office.games, "append", lambda move: written)
-    cabinet.press("a")
-    cabinet.wait(3)
-    assert cabinet.view.roll is None
-    written.set_result(True)
-    cabinet.wait(0.1)
-    assert cabinet.view.roll is not None
-
-
 @pytest.mark.parametrize(("auto", "phase"), [("off", Phase.ROLL), ("on", Phase.CLAIM)])
 def test_auto_advance_rolls_but_never_decides(open_cabinet, auto, phase):
     cabinet = open_cabinet(f"options: {{auto_advance: {auto}}}")
@@ -212,7 +197,6 @@ def test_pressing_a_again_and_again_leads_back_to_attract(cabinet, game, humans,
     cabinet.console.play(Match(Setup(GAMES[game], rules, seat_table(humans, droids)), Random(3)))
     cabinet.press_a_until(lambda: cabinet.screen == "attract")
     assert len(cabinet.events("game_over")) == 1
-    assert "AAA" in [score.initials for score in cabinet.office.scores.top(game, today=True)]
 
 
 def test_the_recap_and_initials_follow_a_win(cabinet):
@@ -224,14 +208,6 @@ def test_the_recap_and_initials_follow_a_win(cabinet):
     cabinet.press("a", "up", "a", "down", "a", "a", "b")
     assert cabinet.screen == "scores"
     assert "B9A" in cabinet.text
-
-
-@pytest.mark.parametrize("moment", Moment)
-def test_each_droid_has_lines_of_its_own(moment):
-    lines = [{remark(droid, moment, Random(seed)) for seed in range(60)} - {""} for droid in Droid]
-    assert all(lines)
-    assert len(set().union(*lines)) == sum(map(len, lines))
-    assert remark("P1", moment, Random(1)) == ""
 
 
 def test_the_result_lists_the_nearest_to_winning_first(cabinet):

@@ -1,7 +1,10 @@
 """A run of the Circuit: a small frozen state, advanced by each game's result."""
 
-from dataclasses import dataclass, replace
+import json
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
+
+from pydantic import TypeAdapter
 
 from kiosk.cabinet.play.setup import Seat, Setup, seat_table
 from kiosk.games.protocol import Circuit, Feat, Rung, SeatView
@@ -73,6 +76,17 @@ class Run:
         return replace(
             self, paid=paid, winners=(), earnings=(), hints=0, continues=self.continues + 1
         )
+
+    def to_record(self) -> str:
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def from_record(cls, text: str) -> "Run":
+        """Raises ValueError if it cannot be played."""
+        run = TypeAdapter(Run).validate_json(text)
+        if run.game not in GAMES or GAMES[run.game].circuit is None:
+            raise ValueError(f"This release has no Circuit of {run.game}.")
+        return run
 
     def scorecard(self) -> Scorecard:
         feats = [Feat(f"Winnings: {self.winnings} cr", self.winnings * _A_CREDIT)]

@@ -1,12 +1,15 @@
-"""The all-time and today's score tables of each game."""
+"""The all-time and today's score tables of each game, and of its Circuit."""
 
 from collections.abc import Callable
 from dataclasses import astuple, dataclass, replace
 from sqlite3 import Connection
 
 from kiosk.cabinet.money.books import day_of
+from kiosk.cabinet.store.disk import Change
 from kiosk.cabinet.store.writer import Writer, replacing
 
+#: A score must beat this to be listed. Turning up and losing does not.
+FLOOR = 2000
 _PLACES = 10
 
 
@@ -16,41 +19,62 @@ class Score:
     game: str
     initials: str
     points: int
+    tables_won: int | None = None  # these two are a run's
+    continues: int | None = None
+
+    @property
+    def in_circuit(self) -> bool:
+        return self.tables_won is not None
 
 
 class Scores:
     def __init__(self, db: Connection, writer: Writer, clock: Callable[[], float]) -> None:
         self._writer, self._clock = writer, clock
-        rows = db.execute("SELECT day, game, initials, points FROM scores ORDER BY id")
+        rows = db.execute(
+            "SELECT day, game, initials, points, tables_won, continues FROM scores ORDER BY id"
+        )
         self._best_first = [Score(*row) for row in rows]
 
-    def top(self, game: str, today: bool) -> list[Score]:
+    def top(self, game: str, today: bool, circuit: bool = False) -> list[Score]:
         """The best ten. Of equal scores, the earlier is higher."""
         day = day_of(self._clock())
-        scores = (s for s in self._best_first if s.game == game and (s.day == day or not today))
-        return list(scores)[:_PLACES]
+        table = (s for s in self._best_first if (s.game, s.in_circuit) == (game, circuit))
+        return [score for score in table if score.day == day or not today][:_PLACES]
 
-    def qualifies(self, game: str, points: int) -> bool:
+    def qualifies(self, game: str, points: int, circuit: bool = False) -> bool:
         """Whether a score would be listed. Any that makes the all-time table makes today's."""
-        table = self.top(game, today=True)
-        return points > (table[-1].points if len(table) == _PLACES else 0)
+        table = self.top(game, True, circuit)
+        return points > max(table[-1].points if len(table) == _PLACES else 0, FLOOR)
 
-    def add(self, game: str, initials: str, points: int) -> Score:
-        self._best_first.append(new := Score(day_of(self._clock()), game, initials, points))
+    def enter(self, game: str, initials: str, points: int, *run: int) -> Score:
+        """List a score, given a run's tables won and continues. The caller stores `change()`."""
+        self._best_first.append(new := Score(day_of(self._clock()), game, initials, points, *run))
         self._best_first.sort(key=lambda score: -score.points)
-        listed = {id(score) for today in (True, False) for score in self.top(game, today)}
-        self._keep([s for s in self._best_first if s.game != game or id(s) in listed])
+        tables = [(today, circuit) for today in (True, False) for circuit in (True, False)]
+        listed = {id(score) for table in tables for score in self.top(game, *table)}
+        self._best_first = [s for s in self._best_first if s.game != game or id(s) in listed]
+        return new
+
+    def change(self) -> Change:
+        """What makes the store hold the tables as they are."""
+        return replacing("scores", [(None, *astuple(score)) for score in self._best_first])
+
+    def add(self, game: str, initials: str, points: int, *run: int) -> Score:
+        """As `enter`, in a transaction of its own."""
+        new = self.enter(game, initials, points, *run)
+        self._keep(self._best_first)
         return new
 
     def sign(self, score: Score, initials: str) -> None:
-        """Put initials to a score that `add` returned."""
+        """Put initials to a listed score."""
         self._keep([replace(s, initials=initials) if s is score else s for s in self._best_first])
+
+    def remove(self, score: Score) -> None:
+        self._keep([other for other in self._best_first if other is not score])
 
     def clear(self) -> None:
         self._keep([])
 
     def _keep(self, scores: list[Score]) -> None:
         self._best_first = scores
-        self._writer.submit(
-            replacing("scores", [(None, *astuple(score), None, None) for score in scores])
-        )
+        self._writer.submit(self.change())

@@ -3,6 +3,7 @@
 import json
 import logging
 import threading
+from collections import deque
 from collections.abc import Callable
 from dataclasses import astuple, dataclass, replace
 from sqlite3 import Connection
@@ -44,6 +45,7 @@ class Faults:
         self._writer, self._clock = writer, clock
         self._lock = threading.Lock()
         self._incidents = read_incidents(db)
+        self._fresh: deque[Fault] = deque(maxlen=_KEPT)
         #: What a restore lost. It stays, across restarts, until `acknowledge`.
         self.notice = read_notice(db)
 
@@ -64,6 +66,11 @@ class Faults:
                 return
             self.save()
         _log.warning("%s: %s", fault.source, fault.advice)
+        self._fresh.append(fault)
+
+    def take_fresh(self) -> list[Fault]:
+        """The faults that were logged since the last call."""
+        return [self._fresh.popleft() for _ in range(len(self._fresh))]
 
     def acknowledge(self) -> None:
         self.notice = None

@@ -4,11 +4,30 @@ import json
 import logging
 import threading
 import time
+from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
+from kiosk.cabinet import events
 from kiosk.errors import UserError
 
 _log = logging.getLogger(__name__)
+
+#: The announcements that are traced. Their fields are the trace's, so they too must stay.
+_NAMES: dict[type[events.Announcement], str] = {
+    events.ScreenShown: "screen",
+    events.ControlPressed: "button",
+    events.CoinStored: "coin",
+    events.DeviceChanged: "device",
+    events.GameStarted: "game_start",
+    events.GameOver: "game_over",
+    events.DecisionShown: "decision",
+    events.DecisionMade: "move",
+    events.DroidSpoke: "say",
+    events.ShowdownRevealed: "showdown",
+    events.CircuitTableBegan: "circuit",
+    events.LobbyOpened: "lobby",
+}
 
 
 class Trace:
@@ -26,6 +45,11 @@ class Trace:
                 f"The trace cannot be written to {path}: {error.strerror}. Give --trace a file in"
                 " a folder that exists and is yours."
             ) from None
+
+    def note(self, announcement: Any) -> None:
+        """Subscribe this to the cabinet's announcements."""
+        if self._file and (name := _NAMES.get(type(announcement))):
+            self.write(name, **asdict(announcement))
 
     def write(self, event: str, **fields: object) -> None:
         """Add a line at once. While the disk is full, events are dropped whole."""

@@ -17,6 +17,7 @@ import numpy as np
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.setup import Setup, seat_table
+from kiosk.cabinet.play.sitting import Sitting
 from kiosk.cli.bench.process import Figures, percentile, resident_mb
 from kiosk.cli.bench.sound import PROGRAMS, Studio
 from kiosk.games.registry import GAMES
@@ -82,12 +83,13 @@ class _Bench:
     def _moving_frame_ms(self) -> float:
         """The mean over every frame that changes, from a five-seat deal to the first challenge."""
         scene = skin_for("rianza").scenes["challenge-five-seats"]
-        table = PlayTable(self.console, staged(scene._replace(moves=(), next=scene.moves)))
+        match = staged(scene._replace(moves=(), next=scene.moves))
+        table = PlayTable(self.console, Sitting(match))
         self.console.show(table)
         frames, began = 0, time.process_time()
         while not isinstance(table.prompt, ChallengePrompt):
             if table.prompt:
-                table.prompt.answer = table.match.next_move()
+                table.prompt.answer = match.next_move()
             self.console.tick(1 / 60 / _PACE)
             frames += self.window.show(self.console.phosphor)
             self.window.ctx.finish()

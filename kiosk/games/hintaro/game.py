@@ -7,7 +7,7 @@ from kiosk.games.hintaro.droids import DROIDS
 from kiosk.games.hintaro.hints import hint
 from kiosk.games.hintaro.moves import DrawLot, Land, Reroll, RollDice, ThrowDie
 from kiosk.games.hintaro.scoring import feats, habits
-from kiosk.games.hintaro.state import State, start
+from kiosk.games.hintaro.state import Phase, State, start
 from kiosk.games.hintaro.variants import Rules
 from kiosk.games.hintaro.view import View, view
 from kiosk.games.hintaro.yardsticks import YARDSTICKS
@@ -27,6 +27,7 @@ HINTARO = Game[State, View](
     apply=rules.apply,
     view=view,
     players={**DROIDS, **YARDSTICKS},
+    decision=lambda view: "reroll" if view.phase is Phase.REROLL else "wager",
     hint=hint,
     feats=feats,
     circuit=CIRCUIT,

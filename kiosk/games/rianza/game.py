@@ -27,6 +27,7 @@ RIANZA = Game[State, View](
     apply=rules.apply,
     view=view,
     players={**DROIDS, **YARDSTICKS},
+    decision=lambda view: view.phase.name.lower(),
     hint=hint,
     feats=feats,
     circuit=CIRCUIT,

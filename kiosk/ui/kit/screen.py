@@ -8,7 +8,6 @@ from kiosk.cabinet.config.schema import Config
 from kiosk.cabinet.health import Health
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.play.match import Match
-from kiosk.cabinet.reporting.trace import Trace
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.inputs import Inputs, Signal
@@ -60,20 +59,20 @@ class Host(Protocol):
     inputs: Inputs
     sound: Sound
     health: Health
-    trace: Trace
-    dice: Random  # for players' games alone, so that a seed fixes them however long attract ran
     show_rng: Random  # for demos, thinking time and banter
     real_time: float  # seconds that `--pace` does not hurry
 
     @property
     def config(self) -> Config: ...
+    @property
+    def screen(self) -> "Screen": ...
     def cue(self, cue: Cue) -> None: ...
     def show(self, screen: "Screen") -> None: ...
     def push(self, screen: "Screen") -> None: ...
     def pop(self) -> None: ...
     def home(self, game: str | None = None) -> None: ...
     def set_up(self, game: str) -> None: ...
-    def play(self, match: Match, *, resumed: bool = False) -> None: ...
+    def play(self, match: Match | None = None) -> None: ...
     def quit(self) -> None: ...
 
 
@@ -121,9 +120,6 @@ class Screen:
 
     def coin(self, value: int) -> None:
         """Hear of a coin that is safely stored."""
-
-    def survived_frame(self) -> None:
-        """Hear that the last frame reached the screen without a crash."""
 
     def leave(self) -> None:
         """Tidy up on being closed, for whatever reason."""

@@ -56,5 +56,5 @@ class PauseScreen(Dialog):
         )
 
     def _give_up(self) -> None:
-        self.host.office.games.abandon()
+        self.host.office.session.abandon()
         self.host.set_up(self._setup.game.name)

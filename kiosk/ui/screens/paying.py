@@ -3,7 +3,6 @@
 import math
 
 from kiosk.cabinet.money.pricing import format_money, offers_of
-from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.setup import Setup
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Host, Screen
@@ -63,11 +62,11 @@ class StartButton:
 
     def _start(self, setup: Setup) -> Script:
         host = self._host
-        begun = host.office.games.begin(setup.game.name, setup.game.version, setup.to_record())
+        begun = host.office.session.begin(setup)
         yield Until(begun.done)
         if begun.result():
             host.cue(Cue.START)
-            host.play(Match(setup, host.dice))
+            host.play()
         else:
             host.cue(Cue.REFUSAL)
             self._refused_at = self._timeline.time

@@ -2,13 +2,11 @@
 
 import math
 
-from kiosk.cabinet.play.match import Match
-from kiosk.games.notation import write_move
-from kiosk.games.protocol import Move
+from kiosk.cabinet.play.sitting import Sitting
 from kiosk.hw.controls import Control
 from kiosk.ui.kit.screen import Binding, Bindings, Host
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.paint.timeline import Script, Scripted, Until
+from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.screens.pause import PauseScreen
 from kiosk.ui.screens.result import ResultScreen
 from kiosk.ui.screens.rules import RulesScreen
@@ -18,61 +16,36 @@ from kiosk.ui.widgets import panels
 
 _TAP_PEEK = 2.5  # seconds, for a button or a click that cannot be held
 _LAST_LOOK = 1.5  # seconds
-_MOVES_A_FRAME = 8  # while skipping to the end
 
 
 class PlayTable(TableScreen):
     name = "table"
 
-    def __init__(self, host: Host, match: Match) -> None:
-        super().__init__(host, match)
+    def __init__(self, host: Host, sitting: Sitting) -> None:
+        super().__init__(host, sitting)
         self._shared = len(self.humans) > 1
         self._hint = ""
-        self._peek_until = -math.inf
-        self._under_way = self._proven = False
+        self._peeked, self._peek_until = False, -math.inf
         self._fast_forward = False
 
-    def next_move(self) -> Scripted[Move]:
+    def before_move(self) -> Script:
         if self._shared:
             yield from self._guard_secrets()
-        move = yield from super().next_move()
-        self._hint, self._peek_until = "", -math.inf
-        return move
-
-    def lead_up(self) -> Script:
-        self._under_way = True
-        yield from super().lead_up()
-
-    def ask(self) -> Scripted[Move]:
-        self._under_way = True
-        return (yield from super().ask())
-
-    def store(self, move: Move) -> Script:
-        """Nothing is shown until it is on the disk, so a power cut gives no second chance."""
-        yield Until(self.host.office.games.append(write_move(move)).done)
-
-    def survived_frame(self) -> None:
-        """A resume has worked once a turn has been both reached and put on the screen."""
-        if self._under_way and not self._proven:
-            self._proven = True
-            self.host.office.games.resumed()
+        yield from super().before_move()
+        self._hint, self._peeked, self._peek_until = "", False, -math.inf
 
     def is_over(self) -> bool:
         return super().is_over() or self._fast_forward
 
     def end(self) -> Script:
-        while (winner := self.match.winner) is None:
-            move = self.match.next_move()
-            self.match.play(move)
-            self.host.office.games.append(write_move(move))
-            if not len(self.match.moves) % _MOVES_A_FRAME:
-                yield self.timeline.next_frame()
+        while not self.sitting.over:
+            yield Until(self.sitting.ready)
+            self.sitting.advance()
+        result = self.host.office.session.result
+        assert result
         # This cannot be skipped, so that buttons hit to call DECIO do not buy a rematch.
         yield Until(lambda: False, _LAST_LOOK)
-        self.host.office.games.finish(self.names[winner])
-        game = self.setup.game.name
-        self.host.trace.write("game_over", game=game, demo=False, winner=self.names[winner])
-        self.host.show(ResultScreen(self.host, self.match))
+        self.host.show(ResultScreen(self.host, result))
 
     def bindings(self) -> Bindings:
         if self.board.is_forgone():
@@ -90,15 +63,23 @@ class PlayTable(TableScreen):
             Control.MENU: Binding("PAUSE", lambda: host.push(PauseScreen(host, setup))),
         }
         if self.prompt:
-            bindings[Control.START] = Binding("PEEK" if self.viewer is None else "HINT", self._help)
+            peeks = self.viewer is None and not self._peeked  # a peek is free, but a hint is not
+            bindings[Control.START] = (
+                Binding("PEEK", self._peek) if peeks else Binding("HINT", self._give_hint)
+            )
         return bindings
 
     def draw(self, canvas: Canvas) -> None:
-        public = self.board.view
-        if self._peeking():
-            self.board.view = self.match.view(self.match.actor)
-        super().draw(canvas)
-        self.board.view = public
+        shown = self.board.view
+        if self._shared and self.host.screen is not self:
+            self._peek_until = -math.inf
+            self.board.view = self.sitting.view(None)  # no secret stays frozen under a pause
+            self.board.draw(canvas, None)
+        else:
+            if self._peeking():
+                self.board.view = self.sitting.view(self.sitting.actor)
+            super().draw(canvas)
+        self.board.view = shown
 
     def draw_footnote(self, canvas: Canvas) -> None:
         if self._hint and (self.viewer is not None or self._peeking()):
@@ -112,7 +93,7 @@ class PlayTable(TableScreen):
 
     def _guard_secrets(self) -> Script:
         """Draw the table for nobody, unless the player who has the panel needs their secrets."""
-        public, actor = self.match.view(None), self.match.actor
+        public, actor = self.sitting.view(None), self.sitting.actor
         private = self.board.is_private(public)
         if not (private and actor is None):
             self.viewer, self.board.view = None, public
@@ -120,21 +101,26 @@ class PlayTable(TableScreen):
             return
         self.board.anchor = actor
         if private:
-            self._under_way = True
             hand_over = HandOverScreen(
                 self.host, self.names[actor], self.extra_bindings()[Control.MENU]
             )
             self.host.push(hand_over)
             yield Until(lambda: hand_over.accepted)
-            self.viewer, self.board.view = actor, self.match.view(actor)
+            self.viewer, self.board.view = actor, self.sitting.view(actor)
 
-    def _help(self) -> None:
-        self._hint = self.setup.game.hint(self.match.view(self.match.actor)).reason
+    def _peek(self) -> None:
+        self._peeked = True
         if not self.host.inputs.is_held(Control.START):
             self._peek_until = self.timeline.time + _TAP_PEEK
 
+    def _give_hint(self) -> None:
+        seat = self.sitting.actor
+        if seat is not None and (hint := self.sitting.hint(seat, self.sitting.number)):
+            self._hint = hint.reason
+        self._peek()
+
     def _peeking(self) -> bool:
-        held = bool(self._hint) and self.host.inputs.is_held(Control.START)
+        held = self._peeked and self.host.inputs.is_held(Control.START)
         return self.prompt is not None and (held or self.timeline.lasts(self._peek_until))
 
     def _skip_to_end(self) -> None:

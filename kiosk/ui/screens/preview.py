@@ -1,5 +1,6 @@
 """The phase preview: a table's states, drawn with the options in force."""
 
+from kiosk.cabinet.play.sitting import Sitting
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
@@ -46,5 +47,5 @@ class PhasePreview(Screen):
         self._phase = (self._phase + step) % len(self._scenes)
         match = staged(self._scenes[self._phase])
         take_forced_steps(match)
-        self._still = _Still(self.host, match)
+        self._still = _Still(self.host, Sitting(match))
         self._still.prompt = self._still.open_prompt() if match.awaits_human else None

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from kiosk.cabinet.play.match import Match
-from kiosk.games.scoring import scorecard
+from kiosk.cabinet.play.results import Result
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
@@ -20,28 +19,17 @@ from kiosk.ui.widgets import panels, pieces
 class ResultScreen(Screen):
     name = "result"
 
-    def __init__(self, host: Host, match: Match) -> None:
+    def __init__(self, host: Host, result: Result) -> None:
         super().__init__(host)
-        assert match.winner is not None
-        self._setup = setup = match.setup
+        assert result.view.winner is not None
+        self._setup = setup = result.setup
         self._game, self._skin = setup.game.name, skin_for(setup.game.name)
-        self._view, self._winner = match.view(None), match.winner
+        self._view, self._winner = result.view, result.view.winner
         self._names = tuple(seat.name for seat in setup.seats)
-        self._points = {
-            s: scorecard(setup.game, match.view(s), setup.droids).total for s in setup.humans
-        }
+        self._points = {seat: card.total for seat, card in result.standings.cards.items()}
+        self._unsigned = list(result.standings.listed.values())
         self._start = StartButton(self, Box(460, 880, 1000, 72), "FOR A REMATCH")
         self.guard()
-        # Scores go in at once under the seat's name, so that none is lost for want of initials.
-        scores, best_first = (
-            host.office.scores,
-            sorted(self._points.items(), key=lambda item: -item[1]),
-        )
-        self._unsigned = [
-            scores.add(self._game, self._names[seat], points)
-            for seat, points in best_first
-            if scores.qualifies(self._game, points)
-        ]
 
     def bindings(self) -> Bindings:
         if self.timeline.busy:

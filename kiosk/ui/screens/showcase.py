@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from datetime import date
 
+from kiosk.cabinet.events import GameOver, GameStarted
 from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.scores import Score
 from kiosk.cabinet.play.setup import Setup, seat_table
+from kiosk.cabinet.play.sitting import Sitting
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
@@ -121,12 +123,13 @@ class DemoTable(TableScreen):
     name = "demo"
     patience = 0
     badge = "DEMO"
+    demo = True
 
     def __init__(self, host: Host, game: str, then: Callable[[], None], *, heard: bool) -> None:
         setup = Setup(GAMES[game], skin_for(game).demo_rules, seat_table(0, 4))
-        super().__init__(host, Match(setup, host.show_rng))
+        super().__init__(host, Sitting(Match(setup, host.show_rng)))
         self._game, self._then, self._heard = game, then, heard
-        host.trace.write("game_start", game=game, demo=True, resumed=False)
+        self.announce(GameStarted(game, demo=True))
 
     def bindings(self) -> Bindings:
         return _waking(self.host, self._game)
@@ -150,9 +153,7 @@ class DemoTable(TableScreen):
         return super().is_over() or self.timeline.time > _LONGEST_DEMO
 
     def end(self) -> Script:
-        if (winner := self.match.winner) is not None:
-            self.host.trace.write(
-                "game_over", game=self._game, demo=True, winner=self.names[winner]
-            )
+        if (winner := self.sitting.winner) is not None:
+            self.announce(GameOver(self._game, True, self.names[winner]))
         yield Wait(1)
         self._then()

@@ -5,10 +5,10 @@ from collections import deque
 from random import Random
 
 from kiosk.cabinet.config.schema import Config
-from kiosk.cabinet.health import Health, has_buttons
+from kiosk.cabinet.events import Announcement, CoinStored, ControlPressed, ScreenShown
+from kiosk.cabinet.health import has_buttons
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.play.match import Match
-from kiosk.cabinet.reporting.trace import Trace
 from kiosk.hw.controls import Control
 from kiosk.hw.events import Button, DeviceEvent, Fault, Status, Tap
 from kiosk.synth.cues import Cue
@@ -38,18 +38,15 @@ class Console:
         office: Office,
         canvas: Canvas,
         speaker: Loudspeaker | None = None,
-        trace: Trace | None = None,
         *,
         seed: int | None = None,
         pace: float = 1,
     ) -> None:
-        self.office, self.canvas, self.trace = office, canvas, trace or Trace(None)
+        self.office, self.canvas, self.health = office, canvas, office.health
         self.inputs = Inputs(lambda: self.config.controls)
-        self.health = Health(office, lambda: speaker is not None and speaker.fault is None)
-        self.dice, self.show_rng = (
-            Random(seed),
-            Random(None if seed is None else f"show_rng {seed}"),
-        )
+        self.health.has_sound = lambda: speaker is not None and speaker.fault is None
+        office.session.dice = Random(seed)
+        self.show_rng = Random(None if seed is None else f"show {seed}")
         #: Any thread may add to this. Nothing in it is dropped, however slow a frame is.
         self.inbox: deque[Signal | Click | DeviceEvent] = deque()
         self.real_time = 0.0
@@ -63,8 +60,9 @@ class Console:
         self._stale, self._recovering = True, False
         self._drawn: Screen | None = None
         self._lit: frozenset[Control] = frozenset()
-        if stored := office.games.unfinished():
-            self.show(ResumeScreen(self, stored))
+        office.events.subscribe(self._hear)
+        if office.session.interrupted:
+            self.show(ResumeScreen(self))
         else:
             self.home()
 
@@ -90,15 +88,13 @@ class Console:
     @property
     def accepting(self) -> bool:
         """Whether the acceptors should take coins."""
-        return self.office.till.accepting and self.health.playable
+        return self.health.accepting
 
     def tick(self, seconds: float) -> bool:
         """Let time pass and act on what has arrived. True if the canvas was drawn afresh."""
         try:
-            for screen in self._stack:
-                screen.survived_frame()
+            self.office.poll()
             self._advance(seconds)
-            self._take_coins()
             for _ in range(len(self.inbox)):
                 self._receive(self.inbox.popleft())
             for control in self.inputs.repeats(self.real_time):
@@ -120,7 +116,7 @@ class Console:
     def close(self) -> None:
         """Let the screens tidy up. A game in progress stays in the store, to be resumed."""
         self.office.settle()
-        self._take_coins()
+        self.office.poll()
         while self._stack:
             self._stack.pop().leave()
 
@@ -145,16 +141,18 @@ class Console:
 
     def home(self, game: str | None = None) -> None:
         """Back to attract. A game still open is abandoned, and a guest's options are dropped."""
-        self.office.games.abandon()
+        self.office.session.abandon()
         self.office.settings.forget_guest()
         self.show(AttractScreen(self, game))
 
     def set_up(self, game: str) -> None:
         self.show(SetupScreen(self, game))
 
-    def play(self, match: Match, *, resumed: bool = False) -> None:
-        self.trace.write("game_start", game=match.setup.game.name, demo=False, resumed=resumed)
-        self.show(PlayTable(self, match))
+    def play(self, match: Match | None = None) -> None:
+        """Go to the session's game; or to this match, which costs nothing."""
+        sitting = self.office.session.seat(match) if match else self.office.session.sitting
+        assert sitting
+        self.show(PlayTable(self, sitting))
 
     def quit(self) -> None:
         self.running = False
@@ -163,7 +161,7 @@ class Console:
         return any(screen.for_operator for screen in self._stack)
 
     def _arrive(self, *, wipe: bool) -> None:
-        self.trace.write("screen", name=self.screen.name)
+        self.office.events.announce(ScreenShown(self.screen.name))
         self._stale = True
         if wipe:
             self._overlay.wipe()
@@ -189,12 +187,9 @@ class Console:
             while self._in_service():
                 self.pop()
 
-    def _take_coins(self) -> None:
-        coins = self.office.till.take_coins()
-        for value in coins:
-            self.trace.write("coin", value=value)
-            self.screen.coin(value)
-        if coins:
+    def _hear(self, announcement: Announcement) -> None:
+        if isinstance(announcement, CoinStored):
+            self.screen.coin(announcement.value)
             self.cue(Cue.COIN)
             self._idle, self._stale = 0, True
 
@@ -210,7 +205,6 @@ class Console:
             case Click(x, y):
                 self._click(x, y)
             case Status(port=port, online=online):
-                self.trace.write("device", port=port, online=online)
                 self.health.note(event, self.real_time)
                 self.inputs.on_keyboard &= not (online and has_buttons(self.health.devices[port]))
             case Fault():
@@ -233,7 +227,7 @@ class Console:
     def _press(self, control: Control | None) -> None:
         if control is None:
             return
-        self.trace.write("button", name=control.value)
+        self.office.events.announce(ControlPressed(control.value))
         self._overlay.flash(control)
         if control is Control.COIN:
             # A coin switch behind this key has already swallowed the coin, so it always counts.
@@ -279,7 +273,7 @@ class Console:
         self._recovering = True
         _log.exception("A screen failed. Open: %s", " > ".join(s.evidence() for s in self._stack))
         cause = "Sorry, something went wrong. Any play you spent is back."
-        self.office.games.refund("a bug in a screen or a droid")
+        self.office.session.refund("a bug in a screen or a droid")
         self.office.faults.report(Fault("kiosk", "A screen failed.", "The log has the details."))
         self.health.announce(cause, self.real_time)
         self.home()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.results import Result, score_game
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
@@ -114,7 +115,7 @@ class _Tour:
             screen = page(console)
             yield self.show(screen.name.replace("_", "-"), screen)
 
-    def _finished(self, game: str) -> Match:
+    def _finished(self, game: str) -> Result:
         """A whole game, in which the human follows the hints."""
         setup = Setup(GAMES[game], self._console.config.rules_for(game), seat_table(1, 3))
         match = Match(setup, Random(1))
@@ -122,4 +123,5 @@ class _Tour:
             match.play(
                 setup.game.hint(match.view(0)).move if match.awaits_human else match.next_move()
             )
-        return match
+        standings = score_game(self._console.office.scores, setup, match.position, [])
+        return Result(setup, match.view(None), standings)

@@ -1,19 +1,16 @@
 """The guided first game: a scripted match on the real table, with a coach. It costs no play."""
 
-from collections import deque
-
-from kiosk.cabinet.play.match import Match
-from kiosk.games.protocol import Move
-from kiosk.games.seats import Proceed
+from kiosk.cabinet.play.sitting import Sitting
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import ACTION_BUTTONS, Binding, Bindings, Host
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import Canvas, retained
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.paint.timeline import Script, Scripted
+from kiosk.ui.paint.timeline import Script
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.skin import skin_for
+from kiosk.ui.table.staging import rehearsed
 from kiosk.ui.table.table import TableScreen
 from kiosk.ui.widgets import panels
 
@@ -26,28 +23,31 @@ class GuideTable(TableScreen):
 
     def __init__(self, host: Host, game: str) -> None:
         self._lesson = lesson = skin_for(game).lesson
-        super().__init__(host, Match(lesson.setup, host.show_rng))
-        self._game, self._steps = game, deque(lesson.steps)
+        match, self._steps = rehearsed(lesson)
+        super().__init__(host, Sitting(match))
+        self._game = game
         self._says, self._strayed = "", False
 
-    def next_move(self) -> Scripted[Move]:
-        if self.match.actor is None and self.match.next_move() == Proceed():
+    def before_move(self) -> Script:
+        sitting, seat = self.sitting, self.sitting.actor
+        if sitting.number not in self._steps:
             yield from self.lead_up()
-            return Proceed()
-        move, self._says = self._steps[0]
+            return
+        move, self._says = self._steps[sitting.number]
         if self._says and "{a}" not in self._says:  # nothing else would wait for it to be read
             yield from self.confirm("CONTINUE", 0)
-        if not self.match.awaits_human:
+        if seat is not None and sitting.awaits_human:
+            while (yield from self.ask()) != move:
+                self._strayed = True
+                self.cue(Cue.REFUSAL)
+            sitting.submit(seat, sitting.number, move)
+        else:
             yield from self.lead_up()
-        while self.match.awaits_human and (yield from self.ask()) != move:
-            self._strayed = True
-            self.cue(Cue.REFUSAL)
         self._says, self._strayed = "", False
-        return self._steps.popleft().move
 
     def open_prompt(self) -> Prompt:
         prompt = super().open_prompt()
-        prompt.lead(self._steps[0].move)
+        prompt.lead(self._steps[self.sitting.number].move)
         return prompt
 
     def advances_itself(self) -> bool:

@@ -5,7 +5,7 @@ from random import Random
 from kiosk.cabinet.play.match import Match
 from kiosk.games.protocol import Move
 from kiosk.games.seats import Proceed
-from kiosk.ui.table.skin import Scene
+from kiosk.ui.table.skin import Lesson, Scene, Step
 
 
 def staged(scene: Scene) -> Match:
@@ -23,6 +23,16 @@ def staged(scene: Scene) -> Match:
     for move in rehearsal.moves[:opening]:
         match.play(move)
     return match
+
+
+def rehearsed(lesson: Lesson) -> tuple[Match, dict[int, Step]]:
+    """The match of a guided game, and its steps by move number."""
+    rehearsal, steps = Match(lesson.setup, Random(0)), {}
+    for step in lesson.steps:
+        take_forced_steps(rehearsal)
+        steps[len(rehearsal.moves)] = step
+        rehearsal.play(step.move)
+    return staged(Scene(lesson.setup, (), tuple(step.move for step in lesson.steps))), steps
 
 
 def take_forced_steps(match: Match) -> None:

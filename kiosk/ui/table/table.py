@@ -2,9 +2,10 @@
 
 from collections.abc import Hashable
 
-from kiosk.cabinet.play.match import Match
-from kiosk.games.notation import write_move
+from kiosk.cabinet.events import Announcement, DecisionMade, DecisionShown, ShowdownRevealed
+from kiosk.cabinet.play.sitting import Sitting
 from kiosk.games.protocol import Move
+from kiosk.games.tells import Told
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import ACTION_BUTTONS, Binding, Bindings, Host, Screen, any_button
@@ -21,76 +22,88 @@ class TableScreen(Screen):
     """The demo, the guided game and a player's game each add their own ends to this."""
 
     badge = ""
+    demo = False
 
-    def __init__(self, host: Host, match: Match) -> None:
+    def __init__(self, host: Host, sitting: Sitting) -> None:
         super().__init__(host)
-        self.match, self.setup = match, match.setup
+        self.sitting, self.setup = sitting, sitting.setup
         self.names = tuple(seat.name for seat in self.setup.seats)
         self.humans = self.setup.humans
         self.skin = skin_for(self.setup.game.name)
         anchor = self.humans[0] if self.humans else 0
         #: Whose secrets are on show. With several humans it is nobody's, between hand-overs.
         self.viewer = None if self.humans[1:] else anchor
-        self.board = self.skin.board(self, match.view(self.viewer), anchor)
+        self.board = self.skin.board(self, sitting.view(self.viewer), anchor)
         self.prompt: Prompt | None = None
         self._awaited: Bindings = {}
         self.timeline.run(self.script())
 
     def script(self) -> Script:
+        sitting = self.sitting
         while not self.is_over():
             self.timeline.skipping = False
-            move = yield from self.next_move()
-            self.match.play(move)
-            yield from self.store(move)
-            after = self.match.view(self.viewer)
-            for event in self.match.events(self.viewer):
-                yield from self.board.perform(event, after)
+            yield from self.before_move()
+            yield Until(sitting.ready)
+            sitting.advance()
+            after = sitting.view(self.viewer)
+            for event in sitting.events(self.viewer):
+                if not isinstance(event, Told):
+                    yield from self.board.perform(event, after)
             self.board.view = after
         self.timeline.skipping = False
         yield from self.end()
 
     def is_over(self) -> bool:
-        return self.match.winner is not None
+        return self.sitting.winner is not None
 
-    def next_move(self) -> Scripted[Move]:
-        if self.match.awaits_human:
-            return (yield from self.ask())
-        move = self.match.next_move()
-        yield from self.lead_up()
-        return move
+    def before_move(self) -> Script:
+        """Ask the human whose turn it is, or show that someone else is about to move."""
+        sitting, seat = self.sitting, self.sitting.actor
+        if not sitting.awaits_human:
+            yield from self.lead_up()
+        while seat is not None and sitting.awaits_human:
+            sitting.submit(seat, sitting.number, (yield from self.ask()))
 
     def lead_up(self) -> Script:
         """What is seen before the table or a droid moves. It owes nothing to the move."""
-        if self.match.actor is None:
+        if self.sitting.actor is None:
             yield from self.board.before_table_moves()
         else:
-            self.board.thinking = self.match.actor
+            self.board.thinking = self.sitting.actor
             yield Wait(self.host.show_rng.uniform(*_THINKING))
             self.board.thinking = None
         self.timeline.skipping = False
 
     def open_prompt(self) -> Prompt:
-        return self.board.prompt(self.match.view(self.match.actor))
+        return self.board.prompt(self.sitting.view(self.sitting.actor))
 
     def ask(self) -> Scripted[Move]:
         self.prompt = prompt = self.open_prompt()
+        seat = self.sitting.actor
+        assert seat is not None
         if prompt.answer is None:
             self.guard()
             self.board.hush()
             self.cue(Cue.YOUR_TURN)
+            self.announce(DecisionShown(seat, self.setup.game.decision(self.sitting.view(seat))))
             yield Until(lambda: prompt.answer is not None)
+            self.announce(DecisionMade(seat))
         self.prompt = None
         assert prompt.answer is not None
         return prompt.answer
-
-    def store(self, move: Move) -> Script:
-        yield from ()
 
     def end(self) -> Script:
         raise NotImplementedError
 
     def cue(self, cue: Cue) -> None:
         self.host.cue(cue)
+
+    def announce(self, announcement: Announcement) -> None:
+        self.host.office.events.announce(announcement)
+
+    def announce_showdown(self) -> None:
+        """What decides a showdown is being revealed."""
+        self.announce(ShowdownRevealed(self.setup.game.name, self.demo))
 
     def confirm(self, label: str, seconds: float) -> Script:
         """Wait for A; or, when the table advances by itself, for `seconds`."""
@@ -147,8 +160,7 @@ class TableScreen(Screen):
             panels.footnote(canvas, self.board.reminder(), "RULE")
 
     def evidence(self) -> str:
-        game, moves = self.setup.game, ", ".join(map(write_move, self.match.moves))
-        return f"{self.name} ({game.name} {game.version}, {self.setup.to_record()}, [{moves}])"
+        return f"{self.name} ({self.sitting.evidence()})"
 
     def _go_on(self) -> None:
         self._awaited, self.pulses_lamps, self.timeline.skipping = {}, False, False

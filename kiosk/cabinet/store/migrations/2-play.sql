@@ -5,6 +5,9 @@ ALTER TABLE games ADD COLUMN seconds_played INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE records ADD COLUMN hints TEXT NOT NULL DEFAULT '[]' CHECK (json_valid(hints));
 
+-- Version 1 counted power cuts here too, and only crashes may lead to a refund.
+UPDATE records SET failed_resumes = 0;
+
 -- The run in progress, if there is one.
 CREATE TABLE runs (run TEXT NOT NULL CHECK (json_valid(run)));
 

@@ -1,0 +1,47 @@
+"""What a finished game or run comes to."""
+
+from dataclasses import dataclass, field
+
+from kiosk.cabinet.play.circuit import PLAYER, Run
+from kiosk.cabinet.play.match import Position
+from kiosk.cabinet.play.scores import Score, Scores
+from kiosk.cabinet.play.setup import Setup
+from kiosk.games.protocol import SeatView
+from kiosk.games.scoring import Scorecard, scorecard
+
+
+@dataclass(frozen=True, slots=True)
+class Standings:
+    """The humans' scores, by seat. Each is listed at once under its seat's name."""
+
+    cards: dict[int, Scorecard] = field(default_factory=dict)
+    listed: dict[int, Score] = field(default_factory=dict)  # best first; these may be signed
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    setup: Setup
+    view: SeatView  # an onlooker's, at the end
+    standings: Standings  # empty for a game of the Circuit, unless it cleared the run
+    run: Run | None = None  # as this game left it
+    run_before: Run | None = None
+
+
+def score_game(scores: Scores, setup: Setup, end: Position, hinted: list[int]) -> Standings:
+    """`hinted` has a seat's number for each hint that it took."""
+    game = setup.game
+    cards = {s: scorecard(game, end.view(s), setup.droids, hinted.count(s)) for s in setup.humans}
+    listed = {
+        seat: scores.enter(game.name, setup.seats[seat].name[:3], card.total)
+        for seat, card in sorted(cards.items(), key=lambda item: -item[1].total)
+        if scores.qualifies(game.name, card.total)
+    }
+    return Standings(cards, listed)
+
+
+def score_run(scores: Scores, run: Run) -> Standings:
+    card, name = run.scorecard(), run.setup().seats[PLAYER].name
+    if not scores.qualifies(run.game, card.total, circuit=True):
+        return Standings({PLAYER: card})
+    score = scores.enter(run.game, name, card.total, run.tables_won, run.continues)
+    return Standings({PLAYER: card}, {PLAYER: score})

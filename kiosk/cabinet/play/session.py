@@ -1,0 +1,223 @@
+"""The one owner of a paid game, and of a run, from payment to score.
+
+It charges, records, resumes, scores and refunds, and no screen does. Screens and phones are its
+clients: they read their own seat's view from `sitting`, and answer through `submit`.
+"""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from random import Random
+
+from kiosk.cabinet.events import Announcer, CircuitTableBegan, GameOver, GameStarted
+from kiosk.cabinet.health import Health
+from kiosk.cabinet.play.circuit import Run
+from kiosk.cabinet.play.match import Match, Position
+from kiosk.cabinet.play.records import Records, StoredGame
+from kiosk.cabinet.play.results import Result, Standings, score_game, score_run
+from kiosk.cabinet.play.scores import Scores
+from kiosk.cabinet.play.setup import Setup
+from kiosk.cabinet.play.stored_sitting import StoredSitting
+from kiosk.cabinet.reporting.faults import Faults
+from kiosk.games.protocol import Move
+from kiosk.hw.events import Fault
+
+_log = logging.getLogger(__name__)
+
+_MOST_CRASHES = 2
+
+#: A write that is awaited, what follows if it lands, and the answer that the client holds.
+_Pending = tuple[Future[bool], Callable[[], object], Future[bool]]
+
+
+class Session:
+    """For the drawing thread. Nothing here waits: each future is settled by `poll`."""
+
+    def __init__(
+        self, records: Records, scores: Scores, faults: Faults, health: Health, events: Announcer
+    ) -> None:
+        self._records, self._scores, self._faults = records, scores, faults
+        self._health, self._events = health, events
+        self._thinker = ThreadPoolExecutor(1, "droids")
+        self._pending: _Pending | None = None
+        self._open = False  # whether the store has a game to close
+        #: For players' games alone, so that a seed fixes them however long attract ran.
+        self.dice = Random()
+        #: Whether the kiosk's last run ended in a crash, rather than a stop or a power cut.
+        self.crashed = False
+        #: Whether a game or a run was left open, and waits for `resume`.
+        self.interrupted = bool(records.left_game or records.left_run)
+        self.sitting: StoredSitting | None = None
+        self.run: Run | None = None
+        #: How the last game ended.
+        self.result: Result | None = None
+
+    @property
+    def busy(self) -> bool:
+        """Whether someone has paid for something that is not over."""
+        return bool(self._open or self.run or self._pending or self.interrupted)
+
+    def begin(self, setup: Setup) -> Future[bool]:
+        """Spend a play on a game at a single table. False if it is not spent."""
+
+        def sit_down() -> None:
+            self.run = None
+            self.seat(Match(setup, self.dice))
+
+        game = setup.game
+        return self._sell(
+            lambda: self._records.begin(game.name, game.version, setup.to_record()), sit_down
+        )
+
+    def begin_run(self, game: str) -> Future[bool]:
+        """Spend a play on a run of the Circuit. `next_game` starts each of its games."""
+        return self._sell_run(Run(game, paid=self._records.charges))
+
+    def continue_run(self) -> Future[bool]:
+        """Spend a play to replay the table that was lost."""
+        if not (self.run and self.run.lost):
+            return _answer(False)
+        return self._sell_run(self.run.continued(paid=self._records.charges))
+
+    def next_game(self) -> None:
+        """Start the run's next game, which costs nothing."""
+        if (run := self.run) and not (run.lost or self._open):
+            setup = run.setup()
+            self._records.begin(run.game, setup.game.version, setup.to_record(), in_run=True)
+            if not run.winners:
+                self._events.announce(CircuitTableBegan(run.game, run.table, run.continues))
+            self.seat(Match(setup, self.dice))
+
+    def resume(self) -> bool:
+        """Take up the game or the run that was left open. False if it had to be refunded."""
+        game, run = self._records.left_game, self._records.left_run
+        try:
+            self.run = Run.from_record(run) if run else None
+            if game:
+                self._resume_game(game)
+        except ValueError as error:
+            _log.error("A stored game was closed. %s Record: %s %s", error, game, run)
+            cause = "A stored game was closed and refunded."
+            self._faults.report(Fault("kiosk", cause, str(error)))
+            self.refund(str(error))
+            return False
+        self.interrupted = False
+        return True
+
+    def seat(self, match: Match, *, resumed: bool = False) -> StoredSitting:
+        """Play a match that is paid for already, or that needs no payment."""
+        self._leave()
+        self._open, self.result = True, None
+        self._events.announce(GameStarted(match.setup.game.name, resumed=resumed))
+        self.sitting = StoredSitting(match, self._records, self._thinker, self._finish, self._over)
+        return self.sitting
+
+    def submit(self, seat: int, number: int, move: Move) -> bool:
+        """Answer a decision. A stale, repeated or illegal move is refused, and changes nothing."""
+        return bool(self._open and self.sitting and self.sitting.submit(seat, number, move))
+
+    def abandon(self) -> Standings:
+        """Give up the game and end the run, if there is either. A run keeps its score."""
+        standings = self._score_run()
+        if self.busy:
+            self._leave()
+            self._records.abandon(self._scores.change())
+        self._forget()
+        return standings
+
+    def refund(self, reason: str) -> None:
+        """As `abandon`, for a game that we cannot run: its play is given back."""
+        self._score_run()
+        self._leave()
+        self._records.refund(reason, self._scores.change())
+        self._forget()
+
+    def poll(self) -> None:
+        if self.sitting:
+            self.sitting.poll()
+        if self._pending and self._pending[0].done():
+            (written, then, answer), self._pending = self._pending, None
+            if written.result():
+                then()
+            answer.set_result(written.result())
+
+    def settle(self) -> None:
+        """Wait until the droids have played as far ahead as they were asked to."""
+        if self.sitting:
+            self._thinker.submit(lambda: None).result()
+
+    def close(self) -> None:
+        """Stop. Whatever is open stays in the store, to be resumed."""
+        self._leave()
+        self._thinker.shutdown()
+
+    def _sell(self, charge: Callable[[], Future[bool]], then: Callable[[], object]) -> Future[bool]:
+        if self._pending or not self._health.playable:
+            return _answer(False)
+        self._leave()
+        self._pending = (charge(), then, Future())
+        return self._pending[2]
+
+    def _sell_run(self, run: Run) -> Future[bool]:
+        def take_up() -> None:
+            self.run, self._open, self.result = run, False, None
+
+        record, continued = run.to_record(), bool(run.continues)
+        return self._sell(
+            lambda: self._records.buy_run(run.game, record, continued=continued), take_up
+        )
+
+    def _resume_game(self, stored: StoredGame) -> None:
+        if self.crashed:
+            if stored.crashes + 1 >= _MOST_CRASHES:
+                raise ValueError("It crashed the kiosk twice at the same move.")
+            # The one wait for the disk: what follows may take the whole process down again.
+            self._records.note_crashes(stored.crashes + 1).result()
+        setup = Setup.from_record(stored.game, stored.version, stored.setup)
+        match = Match.replay(setup, self.dice, stored.moves)
+        self.seat(match, resumed=True).hints.update(stored.hints)
+
+    def _finish(self, end: Position, last_moves: list[str]) -> Future[bool]:
+        assert self.sitting and end.winner is not None
+        setup, view, before = self.sitting.setup, end.view(None), self.run
+        hinted = [seat for seat, _ in self.sitting.hints]
+        if before is None:
+            self.result = Result(setup, view, score_game(self._scores, setup, end, hinted))
+        else:
+            run = before.after(view, len(hinted))
+            standings = score_run(self._scores, run) if run.cleared else Standings()
+            self.result = Result(setup, view, standings, run, before)
+            self.run = None if run.cleared else run
+        self._open = False
+        return self._records.finish(
+            setup.seats[end.winner].name,
+            *last_moves,
+            run=self.run.to_record() if self.run else None,
+            scores=self._scores.change(),
+        )
+
+    def _over(self) -> None:
+        assert self.sitting and self.sitting.winner is not None
+        setup = self.sitting.setup
+        winner = setup.seats[self.sitting.winner].name
+        self._events.announce(GameOver(setup.game.name, False, winner))
+
+    def _score_run(self) -> Standings:
+        return score_run(self._scores, self.run) if self.run else Standings()
+
+    def _leave(self) -> None:
+        if self.sitting:
+            self.sitting.close()
+        self.sitting = None
+
+    def _forget(self) -> None:
+        if self._pending:
+            self._pending[2].set_result(False)
+        self.sitting = self.run = self._pending = None
+        self._open = self.interrupted = False
+
+
+def _answer(value: bool) -> Future[bool]:
+    future: Future[bool] = Future()
+    future.set_result(value)
+    return future
