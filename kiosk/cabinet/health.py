@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kiosk.cabinet.config.settings import Settings
 from kiosk.cabinet.events import Announcer, DeviceChanged
+from kiosk.cabinet.hours import Hours
 from kiosk.cabinet.money.till import Till
 from kiosk.cabinet.reporting.faults import Faults
 from kiosk.hw.events import Fault, Status
@@ -25,7 +26,10 @@ def has_buttons(device: DeviceSpec) -> bool:
 
 
 class Health:
-    def __init__(self, settings: Settings, till: Till, faults: Faults, events: Announcer) -> None:
+    def __init__(
+        self, settings: Settings, till: Till, faults: Faults, events: Announcer, hours: Hours
+    ) -> None:
+        self._hours = hours
         self._settings, self._till, self._faults, self._events = settings, till, faults, events
         self.has_sound: Callable[[], bool] = lambda: False
         self.devices = {device.port: device for device in settings.config.devices}
@@ -54,9 +58,14 @@ class Health:
         return not self._settings.config.cabinet.locked or all(map(self.is_online, panels))
 
     @property
+    def selling(self) -> bool:
+        """Whether a game or a continue may begin, even a free one."""
+        return self.playable and not self._hours.closed
+
+    @property
     def accepting(self) -> bool:
         """Whether the acceptors should take coins."""
-        return self._till.accepting and self.playable
+        return self._till.accepting and (self.playable if self._till.testing else self.selling)
 
     def notices(self, now: float) -> Notices:
         offline = self._offline()

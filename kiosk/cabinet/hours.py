@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, time, timedelta
 
 from kiosk.cabinet import timekeeping
-from kiosk.cabinet.config.hours import DAYS, OFF, OPEN, HoursSettings, spans_of
+from kiosk.cabinet.config.hours import DAYS, HoursSettings, spans_of
 from kiosk.hw.events import Fault
 
 _log = logging.getLogger(__name__)
@@ -38,11 +38,10 @@ class Hours:
         if self._looked_at == (int(now), hours):
             return
         self._looked_at = int(now), hours
-        has_hours = hours.quiet != OFF or any(day != OPEN for day in hours.week)
-        doubt = self._doubt(now) if has_hours else None
+        doubt = self._doubt(now) if hours.follow_the_clock else None
         self._tell_of(doubt, now)
         closed = quiet = False
-        if has_hours and not doubt:
+        if hours.follow_the_clock and not doubt:
             closed = not _is_within(hours.week, self.wall_time)
             quiet = _is_within([hours.quiet] * len(DAYS), self.wall_time)
         if closed != self.closed:

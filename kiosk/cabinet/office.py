@@ -12,6 +12,7 @@ from kiosk.cabinet.config.layers import file_values
 from kiosk.cabinet.config.settings import Settings
 from kiosk.cabinet.events import Announcer, CoinStored, FaultReported
 from kiosk.cabinet.health import Health
+from kiosk.cabinet.hours import Hours
 from kiosk.cabinet.money.audit import Audit, read_audit
 from kiosk.cabinet.money.books import day_of
 from kiosk.cabinet.money.till import Till
@@ -67,7 +68,8 @@ class Office:
             self.till.reprice(self.settings.config.pricing)
             self.events = Announcer()
             self.events.subscribe(log_announcement)
-            self.health = Health(self.settings, self.till, self.faults, self.events)
+            self.hours = Hours(lambda: self.settings.config.hours, clock, self._report)
+            self.health = Health(self.settings, self.till, self.faults, self.events, self.hours)
             self.session = Session(self.games, self.scores, self.faults, self.health, self.events)
             if self.faults.notice:
                 self.faults.report(self.faults.notice)
@@ -80,6 +82,7 @@ class Office:
 
     def poll(self) -> None:
         """Announce what other threads have done. The drawing thread calls this on every frame."""
+        self.hours.follow()
         self.session.poll()
         for value in self.till.take_coins():
             self.events.announce(CoinStored(value))

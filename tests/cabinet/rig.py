@@ -1,6 +1,7 @@
 """A back office on a real disk, with a clock that the test turns."""
 
 import shutil
+import time
 from contextlib import contextmanager
 from datetime import datetime
 
@@ -64,3 +65,17 @@ def full_disk():
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@contextmanager
+def time_zone(rule="GMT0BST,M3.5.0/1,M10.5.0"):
+    """London's by default, where the clocks change at 01:00 GMT."""
+    if not hasattr(time, "tzset"):
+        pytest.skip("needs tzset")
+    try:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("TZ", rule)
+            time.tzset()
+            yield
+    finally:
+        time.tzset()

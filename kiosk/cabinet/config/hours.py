@@ -93,3 +93,8 @@ class HoursSettings(Section):
     def week(self) -> list[str]:
         """Each day's hours, from Monday."""
         return [getattr(self, day) for day in DAYS]
+
+    @property
+    def follow_the_clock(self) -> bool:
+        """Whether any hours are set at all."""
+        return self.quiet != OFF or any(day != OPEN for day in self.week)

@@ -53,6 +53,10 @@ class Faults:
         """Newest first."""
         return list(self._incidents)
 
+    def age_of(self, incident: Incident) -> float:
+        """Seconds since it last happened, whichever way the clock has been set meanwhile."""
+        return abs(self._clock() - incident.last_at)
+
     def report(self, fault: Fault) -> None:
         fault = Fault(*(printable(text[:_LONGEST_TEXT]) for text in astuple(fault)))
         now = self._clock()

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from sqlite3 import Connection
 
+from kiosk.cabinet.config.schema import Config
 from kiosk.cabinet.reporting.faults import read_incidents, read_notice
 from kiosk.cabinet.store import files, schema
 from kiosk.cabinet.store.disk import local_time
+from kiosk.cabinet.store.mounts import erased_at_reboot
 from kiosk.cabinet.store.snapshot import snapshot
 from kiosk.cli.doctor.findings import Finding
 from kiosk.errors import UserError
@@ -23,6 +25,15 @@ def check_store(state_dir: Path) -> tuple[Connection, list[Finding]]:
     except UserError as error:
         return schema.blank(), [Finding("store", "fault", str(error))]
     return db, [_check_folder(state_dir), *_history(db)]
+
+
+def check_books_last(config: Config, state_dir: Path) -> Iterator[Finding]:
+    if not config.pricing.free_play and (kind := erased_at_reboot(state_dir)):
+        message = (
+            f"The books in {state_dir} lie on a file system that a reboot erases ({kind}). Choose a"
+            " folder on a real partition with --state-dir."
+        )
+        yield Finding("store", "warning", message)
 
 
 def _check_folder(state_dir: Path) -> Finding:
