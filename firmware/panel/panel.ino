@@ -1,33 +1,27 @@
-// The 4.5 Cantina button panel, for an Arduino Uno or Nano. Set it up in wiring.h.
+// The 4.5 Cantina button panel or door board, for an Arduino Uno or Nano. Choose in wiring.h.
 
 #include <avr/sleep.h>
 #include <util/atomic.h>
 
-#include "inputs.h"
 #include "memory.h"
 #include "protocol.h"
 #include "wiring.h"
 
-constexpr uint8_t BUTTON_COUNT = sizeof BUTTON_PINS;
+#if DOOR_BOARD
+#include "door_board.h"
+#else
+#include "panel_board.h"
+#endif
 
-Debouncer<5> switches[BUTTON_COUNT];
-PulseFilter coinWire;
-Memory memory;
-WishReader reader;
+Board board;
+Memory<Board::INPUTS> memory;
+LineReader<Board::WISH_LENGTH> reader;
 
-volatile uint16_t buttons;
-volatile uint8_t unsavedPulses;
+volatile uint8_t unsavedPulses[Board::INPUTS];
 volatile uint8_t watchdogTicks;
 
 // Inputs are sampled on a timer, since saving a count holds up the loop for as long as a pulse.
-ISR(TIMER2_COMPA_vect) {
-  uint16_t down = 0;
-  for (uint8_t bit = 0; bit < BUTTON_COUNT; bit++) {
-    if (switches[bit].sample(digitalRead(BUTTON_PINS[bit]) == LOW)) bitSet(down, bit);
-  }
-  buttons = down;
-  if (coinWire.sample(digitalRead(COIN_PIN) == COIN_PULSE_LEVEL)) unsavedPulses++;
-}
+ISR(TIMER2_COMPA_vect) { board.sample(unsavedPulses); }
 
 ISR(WDT_vect) { watchdogTicks++; }
 
@@ -53,48 +47,43 @@ uint32_t inventId() {
 }
 
 void obeyHost() {
-  static Wishes wishes;
   static uint32_t heardAt;
   while (Serial.available()) {
-    if (reader.take(Serial.read(), wishes)) heardAt = millis();
+    if (reader.take(Serial.read()) && board.hear(reader.line())) heardAt = millis();
   }
-  if (millis() - heardAt >= SILENCE_MS) wishes = Wishes{};
-
-  const bool accepting = wishes.accepting && coinWire.rested();
-  digitalWrite(INHIBIT_PIN, accepting ? ACCEPT_LEVEL : !ACCEPT_LEVEL);
-  for (const Lamp &lamp : LAMPS) digitalWrite(lamp.pin, (wishes.lamps & lamp.bits) != 0);
+  if (millis() - heardAt >= SILENCE_MS) board.forgetHost();
+  board.drive();
 }
 
-// A pulse counts even while inhibited: the acceptor has kept the coin.
+// A pulse counts even while inhibited: the acceptor has kept the money.
 bool savePulses() {
-  uint8_t count;
-  ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
-    count = unsavedPulses;
-    unsavedPulses = 0;
+  bool saved = false;
+  for (uint8_t input = 0; input < Board::INPUTS; input++) {
+    uint8_t count;
+    ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
+      count = unsavedPulses[input];
+      unsavedPulses[input] = 0;
+    }
+    if (count > 0) memory.addPulses(input, count);
+    saved |= count > 0;
   }
-  if (count > 0) memory.addPulses(count);
-  return count > 0;
+  return saved;
 }
 
 void report(bool countChanged) {
   static uint16_t reported;
   static uint32_t reportedAt;
-  uint16_t down;
-  ATOMIC_BLOCK(ATOMIC_RESTORESTATE) { down = buttons; }
-  if (countChanged || down != reported || millis() - reportedAt >= HEARTBEAT_MS) {
-    sendReport(memory.id(), down, memory.pulses());
-    reported = down;
+  uint16_t bits;
+  ATOMIC_BLOCK(ATOMIC_RESTORESTATE) { bits = board.bits(); }
+  if (countChanged || bits != reported || millis() - reportedAt >= HEARTBEAT_MS) {
+    Board::report(memory.id(), bits, memory.counts());
+    reported = bits;
     reportedAt = millis();
   }
 }
 
 void setup() {
-  digitalWrite(INHIBIT_PIN, !ACCEPT_LEVEL);
-  pinMode(INHIBIT_PIN, OUTPUT);
-  pinMode(COIN_PIN, INPUT_PULLUP);
-  for (uint8_t pin : BUTTON_PINS) pinMode(pin, INPUT_PULLUP);
-  for (const Lamp &lamp : LAMPS) pinMode(lamp.pin, OUTPUT);
-
+  board.begin();
   sampleEveryMillisecond();
   if (!memory.load()) memory.format(inventId());
   Serial.begin(BAUD);
