@@ -1,40 +1,43 @@
 """`cantina audit`: the books, as tables, JSON or CSV."""
 
-import csv
-import io
 import json
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import click
 import rich.console
-from pydantic_core import to_jsonable_python
 from rich import box
 from rich.table import Column, Table
 
 from kiosk.cabinet.config.settings import load_config
-from kiosk.cabinet.money.audit import (
-    ALL_FIGURES,
-    DEVICE_FIGURES,
-    GAME_FIGURES,
-    Audit,
-    Figures,
-    figure_label,
-    figure_text,
-    read_audit,
-)
+from kiosk.cabinet.money import export
+from kiosk.cabinet.money.audit import Audit, read_audit
 from kiosk.cabinet.money.books import day_of
+from kiosk.cabinet.money.figures import Figures, figure_label, figure_text
+from kiosk.cabinet.money.statements import (
+    PERIOD_HEADS,
+    TITLE_HEADS,
+    box_lines,
+    period_line,
+    title_lines,
+)
 from kiosk.cabinet.spelling import printable
 from kiosk.cabinet.store.files import STORE_NAME
 from kiosk.cabinet.store.snapshot import snapshot
 from kiosk.cli.common import config_option, state_dir_option
 
 _DAY_COLUMNS = ("money_in", "money_recovered", "plays_bought", "service_plays", "games_started")
-_DAYS_SHOWN = 31
+_DEVICE_COLUMNS = ("money_in", "coins", "money_recovered", "money_tested", "coins_unlisted")
+_GAME_COLUMNS = (
+    *("games_started", "games_finished", "games_abandoned", "games_failed"),
+    *("plays_spent", "plays_refunded"),
+)
+_DAYS_SHOWN, _PERIODS_SHOWN = 31, 12
+_LONGEST_BAR = 40
 
 
 @click.command()
@@ -43,7 +46,7 @@ _DAYS_SHOWN = 31
 @config_option
 @state_dir_option
 def command(as_json: bool, as_csv: bool, config_file: Path | None, state_dir: Path) -> None:
-    """Show the books: money, plays and games. It is safe to run while the kiosk does."""
+    """Show the books: money, collections, plays and games. It is safe while the kiosk runs."""
     if as_json and as_csv:
         raise click.UsageError("Choose one of --json and --csv.")
     with closing(snapshot(state_dir)) as db:
@@ -56,88 +59,78 @@ def command(as_json: bool, as_csv: bool, config_file: Path | None, state_dir: Pa
         click.echo(printable(audit.notice.advice), err=True)
 
     if as_json:
-        click.echo(json.dumps(_as_json(audit), indent=2))
+        click.echo(json.dumps(export.as_json(audit), indent=2))
     elif as_csv:
-        click.echo(_as_csv(audit).encode(), nl=False)
+        click.echo(export.as_csv(audit).encode(), nl=False)
     else:
-        rich.console.Console(markup=False, emoji=False, highlight=False).print(*_as_tables(audit))
+        tables = (table for table in _tables(audit) if table.row_count)
+        rich.console.Console(markup=False, emoji=False, highlight=False).print(*tables)
 
 
-def _breakdowns(audit: Audit) -> Iterator[tuple[str, dict[str, Figures], tuple[str, ...]]]:
-    yield "day", audit.by_day, ALL_FIGURES
-    yield "device", audit.by_device, DEVICE_FIGURES
-    yield "game", audit.by_game, GAME_FIGURES
+def _tables(audit: Audit) -> Iterator[Table]:
+    yield _summary(audit)
+    yield _table(["Cash box", "Should hold"], box_lines(audit.open_period, audit.currency))
+    periods = [period_line(period, audit.currency) for period in audit.periods[-_PERIODS_SHOWN:]]
+    yield _captioned(_table(PERIOD_HEADS, periods), len(audit.periods), "collections")
+    days = dict(list(audit.by_day.items())[-_DAYS_SHOWN:])
+    yield _captioned(_breakdown(audit, "Day", days, _DAY_COLUMNS), len(audit.by_day), "days")
+    yield _breakdown(audit, "Device", audit.by_device, _DEVICE_COLUMNS)
+    yield _breakdown(audit, "Game", audit.by_game, _GAME_COLUMNS)
+    yield _table(TITLE_HEADS, title_lines(audit))
+    yield _chart(audit, "Day", {day: figures.money_in for day, figures in days.items()})
+    yield _chart(audit, "Hour", {f"{hour:02}:00": sum_ for hour, sum_ in enumerate(audit.by_hour)})
 
 
-def _only(figures: Figures, names: Iterable[str]) -> dict[str, int]:
-    return {name: getattr(figures, name) for name in names}
+def _summary(audit: Audit) -> Table:
+    cell = partial(figure_text, currency=audit.currency)
+    rows = [
+        [figure_label(name), cell(name, getattr(audit.today, name)), cell(name, total)]
+        for name, total in asdict(audit.total).items()
+    ]
+    rows += [
+        [figure_label(name), "", cell(name, getattr(audit, name))]
+        for name in ("plays_available", "change")
+    ]
+    return _table(["Books", "Today", "Total"], rows)
 
 
-def _totals(audit: Audit) -> dict[str, int]:
-    return asdict(audit.total) | {"plays_available": audit.plays_available, "change": audit.change}
-
-
-def _as_json(audit: Audit) -> dict[str, Any]:
-    return {
-        **_totals(audit),
-        "currency": to_jsonable_python(audit.currency),
-        "notice": audit.notice and audit.notice.cause,
-        "today": asdict(audit.today),
-        **{
-            f"by_{scope}": {name: _only(figures, names) for name, figures in rows.items()}
-            for scope, rows, names in _breakdowns(audit)
-        },
-    }
-
-
-def _as_csv(audit: Audit) -> str:
-    text, totals = io.StringIO(), _totals(audit)
-    writer = csv.DictWriter(text, ["scope", "name", *totals])
-    writer.writeheader()
-    writer.writerow({"scope": "total", **totals})
-    for scope, rows, names in _breakdowns(audit):
-        for name, figures in rows.items():
-            cell = name if scope == "day" else _text_cell(name)
-            writer.writerow({"scope": scope, "name": cell, **_only(figures, names)})
-    return text.getvalue()
-
-
-def _text_cell(text: str) -> str:
-    """Keep a spreadsheet from reading a name as a formula or a number."""
-    # Where the list separator is a semicolon, what follows one begins a cell too.
-    text = printable(text).replace(";", ";'")
-    return text if text[:1].isalpha() else f"'{text}"
-
-
-def _as_tables(audit: Audit) -> Iterator[Table]:
-    summary, today = _table("Books", ["today", "total"]), asdict(audit.today)
-    for name, total in _totals(audit).items():
-        so_far = _cell(audit, name, today[name]) if name in today else ""
-        summary.add_row(figure_label(name), so_far, _cell(audit, name, total))
-    yield summary
-    for scope, rows, names in _breakdowns(audit):
-        shown = list(rows.items())
-        if scope == "day":
-            shown, names = shown[-_DAYS_SHOWN:], _DAY_COLUMNS
-        table = _table(figure_label(scope), names)
-        for row, figures in shown:
-            table.add_row(
-                printable(row), *(_cell(audit, *f) for f in _only(figures, names).items())
-            )
-        if len(shown) < len(rows):
-            table.caption = f"The last {len(shown)} of {len(rows):,} days. --csv has them all."
-        if shown:
-            yield table
-
-
-def _table(heading: str, names: Iterable[str]) -> Table:
-    # Folding, because the default would cut the end off a long name or sum.
-    columns = (
-        Column(figure_label(name).replace(" ", "\n"), justify="right", overflow="fold")
-        for name in names
+def _breakdown(
+    audit: Audit, heading: str, groups: dict[str, Figures], names: tuple[str, ...]
+) -> Table:
+    rows = (
+        [group, *(figure_text(*figure, audit.currency) for figure in figures.only(names).items())]
+        for group, figures in groups.items()
     )
-    return Table(Column(heading, overflow="fold"), *columns, box=box.SIMPLE_HEAD)
+    return _table([heading, *map(figure_label, names)], rows)
 
 
-def _cell(audit: Audit, name: str, value: int) -> str:
-    return printable(figure_text(name, value, audit.currency))
+def _chart(audit: Audit, heading: str, takings: dict[str, int]) -> Table:
+    most = max(takings.values(), default=0)
+    rows = (
+        [name, figure_text("money_in", money, audit.currency), _bar(money, most)]
+        for name, money in takings.items()
+        if most
+    )
+    table = _table([heading, "Takings", ""], rows)
+    table.columns[-1].justify = "left"
+    return table
+
+
+def _bar(money: int, most: int) -> str:
+    return "#" * -(-_LONGEST_BAR * money // most)  # rounded up, so that any takings show
+
+
+def _captioned(table: Table, count: int, things: str) -> Table:
+    if table.row_count < count:
+        table.caption = f"The last {table.row_count} of {count:,} {things}. --csv has them all."
+    return table
+
+
+def _table(heads: Iterable[str], rows: Iterable[Iterable[str]]) -> Table:
+    # Folding, because the default would cut the end off a long name or sum.
+    first, *others = heads
+    columns = (Column(head.replace(" ", "\n"), justify="right", overflow="fold") for head in others)
+    table = Table(Column(first, overflow="fold"), *columns, box=box.SIMPLE_HEAD)
+    for row in rows:
+        table.add_row(*map(printable, row))
+    return table

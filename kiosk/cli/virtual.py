@@ -20,7 +20,7 @@ _LAST_COIN = 1.0  # leaving pulls the cable, so a coin piped in last needs time 
 
 
 @click.command()
-@click.argument("protocol", type=click.Choice(["panel", "cctalk", "dg600f", "lines"]))
+@click.argument("protocol", type=click.Choice(["panel", "door", "cctalk", "dg600f", "lines"]))
 @click.option(
     "--link",
     type=click.Path(path_type=Path),
@@ -29,49 +29,49 @@ _LAST_COIN = 1.0  # leaving pulls the cable, so a coin piped in last needs time 
 )
 @state_dir_option
 def command(protocol: str, link: Path | None, state_dir: Path) -> None:
-    """Pretend to be a panel or a coin acceptor, worked from the keyboard or a pipe."""
+    """Pretend to be a board or a coin acceptor, worked from the keyboard or a pipe."""
     if sys.platform == "win32":
         raise UserError("A virtual device needs a pseudo-terminal, which Windows does not have.")
-    console = _plug_in(protocol, (link or state_dir / f"virtual-{protocol}").absolute())
+    terminal = _plug_in(protocol, (link or state_dir / f"virtual-{protocol}").absolute())
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the link is removed
-    with console.device, suppress(KeyboardInterrupt):
-        _introduce(protocol, console)
-        _work(console)
+    with terminal.device, suppress(KeyboardInterrupt):
+        _introduce(protocol, terminal)
+        _work(terminal)
 
 
 def _plug_in(protocol: str, link: Path) -> "Terminal":
-    from kiosk.hw.virtual.terminal import CONSOLES
+    from kiosk.hw.virtual.terminal import TERMINALS
 
     if link.exists():
         raise UserError(f"{link} is taken. Stop the device that has it, or choose another --link.")
     try:
         link.parent.mkdir(parents=True, exist_ok=True)
-        return CONSOLES[protocol](link)
+        return TERMINALS[protocol](link)
     except OSError as error:
         raise UserError(f"Cannot make {link}: {error.strerror}. Choose another --link.") from error
 
 
-def _introduce(protocol: str, console: "Terminal") -> None:
-    port = console.device.port
+def _introduce(protocol: str, terminal: "Terminal") -> None:
+    port = terminal.device.port
     quoted = json.dumps(port, ensure_ascii=False)
     click.echo(f"Virtual {protocol} on {port}\n\nPut this in the configuration:\n\ndevices:")
-    click.echo(f"  - {{protocol: {protocol}, port: {quoted}{console.settings}}}\n\nKeys:")
-    for key, action in console.all_actions().items():
+    click.echo(f"  - {{protocol: {protocol}, port: {quoted}{terminal.settings}}}\n\nKeys:")
+    for key, action in terminal.all_actions().items():
         click.echo(f"  {key:<6} {action.label}")
     click.echo(f"  {'q':<6} quit\n")
 
 
-def _work(console: "Terminal") -> None:
+def _work(terminal: "Terminal") -> None:
     from kiosk.hw.virtual.terminal import read_keys
 
-    actions, shown, done_at = console.all_actions(), "", 0.0
+    actions, shown, done_at = terminal.all_actions(), "", 0.0
     for key in read_keys(sys.stdin.fileno()):
         if key == "q":
             break
         if action := actions.get(key):
             click.echo(f"{action.label}: refused" if action.do() is False else action.label)
             done_at = time.monotonic() + _LAST_COIN
-        if (state := console.state()) != shown:
+        if (state := terminal.state()) != shown:
             click.echo(f"[{state}]")
             shown = state
     time.sleep(max(0, done_at - time.monotonic()))

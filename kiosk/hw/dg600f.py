@@ -46,11 +46,14 @@ class Dg600fDriver:
 
     def _credit(self, value: int, step: Step) -> None:
         port = self._spec.port
+        name = f"dg600f:{port}"
         if value in self._spec.coins:
-            step.add_tally(Tally(f"dg600f:{port}", (self._spec.coins[value],)))
-        else:
-            cause = f"The acceptor on {port} sent coin {value}, which has no value."
-            self._tell_once(Fault(port, cause, "List it under coins in the configuration."), step)
+            step.add_tally(Tally(name, (self._spec.coins[value],), itemised=True))
+            return
+        step.add_tally(Tally(name, itemised=True, unlisted=1))
+        cause = f"The acceptor on {port} sent coin {value}, which has no value."
+        cure = "List it under coins in the configuration. The audit counts such coins as unlisted."
+        step.events.append(Fault(port, cause, cure))
 
     def _drop(self, count: int, step: Step) -> None:
         dropped, self._partial = self._partial[:count], self._partial[count:]

@@ -1,6 +1,6 @@
 """What every protocol looks like to the runner: bytes in, events and bytes out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
@@ -17,7 +17,7 @@ class Wishes:
 
 @dataclass(slots=True)
 class Step:
-    """What came of one step. The tallies are stored before the bytes are sent."""
+    """What came of one step. The bytes are sent only if the tallies could be stored."""
 
     events: list[DeviceEvent] = field(default_factory=list)
     tallies: list[Tally] = field(default_factory=list)
@@ -25,9 +25,15 @@ class Step:
 
     def add_tally(self, tally: Tally) -> None:
         """Fold one device's tallies together, so that a backlog costs a single write."""
-        if self.tallies and self.tallies[-1].device == tally.device:
-            earlier = self.tallies.pop()
-            tally = replace(earlier, coins=earlier.coins + tally.coins, position=tally.position)
+        for index, earlier in enumerate(self.tallies):
+            if earlier.device == tally.device:
+                self.tallies[index] = replace(
+                    earlier,
+                    coins=earlier.coins + tally.coins,
+                    position=tally.position,
+                    unlisted=earlier.unlisted + tally.unlisted,
+                )
+                return
         self.tallies.append(tally)
 
 
@@ -35,8 +41,9 @@ class TwinError(Exception):
     """Another live port holds a device with the same identity."""
 
 
-#: Reserves a device for this port and gives its stored position, or raises `TwinError`.
-Enrol = Callable[[str], int | None]
+#: Takes the names of a device's counts, of which the first is its own. It reserves the device for
+#: this port and gives each count's stored position, or raises `TwinError`.
+Enrol = Callable[[Sequence[str]], list[int | None]]
 
 
 class Driver(Protocol):

@@ -1,9 +1,10 @@
 """What devices tell the cabinet, and the ledger that their coins go into."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from kiosk.hw.controls import Control
+from kiosk.hw.tender import MoneyKind, Tender
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,7 @@ class Status:
     port: str
     online: bool
     fault: Fault | None = None
+    detail: str = field(default="", compare=False)  # what the device says of itself, for doctor
 
 
 DeviceEvent = Button | Tap | Status | Fault
@@ -50,16 +52,27 @@ DeviceEvent = Button | Tap | Status | Fault
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """Coins taken, with the device's place in its own count: stored together or not at all."""
+    """Money taken, with the device's place in its own count: stored together or not at all."""
 
     device: str  # the same whichever port it is on, such as "panel:00C0FFEE"
     coins: tuple[int, ...] = ()  # values, in the smallest unit of money
     position: int | None = None  # None from a device that keeps no count
     catch_up: bool = False  # the first reading since connecting: taken while the host was away
+    kind: MoneyKind = MoneyKind.COIN
+    itemised: bool = False  # each value is one real coin, and not a pulse of some larger sum
+    unlisted: int = 0  # coins that were kept, but have no value in the configuration
 
 
 class Ledger(Protocol):
     """Where coins go. Devices call it from their own threads."""
+
+    @property
+    def tender(self) -> Tender:
+        """Whose coins it counts."""
+
+    @property
+    def writable(self) -> bool:
+        """False while anything recorded is still waiting for the disk."""
 
     def position(self, device: str) -> int | None:
         """The last position recorded for a device, or None for a stranger."""

@@ -3,7 +3,7 @@
 import os
 import time
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from serial.tools.list_ports import comports
@@ -14,6 +14,7 @@ from kiosk.hw.driver import Wishes
 from kiosk.hw.events import Fault, Status
 from kiosk.hw.protocols import line_settings, new_driver
 from kiosk.hw.specs import USB_PORT, DeviceSpec
+from kiosk.hw.tender import ANY_TENDER, Tender
 
 _BY_PATH = Path("/dev/serial/by-path")
 _PROBE_WAIT = 8.0
@@ -89,27 +90,31 @@ def list_ports() -> list[PortInfo]:
     ]
 
 
-def probe(spec: DeviceSpec) -> Fault | None:
+def probe(spec: DeviceSpec, tender: Tender = ANY_TENDER) -> Status:
     """Whether a device opens and answers. No coin is let in, and no count is moved on."""
     try:
         with closing(Port(spec).open()) as connection:
-            return _first_fault(spec, connection)
+            return _first_status(spec, tender, connection)
     except PortError as error:
-        return error.fault
+        return Status(spec.port, False, error.fault)
 
 
-def _first_fault(spec: DeviceSpec, connection: Connection) -> Fault | None:
+def _first_status(spec: DeviceSpec, tender: Tender, connection: Connection) -> Status:
     give_up = time.monotonic() + _PROBE_WAIT
-    driver = new_driver(spec, lambda _device: None, time.monotonic())
+    driver = new_driver(spec, lambda counts: [None for _ in counts], tender, time.monotonic())
     data = b""
     while time.monotonic() < give_up:
         step = driver.step(data, Wishes(), time.monotonic())
+        faults = (event for event in step.events if isinstance(event, Fault))
         for event in step.events:
             if isinstance(event, Status):
-                return event.fault or next((e for e in step.events if isinstance(e, Fault)), None)
+                return replace(event, fault=event.fault or next(faults, None))
         connection.write(step.send)
         data = connection.read()
-    return Fault(spec.port, f"The device on {spec.port} answers erratically.", "Check its wiring.")
+    erratic = Fault(
+        spec.port, f"The device on {spec.port} answers erratically.", "Check its wiring."
+    )
+    return Status(spec.port, False, erratic)
 
 
 def _present() -> list[ListPortInfo]:

@@ -1,5 +1,6 @@
 """Keeps two devices with one identity from sharing a place in the books."""
 
+from collections.abc import Sequence
 from threading import Lock
 
 from kiosk.hw.driver import TwinError
@@ -16,8 +17,9 @@ class Roster:
         self._last_port: dict[str, str] = {}  # by device
         self._twins: set[str] = set()
 
-    def enrol(self, port: str, device: str) -> int | None:
-        """Reserve a device for a port, and give the position to count from."""
+    def enrol(self, port: str, counts: Sequence[str]) -> list[int | None]:
+        """Reserve a device for a port, and give the positions to count from."""
+        device = counts[0]
         with self._lock:
             self._live.pop(port, None)
             if device in self._live.values():
@@ -27,7 +29,7 @@ class Roster:
             # The stored position is the other twin's, and the difference would not be money.
             swapped = device in self._twins and self._last_port[device] != port
             self._last_port[device] = port
-        return None if swapped else self._ledger.position(device)
+        return [None if swapped else self._ledger.position(name) for name in counts]
 
     def release(self, port: str) -> None:
         with self._lock:

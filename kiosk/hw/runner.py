@@ -13,7 +13,7 @@ from kiosk.hw.driver import Step, Wishes
 from kiosk.hw.events import Button, DeviceEvent, Fault, Ledger, Status
 from kiosk.hw.inbox import Inbox
 from kiosk.hw.ports import Port
-from kiosk.hw.protocols import new_driver
+from kiosk.hw.protocols import last_call, new_driver
 from kiosk.hw.roster import Roster
 from kiosk.hw.specs import DeviceSpec
 
@@ -21,9 +21,6 @@ _log = logging.getLogger(__name__)
 
 _RECONNECT = 0.3
 _REOPEN = 5.0  # a port that is offline and dumb for this long may be a dead handle
-_HOLD_OFF = 2.0  # after a failed write, time for the cabinet to hear of it and refuse coins
-_LAST_COIN = 0.4  # on closing, the quiet that shows no coin is still on its way
-_LONGEST_CLOSE = 6.0
 
 
 class Devices:
@@ -47,7 +44,7 @@ class Devices:
         self._wish(replace(self._wishes, accepting=accepting))
 
     def close(self) -> None:
-        """Inhibit every acceptor, store the last coins, and let go of the ports."""
+        """Inhibit every acceptor, wait for the money on its way, and let go of the ports."""
         for device in self._devices:
             device.ask_to_close()
         for device in self._devices:
@@ -79,7 +76,7 @@ class _Device(Thread):
         self._status: Status | None = None
         self._held: set[int] = set()
         self._last_coin = -math.inf
-        self._refuse_until = -math.inf
+        self._last_call = last_call(spec)
 
     def wish(self, wishes: Wishes) -> None:
         self._wishes = wishes
@@ -112,14 +109,17 @@ class _Device(Thread):
 
     def _converse(self, connection: Connection) -> None:
         last_heard = monotonic()
-        driver = new_driver(self._spec, partial(self._roster.enrol, self._spec.port), last_heard)
+        enrol = partial(self._roster.enrol, self._spec.port)
+        driver = new_driver(self._spec, enrol, self._ledger.tender, last_heard)
         while True:
             wait = min(driver.deadline, self._leave_at(last_heard)) - monotonic()
             data = self._inbox.take(min(wait, _REOPEN))
             now = monotonic()
-            step = driver.step(data, self._current_wishes(now), now)
-            self._carry_out(step)
-            connection.write(step.send)
+            step = driver.step(data, self._current_wishes(), now)
+            if self._carry_out(step):
+                connection.write(step.send)
+            else:  # those bytes were chosen as if the write would work
+                self._inbox.wake()
             if data:
                 last_heard = now
             if now >= self._leave_at(last_heard):
@@ -128,24 +128,27 @@ class _Device(Thread):
     def _leave_at(self, last_heard: float) -> float:
         if not self._online:
             return min(last_heard + _REOPEN, self._closing_since)
-        quiet = max(self._closing_since, self._last_coin) + _LAST_COIN
-        return min(quiet, self._closing_since + _LONGEST_CLOSE)
+        first, gap, longest = self._last_call
+        quiet = max(self._closing_since + first, self._last_coin + gap)
+        return min(quiet, self._closing_since + longest)
 
-    def _current_wishes(self, now: float) -> Wishes:
+    def _current_wishes(self) -> Wishes:
         if self._closing.is_set():
             return Wishes()
-        return Wishes(self._wishes.lamps) if now < self._refuse_until else self._wishes
+        return self._wishes if self._ledger.writable else Wishes(self._wishes.lamps)
 
-    def _carry_out(self, step: Step) -> None:
+    def _carry_out(self, step: Step) -> bool:
+        """Say whether every tally reached the disk."""
         for event in step.events:
             self._tell(event)
+        stored = True
         for tally in step.tallies:
-            if not self._ledger.record(tally):
-                self._refuse_until = monotonic() + _HOLD_OFF
+            stored &= self._ledger.record(tally)
             if tally.coins:
                 self._last_coin = monotonic()
         if any(isinstance(event, Status) for event in step.events) and not self._online:
             self._roster.release(self._spec.port)
+        return stored
 
     def _tell(self, event: DeviceEvent) -> None:
         match event:

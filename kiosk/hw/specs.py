@@ -7,8 +7,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from kiosk.hw.controls import Control
 from kiosk.hw.splitter import LONGEST_LINE
+from kiosk.hw.tender import MoneyKind
 
 USB_PORT = re.compile(r"usb:[0-9a-f]{4}:[0-9a-f]{4}(:.+)?", re.IGNORECASE)
+USUAL_PULSE_MS = 30
 _URL_SCHEMES = ("alt", "cp2110", "hwgrep", "loop", "rfc2217", "socket", "spy")
 _NETWORK_URL = re.compile(r"\w+://[^/?]+:\d{1,5}([/?].*)?")
 
@@ -42,17 +44,39 @@ class _Spec(BaseModel):
 
     port: Annotated[str, Field(min_length=1), AfterValidator(_check_port)]
 
+    @property
+    def takes_money(self) -> bool:
+        return True
+
 
 class PanelSpec(_Spec):
     protocol: Literal["panel"] = "panel"
     pulse_value: Money | None = None  # None: buttons only, and the acceptor stays inhibited
+
+    @property
+    def takes_money(self) -> bool:
+        return self.pulse_value is not None
+
+
+class DoorInput(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    kind: MoneyKind = MoneyKind.COIN
+    pulse_value: Money
+    pulse_ms: Annotated[int, Field(ge=10, le=200)] = USUAL_PULSE_MS
+
+
+class DoorSpec(_Spec):
+    protocol: Literal["door"] = "door"
+    inputs: Annotated[dict[Annotated[int, Field(ge=1, le=3)], DoorInput], Field(min_length=1)]
 
 
 class CcTalkSpec(_Spec):
     protocol: Literal["cctalk"] = "cctalk"
     address: Annotated[int, Field(ge=2, le=255)] = 2
     checksum: Literal["auto", "simple", "crc"] = "auto"
-    coins: dict[Annotated[int, Field(ge=1, le=16)], Money] = {}  # by position, over the coin names
+    # By position, over the coin names. None switches a position off.
+    coins: dict[Annotated[int, Field(ge=1, le=16)], Money | None] = {}
 
 
 class Dg600fSpec(_Spec):
@@ -68,7 +92,11 @@ class LinesSpec(_Spec):
     buttons: dict[_Word, Control] = {}
     coins: dict[_Word, Money] = {}
 
+    @property
+    def takes_money(self) -> bool:
+        return bool(self.coins)
+
 
 DeviceSpec = Annotated[
-    PanelSpec | CcTalkSpec | Dg600fSpec | LinesSpec, Field(discriminator="protocol")
+    PanelSpec | DoorSpec | CcTalkSpec | Dg600fSpec | LinesSpec, Field(discriminator="protocol")
 ]

@@ -92,6 +92,15 @@ def test_the_coin_test_enters_no_takings(rig):
     assert rig.start().till.position(BOARD) == 4
 
 
+def test_a_coin_that_cannot_be_stored_is_an_error_which_reaches_the_terminal(rig, caplog):
+    till = rig.start().till
+    with full_disk():
+        till.record(Tally("dg600f:COM3", (125,)))
+        rig.office.settle()
+    [said] = [r.getMessage() for r in caplog.records if r.levelname == "ERROR"]
+    assert "125 ($1.25) from 'dg600f:COM3' could not be stored" in said
+
+
 def test_a_coin_taken_on_a_full_disk_is_credited_once_there_is_room(rig):
     till = rig.start().till
     with full_disk():

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import os
 import subprocess
 import sys
 
@@ -10,6 +11,7 @@ from click.testing import CliRunner
 from kiosk.cli.audit import command
 from kiosk.errors import UserError
 from kiosk.hw.events import Tally
+from kiosk.hw.tender import MoneyKind
 from tests.cabinet.rig import BOARD, DAY, Rig
 
 
@@ -42,7 +44,7 @@ def test_the_books_can_be_read_while_the_kiosk_runs_and_need_no_graphics(rig):
 def test_the_tables_show_money_in_the_cabinets_currency(rig):
     lines = [line.split() for line in audit(rig.state_dir).stdout.splitlines()]
     assert ["Money", "in", "€0.00", "€1.25"] in lines
-    assert [BOARD, "€1.25", "2", "€0.00", "€0.00"] in lines
+    assert [BOARD, "€1.25", "2", "€0.00", "€0.00", "0"] in lines
     assert ["rianza", "1", "0", "0", "0", "1", "0"] in lines
 
 
@@ -96,6 +98,60 @@ def test_a_damaged_store_is_never_shown_as_empty_books(rig, harm):
         audit(rig.state_dir)
     rig.start()
     assert "A backup was restored" in audit(rig.state_dir).stderr
+
+
+@pytest.fixture
+def collected(rig):
+    """One collection, 25 cents short, and a note since."""
+    till = rig.office.till
+    till.record(Tally("cctalk", (50, 50, 200), itemised=True))
+    till.record(Tally("reader", (100,) * 3, kind=MoneyKind.CARD))
+    till.grant_service_play()
+    till.collect(400)
+    rig.now += DAY + 3600
+    till.record(Tally("notes", (500,), kind=MoneyKind.NOTE))
+    return rig.state_dir
+
+
+def test_the_json_has_money_by_kind_and_every_period(collected):
+    books = json.loads(audit(collected, "--json").stdout)
+    assert books["money_by_kind"] == {"coin": 425, "note": 500, "card": 300}
+    assert (books["money_in"], books["continues"], books["by_hour"][12:14]) == (1225, 0, [725, 500])
+    [period] = books["periods"]
+    assert (period["opened"], period["closed"][:19]) == (None, "2030-05-04T12:00:00")
+    assert (period["expected"], period["counted"], period["difference"]) == (425, 400, -25)
+    assert (period["by_coin"], period["other_coins"]) == ({"50": 2, "200": 1}, 125)
+    assert (period["plays_bought"], period["service_plays"]) == (14, 1)
+    assert (books["open_period"]["expected"], books["open_period"]["notes"]) == (500, 500)
+
+
+def test_the_csv_has_the_periods_and_keeps_its_first_columns_in_place(collected):
+    text = audit(collected, "--csv").stdout
+    assert text.startswith(
+        "scope,name,money_in,coins,money_recovered,money_tested,plays_bought,service_plays,"
+        "plays_spent,plays_refunded,games_started,games_finished,games_abandoned,games_failed,"
+        "plays_available,change,"
+    )
+    [row] = [row for row in csv.DictReader(io.StringIO(text)) if row["scope"] == "period"]
+    cells = [row[name] for name in ("expected", "difference", "money_card", "by_coin")]
+    assert cells == ["425", "-25", "300", "2 x 50, 1 x 200"]
+
+
+def test_the_tables_list_the_periods_and_chart_the_takings(collected):
+    lines = [line.split() for line in audit(collected).stdout.splitlines()]
+    assert ["2030-05-04", "12:00", "€4.25", "€4.00", "-€0.25", "€3.00", "14", "1"] in lines
+    assert ["12:00", "€7.25", "#" * 40] in lines
+    assert ["2030-05-05", "€5.00", "#" * 28] in lines
+
+
+def test_a_terminal_that_lacks_the_currencys_letters_still_gets_the_books(rig):
+    rig.start("pricing: {price: 50, currency: {symbol: zł}}")
+    words = [sys.executable, "-m", "kiosk", "audit", "--state-dir", rig.state_dir]
+    done = subprocess.run(
+        words, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"1.25" in done.stdout
 
 
 def test_json_and_csv_cannot_both_be_had(tmp_path):

@@ -1,15 +1,16 @@
-"""The real sketch under simavr, against the real driver."""
+"""The panel build of the sketch under simavr, against the real driver."""
 
 import random
 import struct
 
 import pytest
 
+from kiosk.hw.board_wire import encode_wishes
 from kiosk.hw.driver import Wishes
-from kiosk.hw.panel_wire import decode_report, encode_wishes
 from kiosk.hw.specs import PanelSpec
 from kiosk.hw.virtual.device import VirtualDevice
-from tests.hw.rig import Books, Host, running, wait_until
+from tests.firmware.bench import Bench, record
+from tests.hw.rig import Books, running, wait_until
 
 # As the build guide's diagram has them.
 BUTTONS = ["A0", "A1", "A2", "A3", "A4", "A5", "D4", "D5", "D6", "D7"]
@@ -17,65 +18,30 @@ LAMPS = ["D8", "D9", "D10", "D11", "D12", "D13"]
 COIN, INHIBIT = "D2", "D3"
 
 
-class Bench(Host):
-    """A board and a driver on one simulated clock."""
-
+class PanelBench(Bench):
     def __init__(self, uno, pulse_level=0):
-        super().__init__(PanelSpec(port="uno", pulse_value=25))
-        self.uno = uno
         self.pulse_level = pulse_level
-        self.connected = True
-        self.wire = b""
         uno.set(COIN, not pulse_level)
-        self.run(600)
-
-    def run(self, milliseconds):
-        while milliseconds > 0:
-            moment = min(milliseconds, 5)
-            milliseconds -= moment
-            self.now += moment / 1000
-            sent = self.uno.run(moment)
-            self.wire += sent
-            if self.connected:
-                self.uno.receive(self.hear(sent))
-
-    def hold(self, pin, level, milliseconds):
-        self.uno.set(pin, level)
-        self.run(milliseconds)
-
-    def bounce(self, pin, level, milliseconds):
-        for chatter in (0.3, 0.7, 0.2, 0.9, 0.4):
-            self.hold(pin, level, chatter)
-            self.hold(pin, not level, 1 - chatter)
-        self.hold(pin, level, milliseconds)
+        super().__init__(uno, PanelSpec(port="uno", pulse_value=25))
 
     def pulse(self, width=30, gap=70):
         self.hold(COIN, self.pulse_level, width)
         self.hold(COIN, not self.pulse_level, gap)
 
-    def reset(self):
-        self.uno.reset()
-        self.restart()
-        self.run(300)
-
     @property
-    def reports(self):
-        return [decode_report(line) for line in self.wire.split(b"\n")[:-1]]
-
-
-def record(value):
-    return struct.pack("<II", value, value ^ 0xFFFFFFFF)
+    def count(self):
+        return self.reports[-1].counts[0]
 
 
 @pytest.fixture
 def bench(new_uno):
-    return Bench(new_uno())
+    return PanelBench(new_uno())
 
 
 def test_an_idle_board_reports_four_times_a_second(bench):
     bench.wire = b""
     bench.run(2000)
-    assert [(report.buttons, report.pulses) for report in bench.reports] == [(0, 0)] * 8
+    assert [(report.bits, report.counts) for report in bench.reports] == [(0, (0,))] * 8
     assert [status.online for status in bench.statuses] == [True]
 
 
@@ -101,7 +67,7 @@ def test_each_lamp_follows_its_own_bits(bench):
 
 @pytest.mark.parametrize(("level", "build"), [(0, []), (1, ["-DCOIN_PULSE_LEVEL=HIGH"])])
 def test_only_pulses_of_a_coins_width_count_in_either_polarity(new_uno, level, build):
-    bench = Bench(new_uno(*build), level)
+    bench = PanelBench(new_uno(*build), level)
     for width in (0.2, 2, 10, 13, 205, 600):
         bench.pulse(width)
     assert bench.coins == []
@@ -141,7 +107,7 @@ def test_a_stuck_coin_wire_inhibits_until_it_is_freed(bench):
 
 @pytest.mark.parametrize(("accept", "build"), [(1, []), (0, ["-DACCEPT_LEVEL=LOW"])])
 def test_coins_are_refused_when_the_host_says_so_or_falls_silent(new_uno, accept, build):
-    bench = Bench(new_uno(*build))
+    bench = PanelBench(new_uno(*build))
     bench.wishes = Wishes(accepting=False)
     bench.run(15)
     assert bench.uno.get(INHIBIT) == 1 - accept
@@ -184,18 +150,18 @@ def test_a_power_cut_in_mid_write_costs_at_most_that_pulse(new_uno, nth_byte, to
     uno = new_uno()
     # A full ring, where the next count differs in three bytes from the one that it replaces.
     uno.eeprom[:] = b"".join(map(record, [0xC0FFEE, *range(0x10000 - 127, 0x10000)]))
-    bench = Bench(uno)
+    bench = PanelBench(uno)
     uno.cut_power_in_write(nth_byte)
     bench.pulse()
-    assert bench.reports[-1].pulses == 0xFFFF  # nothing is reported until it is saved
+    assert bench.count == 0xFFFF  # nothing is reported until it is saved
     if torn_to is not None:
         uno.eeprom[uno.torn_address] = torn_to
     bench.reset()
-    saved = bench.reports[-1].pulses
+    saved = bench.count
     assert saved in (0xFFFF, 0x10000)
     bench.pulse()
     bench.reset()
-    assert bench.reports[-1].pulses == saved + 1
+    assert bench.count == saved + 1
     assert len(bench.coins) == saved + 1 - 0xFFFF
 
 
@@ -207,16 +173,16 @@ def test_the_count_wears_every_slot_alike_across_resets(bench):
     bench.reset()
     counts = [value for value, _ in struct.iter_unpack("<II", bytes(bench.uno.eeprom)[8:])]
     assert counts == [128, 129, 130, *range(4, 128)]
-    assert len(bench.coins) == bench.reports[-1].pulses == 130
+    assert len(bench.coins) == bench.count == 130
 
 
 def test_what_another_sketch_left_in_eeprom_is_no_count(new_uno):
     uno = new_uno()
     uno.eeprom[:] = random.Random(2).randbytes(1016) + record(0xFFFFFFFF)
-    bench = Bench(uno)
+    bench = PanelBench(uno)
     bench.pulse()
     bench.reset()
-    assert (bench.reports[-1].pulses, bench.coins) == (1, [25])
+    assert (bench.count, bench.coins) == (1, [25])
 
 
 class PluggedUno(VirtualDevice):

@@ -10,6 +10,7 @@ from kiosk.hw.driver import Wishes
 from kiosk.hw.events import Button, Fault, Status
 from kiosk.hw.protocols import new_driver
 from kiosk.hw.runner import Devices
+from kiosk.hw.tender import ANY_TENDER
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 noise = st.lists(st.binary(max_size=60), max_size=12)
@@ -30,6 +31,9 @@ def wait_until(condition, seconds=20):
 
 class Books:
     """A ledger, which also keeps the events."""
+
+    tender = ANY_TENDER
+    writable = True
 
     def __init__(self):
         self.tallies = []
@@ -70,15 +74,19 @@ class Books:
 class Host(Books):
     """One driver, stepped by hand."""
 
-    def __init__(self, spec):
+    def __init__(self, spec, tender=ANY_TENDER):
         super().__init__()
+        self.tender = tender
         self.spec = spec
         self.now = 0.0
         self.wishes = Wishes(accepting=True)
         self.restart()
 
     def restart(self):
-        self.driver = new_driver(self.spec, self.position, self.now)
+        self.driver = new_driver(self.spec, self.enrol, self.tender, self.now)
+
+    def enrol(self, counts):
+        return [self.position(name) for name in counts]
 
     def hear(self, *chunks):
         """Step once for each chunk, and give what the driver sent."""

@@ -1,26 +1,30 @@
 import random
 from collections import deque
+from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kiosk.cabinet.config.pricing import Pricing
 from kiosk.hw.cctalk.coins import Event
 from kiosk.hw.cctalk.frames import Checksum, Frame, Header, encode
 from kiosk.hw.driver import Wishes
 from kiosk.hw.events import Tally
 from kiosk.hw.specs import CcTalkSpec
+from kiosk.hw.tender import ANY_TENDER
 from kiosk.hw.virtual.mechanism import Mechanism
 from tests.hw.rig import Host, noise, seeded
 
 NAME = "cctalk:12345678@2"
+tally = partial(Tally, NAME, itemised=True)
 
 
 class Slot(Host):
     """A driver wired to a mechanism. `wire` gives the (delay, bytes) that each reply becomes."""
 
-    def __init__(self, mechanism=None, wire=lambda data: [(0, data)], **spec):
-        super().__init__(CcTalkSpec(port="P", **spec))
+    def __init__(self, mechanism=None, wire=lambda data: [(0, data)], tender=ANY_TENDER, **spec):
+        super().__init__(CcTalkSpec(port="P", **spec), tender)
         self.mechanism = mechanism or Mechanism()
         self.wire = wire
         self.arriving = deque()
@@ -81,7 +85,7 @@ def test_a_reply_may_trickle_in():
 def test_a_strangers_buffer_is_history():
     mechanism = Mechanism()
     mechanism.log(Event(1, 1))
-    assert Slot(mechanism).run().tallies == [Tally(NAME, (), 1, catch_up=True)]
+    assert Slot(mechanism).run().tallies == [tally((), 1, catch_up=True)]
 
 
 def test_the_counter_is_stored_before_a_coin_is_let_in(slot):
@@ -101,8 +105,8 @@ def test_coins_taken_as_the_host_died_are_credited_once(slot):
         slot.restart()
         slot.run()
     assert slot.tallies[1:] == [
-        Tally(NAME, (25, 100, 25, 25, 10), 5, catch_up=True),
-        Tally(NAME, (), 5, catch_up=True),
+        tally((25, 100, 25, 25, 10), 5, catch_up=True),
+        tally((), 5, catch_up=True),
     ]
     assert slot.faults == []
 
@@ -148,6 +152,63 @@ def test_a_fault_is_reported_once_and_a_reject_not_at_all(slot):
     assert (slot.coins, slot.position(NAME)) == ([], 4)
 
 
+@pytest.mark.parametrize("code", [4, 7, 14, 21, 22, 29, 30, 31, 32, 35, 36, 39, 40, 77, 255])
+def test_any_error_but_a_returned_coin_is_reported(slot, code):
+    slot.mechanism.log(Event(0, code))
+    [fault] = slot.run().faults
+    assert f"(error {code})" in fault
+
+
+def slot_in(currency, names, **spec):
+    pricing = Pricing(free_play=False, price=50, bundles={}, currency=currency, coin_key=None)
+    return Slot(Mechanism(names=names), tender=pricing.tender, **spec).run()
+
+
+WORLDLY = ["US025A", "EU050A", "GB100A", "CH200A", "PL500A", "SE100A"]
+
+
+@pytest.mark.parametrize(
+    ("currency", "taken"),
+    [
+        ({"code": "usd"}, "US025A"),
+        ({"symbol": "$", "code": "EUR"}, "EU050A"),
+        ({"symbol": "€"}, "EU050A"),
+        ({"symbol": "£"}, "GB100A"),
+        ({"symbol": "CHF"}, "CH200A"),
+        ({"symbol": "Zł "}, "PL500A"),
+        ({"symbol": "$"}, "US025A"),
+        ({"symbol": "kr."}, "SE100A"),
+    ],
+)
+def test_only_the_cabinets_own_currency_is_let_in(currency, taken):
+    slot = slot_in(currency, WORLDLY)
+    assert [name for at, name in enumerate(WORLDLY, 1) if slot.run(0.25).insert(at)] == [taken]
+    assert (slot.run().coins, slot.faults) == ([int(taken[2:5])], [])
+
+
+@pytest.mark.parametrize("currency", [{"code": "CAD"}, {"symbol": "£"}, "tokens"])
+def test_an_acceptor_of_only_foreign_coins_stays_shut_and_says_why(currency):
+    slot = slot_in(currency, ["US025A", "EU050A"])
+    assert not slot.accepting
+    assert "in the cabinet's currency" in slot.faults[0]
+
+
+def test_a_sign_that_settles_nothing_leaves_a_working_acceptor_working():
+    assert slot_in({"symbol": "$"}, ["EU050A"]).insert(1)
+    slot = slot_in({"symbol": "$"}, ["US025A", "CA025A", "EU050A"])
+    assert [slot.insert(at) for at in (1, 2, 3)] == [True, True, False]
+    assert slot.faults == ["The acceptor on P takes the coins of CA and US alike."]
+
+
+def test_a_position_can_be_switched_off_and_a_foreign_one_given_a_value():
+    slot = slot_in(
+        {"code": "USD"}, ["US025A", "US100A", "CA100A", "CA025A"], coins={2: None, 3: 75}
+    )
+    assert [slot.insert(at) for at in (1, 2, 3, 4)] == [True, False, True, False]
+    assert slot.run().coins == [25, 75]
+    assert slot.statuses[0].detail == "1 US025A = 25, 2 = off, 3 = 75, 4 CA025A = off"
+
+
 def test_configured_values_win_and_a_coin_with_none_is_refused():
     slot = Slot(Mechanism(names=["EU050A", "TK001A", "Token ", "EU200A"]), coins={1: 7, 2: 1}).run()
     assert [slot.insert(position) for position in (1, 2, 3, 4)] == [True, True, False, True]
@@ -157,12 +218,13 @@ def test_configured_values_win_and_a_coin_with_none_is_refused():
 def test_a_kept_coin_with_no_value_is_reported(slot):
     slot.mechanism.log(Event(9, 1))
     assert slot.run().faults == ["The acceptor on P took coin 9, which has no value."]
+    assert slot.tallies[-1] == tally((), 1, unlisted=1)
 
 
 def test_an_acceptor_of_tokens_asks_for_a_table():
     slot = Slot(Mechanism(names=["TK001A"])).run()
     assert (slot.faults, slot.accepting) == (
-        ["The acceptor on P names no coin with a value."],
+        ["The acceptor on P names no coin with a value in the cabinet's currency."],
         False,
     )
 
@@ -203,7 +265,7 @@ def test_a_late_reply_is_never_taken_for_the_next_questions(late):
     mechanism = Odd({Header.MAKER: b"CPS"}, echo=False)  # as long as a serial number
     slot = Slot(mechanism, lambda data: [(next(delays, 0.02), data)]).run(3)
     assert slot.insert(1, 2, 3, 4)
-    assert slot.run().tallies[-1] == Tally(NAME, (25, 100, 10, 5), 4)
+    assert slot.run().tallies[-1] == tally((25, 100, 10, 5), 4)
 
 
 @pytest.mark.parametrize("header", [5, 6])

@@ -51,6 +51,13 @@ def test_an_acceptor_left_in_its_factory_format_is_reported_once():
     assert host.faults == ["The acceptor on P sent something that is not a coin."]
 
 
+def test_every_coin_of_an_unlisted_value_is_counted():
+    host = new_host(3)
+    host.hear(bytes.fromhex("AA05AF AA01AB AA05AF"), bytes.fromhex("AA07AD"))
+    assert (host.coins, sum(tally.unlisted for tally in host.tallies)) == ([25], 3)
+    assert len(host.faults) == 3
+
+
 def test_a_coin_with_no_value_is_reported_and_a_power_glitch_is_not():
     host = new_host(3)
     host.hear(bytes.fromhex("00 FF AA05AF"))

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kiosk.hw.board_wire import BoardState, decode_state, decode_wishes, encode_state, encode_wishes
 from kiosk.hw.driver import Wishes
 from kiosk.hw.events import Tally
-from kiosk.hw.panel_wire import Report, decode_report, decode_wishes, encode_report, encode_wishes
 from kiosk.hw.specs import PanelSpec
 from tests.hw.rig import Host, chunked, noise, seeded
 
@@ -14,7 +14,7 @@ BOARD = "panel:00C0FFEE"
 
 
 def line(pulses=0, buttons=0, board=0xC0FFEE):
-    return encode_report(Report(board, buttons, pulses))
+    return encode_state(BoardState(board, buttons, (pulses,)))
 
 
 def new_host(pulse_value=25):
@@ -31,7 +31,7 @@ def host():
 
 def test_the_documented_lines():
     assert line(42, 0x10) == b"P1 00C0FFEE 0010 42*34E3\n"
-    assert decode_report(b"P1 00C0FFEE 0010 42*34e3") == Report(0xC0FFEE, 0x10, 42)
+    assert decode_state(b"P1 00C0FFEE 0010 42*34e3") == BoardState(0xC0FFEE, 0x10, (42,))
     assert encode_wishes(Wishes(0x90, True)) == b"H1 0090 1*0012\n"
     assert decode_wishes(b"H1 0090 1*0012") == Wishes(0x90, True)
 

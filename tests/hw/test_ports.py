@@ -41,7 +41,7 @@ def usb(device, vid=0x2341, serial=None, location="1-1"):
 
 
 def cause(port):
-    fault = probe(LinesSpec(port=str(port)))
+    fault = probe(LinesSpec(port=str(port))).fault
     return fault and fault.cause.replace(str(port), "P")
 
 
@@ -124,7 +124,7 @@ def test_a_forbidden_port_names_the_group(monkeypatch):
         raise SerialException(errno.EACCES, "could not open port")
 
     monkeypatch.setattr("serial.serial_for_url", deny)
-    assert "dialout" in probe(PanelSpec(port="P")).cure
+    assert "dialout" in probe(PanelSpec(port="P")).fault.cure
 
 
 def test_a_url_is_a_port():
@@ -140,7 +140,7 @@ def test_a_url_is_a_port():
 
 def test_a_dg600f_opens_at_its_baud_rate_again_and_again(sketch):
     spec = Dg600fSpec(port=sketch.port, baud=2400, coins={1: 25})
-    assert [probe(spec), probe(spec)] == [None, None]
+    assert [probe(spec).fault, probe(spec).fault] == [None, None]
     terminal = os.open(sketch.port, os.O_RDONLY | os.O_NOCTTY)
     assert termios.tcgetattr(terminal)[4] == termios.B2400
     os.close(terminal)
@@ -148,7 +148,7 @@ def test_a_dg600f_opens_at_its_baud_rate_again_and_again(sketch):
 
 def test_probing_a_panel_never_opens_its_slot(tmp_path):
     with VirtualPanel(tmp_path / "port") as panel:
-        assert probe(PanelSpec(port=panel.port, pulse_value=25)) is None
+        assert probe(PanelSpec(port=panel.port, pulse_value=25)).fault is None
         assert not panel.accepting
 
 
@@ -159,7 +159,7 @@ def test_probing_an_acceptor_leaves_its_coins_for_the_kiosk(tmp_path):
         with running(books, spec):
             wait_until(lambda: acceptor.accepting)
         acceptor.mechanism.log((2, 1))
-        assert (probe(spec), acceptor.accepting) == (None, False)
+        assert (probe(spec).fault, acceptor.accepting) == (None, False)
         with running(books, spec):
             wait_until(lambda: books.coins)
     assert books.coins == [100]
@@ -167,4 +167,4 @@ def test_probing_an_acceptor_leaves_its_coins_for_the_kiosk(tmp_path):
 
 def test_probing_tells_of_an_acceptor_that_could_take_nothing(tmp_path):
     with VirtualCcTalk(tmp_path / "port", Mechanism(names=["TK001A"])) as acceptor:
-        assert "no coin with a value" in probe(CcTalkSpec(port=acceptor.port)).cause
+        assert "no coin with a value" in probe(CcTalkSpec(port=acceptor.port)).fault.cause

@@ -7,13 +7,17 @@ import threading
 import pytest
 
 from kiosk.hw.controls import Control
-from kiosk.hw.events import Tap
+from kiosk.hw.driver import Step
+from kiosk.hw.events import Status, Tally, Tap
 from kiosk.hw.runner import Devices
-from kiosk.hw.specs import CcTalkSpec, Dg600fSpec, LinesSpec, PanelSpec
+from kiosk.hw.specs import CcTalkSpec, Dg600fSpec, DoorSpec, LinesSpec, PanelSpec
 from kiosk.hw.virtual.cctalk import VirtualCcTalk
+from kiosk.hw.virtual.door import VirtualDoor
 from kiosk.hw.virtual.panel import VirtualPanel
 from kiosk.hw.virtual.senders import VirtualDg600f, VirtualLines
 from tests.hw.rig import Books, running, wait_until
+
+NOTES = {"kind": "note", "pulse_value": 100, "pulse_ms": 50}
 
 
 @pytest.fixture
@@ -30,6 +34,7 @@ def panel(tmp_path):
 def spec_of(device):
     return {
         VirtualPanel: PanelSpec(port=device.port, pulse_value=25),
+        VirtualDoor: DoorSpec(port=device.port, inputs={1: {"pulse_value": 25}, 2: NOTES}),
         VirtualCcTalk: CcTalkSpec(port=device.port),
         VirtualDg600f: Dg600fSpec(port=device.port, coins={1: 25}),
         VirtualLines: LinesSpec(port=device.port, buttons={"A": "a"}, coins={"COIN": 25}),
@@ -50,7 +55,9 @@ def pay(device, books):
     wait_until(lambda: len(books.coins) > paid)
 
 
-@pytest.mark.parametrize("kind", [VirtualPanel, VirtualCcTalk, VirtualDg600f, VirtualLines])
+@pytest.mark.parametrize(
+    "kind", [VirtualPanel, VirtualDoor, VirtualCcTalk, VirtualDg600f, VirtualLines]
+)
 def test_a_device_may_be_absent_then_come_and_go(kind, books, tmp_path):
     with kind(tmp_path / "port") as device:
         device.unplug()
@@ -101,6 +108,48 @@ def test_closing_shuts_every_slot_and_stores_the_coins_on_their_way(books, tmp_p
     assert sum(books.coins) == 12 * 25 + 100
 
 
+def test_closing_waits_out_a_long_train_of_slow_pulses(books, tmp_path):
+    with (
+        VirtualPanel(tmp_path / "a", pulse_seconds=0.45) as panel,
+        VirtualDoor(tmp_path / "b", pulse_seconds=0.35) as door,
+        running(books, spec_of(panel), spec_of(door)),
+    ):
+        wait_until(lambda: panel.accepting and door.accepting)
+        assert panel.insert(1) and door.insert(20, 2)
+        wait_until(lambda: panel.pulses)
+        assert panel.insert(4)
+    assert sum(books.coins) == 5 * 25 + 20 * 100
+
+
+def test_bytes_that_follow_a_failed_write_are_never_sent(monkeypatch, tmp_path):
+    class Acknowledger:
+        """Tells its device that a coin is safe, and then that it is still there."""
+
+        def __init__(self, *_):
+            self.deadline = 0
+            self.steps = [
+                Step([Status("P", True)], [Tally("d", (25,))], b"safe"),
+                Step(send=b"here"),
+            ]
+
+        def step(self, data, wishes, now):
+            self.deadline = now + 0.05
+            return self.steps.pop(0) if self.steps else Step()
+
+    class Listener(VirtualLines):
+        heard = b""
+
+        def _hear(self, data):
+            self.heard += data
+
+    books = Books()
+    books.record = lambda tally: False
+    monkeypatch.setattr("kiosk.hw.runner.new_driver", Acknowledger)
+    with Listener(tmp_path / "port") as device, running(books, LinesSpec(port=device.port)):
+        wait_until(lambda: b"here" in device.heard)
+    assert device.heard == b"here"
+
+
 def test_a_stalled_disk_loses_nothing_even_if_the_cable_is_pulled_meanwhile(tmp_path):
     writing, written = threading.Event(), threading.Event()
 
@@ -129,6 +178,7 @@ def test_a_stalled_disk_loses_nothing_even_if_the_cable_is_pulled_meanwhile(tmp_
 def test_a_count_that_cannot_be_stored_keeps_the_slot_shut(panel):
     class FullBooks(Books):
         def record(self, tally):
+            self.writable = False
             return not super().record(tally)
 
     books = FullBooks()
@@ -139,13 +189,13 @@ def test_a_count_that_cannot_be_stored_keeps_the_slot_shut(panel):
         assert not panel.accepting
 
 
-@pytest.mark.parametrize("kind", [VirtualPanel, VirtualCcTalk])
+@pytest.mark.parametrize("kind", [VirtualPanel, VirtualDoor, VirtualCcTalk])
 def test_a_twin_is_refused_and_its_count_is_never_money(kind, books, tmp_path):
     with kind(tmp_path / "a") as first, kind(tmp_path / "b") as twin:
         twin.unplug()
         with running(books, spec_of(first), spec_of(twin)):
             wait_until(lambda: first.accepting)
-            twin.pulses = 100
+            twin.counts = [100 for _ in getattr(twin, "counts", [])]
             twin.plug()
             wait_until(lambda: "another" in books.why_offline)
             assert not twin.accepting

@@ -9,10 +9,10 @@ import serial
 import yaml
 from pydantic import TypeAdapter
 
+from kiosk.hw.board_wire import encode_wishes
 from kiosk.hw.controls import Control
 from kiosk.hw.driver import Wishes
 from kiosk.hw.events import Button, Tap
-from kiosk.hw.panel_wire import encode_wishes
 from kiosk.hw.specs import DeviceSpec
 from kiosk.hw.virtual.panel import VirtualPanel
 from tests.hw.rig import Books, running, wait_until
@@ -24,7 +24,7 @@ def read_until(process, start):
     return next(line for line in process.stdout if line.lstrip().startswith(start))
 
 
-@pytest.mark.parametrize("protocol", ["panel", "cctalk", "dg600f", "lines"])
+@pytest.mark.parametrize("protocol", ["panel", "door", "cctalk", "dg600f", "lines"])
 def test_the_printed_line_is_a_working_device(protocol, tmp_path):
     books, link = Books(), tmp_path / "odd: name, #1"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
@@ -32,7 +32,7 @@ def test_the_printed_line_is_a_working_device(protocol, tmp_path):
         [entry] = yaml.safe_load(read_until(process, "- {"))
         with running(books, TypeAdapter(DeviceSpec).validate_python(entry)):
             wait_until(lambda: books.online)
-            if protocol in ("panel", "cctalk"):
+            if protocol in ("panel", "door", "cctalk"):
                 read_until(process, "[taking coins")
             process.stdin.write("\x1b[D5\n")
             process.stdin.close()
@@ -51,7 +51,7 @@ def test_a_file_in_the_links_place_is_left_alone(tmp_path):
 
 
 def test_opening_the_port_resets_the_panel_but_not_its_count(tmp_path, monkeypatch):
-    monkeypatch.setattr("kiosk.hw.virtual.panel.SILENCE", math.inf)
+    monkeypatch.setattr("kiosk.hw.virtual.board.SILENCE", math.inf)
     with VirtualPanel(tmp_path / "port", boot_seconds=0) as panel:
         with serial.Serial(panel.port) as port:
             port.write(encode_wishes(Wishes(1, True)))

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from kiosk.cabinet.config.currencies import meanings
 from kiosk.cabinet.config.schema import Config
+from kiosk.cabinet.money.pricing import format_money
 from kiosk.hw.controls import Control
-from kiosk.hw.specs import DeviceSpec, LinesSpec, PanelSpec
+from kiosk.hw.specs import CcTalkSpec
 
 
 def doubts_about(config: Config) -> Iterator[str]:
@@ -16,13 +18,14 @@ def doubts_about(config: Config) -> Iterator[str]:
             " cabinet.service_pin, or cabinet.service_button_behind_door."
         )
     yield from _pricing_doubts(config)
+    yield from _currency_doubts(config)
     for control in (control for control in Control if control is not Control.COIN):
         if not config.controls.keys[control]:
             yield f"No key works '{control}'. With a keyboard, set controls.keys.{control}."
 
 
 def _pricing_doubts(config: Config) -> Iterator[str]:
-    pricing, has_acceptor = config.pricing, any(map(_takes_coins, config.devices))
+    pricing, has_acceptor = config.pricing, any(device.takes_money for device in config.devices)
     if pricing.free_play and has_acceptor:
         yield "Play is free, so coins are refused. To charge, set pricing.price and free_play: no."
     if not pricing.free_play and not has_acceptor and pricing.coin_key is None:
@@ -33,9 +36,27 @@ def _pricing_doubts(config: Config) -> Iterator[str]:
                 f"The bundle {cost}: {plays} is no cheaper than single plays. Write bundles as"
                 " money: plays."
             )
+        elif pricing.is_giveaway(cost, plays):
+            yield (
+                f"The bundle {cost}: {plays} is absurdly cheap: it sells {plays} for"
+                f" {format_money(cost, pricing.currency)}, and one play costs"
+                f" {format_money(pricing.price, pricing.currency)}. Write bundles as money: plays."
+            )
 
 
-def _takes_coins(device: DeviceSpec) -> bool:
-    if isinstance(device, PanelSpec):
-        return device.pulse_value is not None
-    return bool(device.coins) if isinstance(device, LinesSpec) else True
+def _currency_doubts(config: Config) -> Iterator[str]:
+    currency = config.pricing.currency
+    if currency == "tokens":
+        return
+    has_cctalk = any(isinstance(device, CcTalkSpec) for device in config.devices)
+    if has_cctalk and currency.iso_code is None:
+        yield (
+            f"Which currency is '{currency.symbol}'? A ccTalk acceptor may know other countries'"
+            " coins too. Set pricing.currency.code to its ISO 4217 code, such as USD."
+        )
+    signed = meanings(currency.symbol)
+    if currency.code and signed and currency.code not in signed:
+        yield (
+            f"Prices in {currency.code} are shown with '{currency.symbol}'. Check"
+            " pricing.currency.symbol."
+        )

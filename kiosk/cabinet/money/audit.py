@@ -1,93 +1,58 @@
 """The books, added up."""
 
-from collections import defaultdict
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from sqlite3 import Connection
 
 from kiosk.cabinet.config.pricing import Unit
-from kiosk.cabinet.money.books import DAILY, read_currency, read_purse
-from kiosk.cabinet.money.pricing import format_money
+from kiosk.cabinet.money.books import read_currency, read_purse
+from kiosk.cabinet.money.figures import Figures, lifetime, sum_by
+from kiosk.cabinet.money.periods import Period, read_periods
 from kiosk.cabinet.reporting.faults import read_notice
 from kiosk.hw.events import Fault
 
-DEVICE_FIGURES = ("money_in", "coins", "money_recovered", "money_tested")
-GAME_FIGURES = (
-    *("games_started", "games_finished", "games_abandoned", "games_failed"),
-    *("plays_spent", "plays_refunded"),
-)
-_FIGURES_IN = {
-    "takings": DEVICE_FIGURES,
-    "plays": ("plays_bought", "service_plays"),
-    "games": GAME_FIGURES,
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Figures:
-    """The sums for the cabinet's life, or for one day, device or game."""
-
-    money_in: int = 0
-    coins: int = 0  # a pulse acceptor's pulses count one each
-    money_recovered: int = 0  # counted by a device in a period that the store lost
-    money_tested: int = 0  # put in during the coin test
-    plays_bought: int = 0
-    service_plays: int = 0
-    plays_spent: int = 0
-    plays_refunded: int = 0
-    games_started: int = 0
-    games_finished: int = 0
-    games_abandoned: int = 0
-    games_failed: int = 0  # closed by the kiosk, and refunded if they were paid for
-
-
-ALL_FIGURES = tuple(field.name for field in fields(Figures))
-
-
-def figure_label(name: str) -> str:
-    return name.replace("_", " ").capitalize()
-
-
-def figure_text(name: str, value: int, currency: Unit) -> str:
-    """A figure as the operator reads it: a sum of money, or a count."""
-    is_money = name.startswith("money") or name == "change"
-    return format_money(value, currency) if is_money else f"{value:,}"
+# Games that finished before the store kept their length would drag the mean down.
+_MEAN_SECONDS = """
+    SELECT game, sum(seconds_played) / sum(games_finished) FROM games
+    WHERE seconds_played > 0 AND games_finished > 0 GROUP BY game
+"""
 
 
 @dataclass(frozen=True, slots=True)
 class Audit:
+    day: str  # on which it was read
     total: Figures
-    today: Figures
     by_day: dict[str, Figures]  # oldest first
     by_device: dict[str, Figures]
     by_game: dict[str, Figures]
+    mean_seconds: dict[str, int]  # of each game that has been timed
+    by_hour: list[int]  # the lifetime takings in each hour of the day, from midnight
+    periods: list[Period]  # the closed ones, oldest first
+    open_period: Period
     plays_available: int
     change: int
     currency: Unit
     notice: Fault | None
 
+    @property
+    def today(self) -> Figures:
+        return self.by_day.get(self.day, Figures())
+
 
 def read_audit(db: Connection, today: str) -> Audit:
-    by_day, purse = _sum_by(db, "day"), read_purse(db)
+    purse, hourly = read_purse(db), dict(db.execute("SELECT hour, money_in FROM hourly"))
+    *periods, open_period = read_periods(db)
     return Audit(
-        total=_sum_by(db, None).get("", Figures()),
-        today=by_day.get(today, Figures()),
-        by_day=by_day,
-        by_device=_sum_by(db, "device"),
-        by_game=_sum_by(db, "game"),
+        day=today,
+        total=lifetime(db),
+        by_day=sum_by(db, "day"),
+        by_device=sum_by(db, "device"),
+        by_game=sum_by(db, "game"),
+        mean_seconds=dict(db.execute(_MEAN_SECONDS)),
+        by_hour=[hourly.get(hour, 0) for hour in range(24)],
+        periods=periods,
+        open_period=open_period,
         plays_available=purse.plays,
         change=purse.change,
         currency=read_currency(db),
         notice=read_notice(db),
     )
-
-
-def _sum_by(db: Connection, key: str | None) -> dict[str, Figures]:
-    groups: defaultdict[str, dict[str, int]] = defaultdict(dict)
-    for table in (table for table, keys in DAILY.items() if key in (*keys, None)):
-        names = _FIGURES_IN[table]
-        sums = ", ".join(f"sum({name})" for name in names)
-        for group, *values in db.execute(
-            f"SELECT {key or repr('')}, {sums} FROM {table} GROUP BY 1"
-        ):
-            groups[group].update(zip(names, values, strict=True))
-    return {group: Figures(**groups[group]) for group in sorted(groups)}

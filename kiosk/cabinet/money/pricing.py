@@ -10,6 +10,8 @@ from kiosk.cabinet.config.pricing import Pricing, Unit
 
 def format_money(amount: int, currency: Unit) -> str:
     """An amount as the cabinet shows it: "$0.50", or "2 TOKENS"."""
+    if amount < 0:
+        return "-" + format_money(-amount, currency)
     if currency == "tokens":
         return f"{amount:,} {'TOKEN' if amount == 1 else 'TOKENS'}"
     whole, part = divmod(amount, 10**currency.decimals)

@@ -25,8 +25,11 @@ def check_devices(config: Config, state_dir: Path) -> Iterator[Finding]:
         if kiosk_is_running:
             yield Finding("device", "note", f"{name} is left to the kiosk, which is running.")
         else:
-            fault = ports.probe(spec)
-            yield verdict("device", fault.advice if fault else None, f"{name} is ready.")
+            status = ports.probe(spec, config.pricing.tender)
+            advice = status.fault.advice if status.fault else None
+            yield verdict("device", advice, f"{name} is ready.")
+            if status.detail:
+                yield Finding("device", "note", f"{name} has these positions: {status.detail}.")
 
 
 def devices_line(port: ports.PortInfo) -> str:

@@ -5,11 +5,12 @@ from collections.abc import Container
 
 from kiosk.hw.cctalk import faults
 from kiosk.hw.cctalk.bus import Bus, SilenceError, Talk
-from kiosk.hw.cctalk.coins import BUFFER_SIZE, POSITIONS, Event, Reading, coin_value
+from kiosk.hw.cctalk.coins import BUFFER_SIZE, POSITIONS, CoinSet, Event, Reading
 from kiosk.hw.cctalk.frames import Checksum, Header
 from kiosk.hw.driver import Enrol, Step, TwinError, Wishes
 from kiosk.hw.events import Fault, Status, Tally
 from kiosk.hw.specs import CcTalkSpec
+from kiosk.hw.tender import Tender
 
 _log = logging.getLogger(__name__)
 
@@ -28,16 +29,17 @@ class _UnfitError(Exception):
 class CcTalkDriver:
     """Credits the events between the acceptor's counter and the stored one."""
 
-    def __init__(self, spec: CcTalkSpec, enrol: Enrol, now: float) -> None:
+    def __init__(self, spec: CcTalkSpec, enrol: Enrol, tender: Tender, now: float) -> None:
         self._spec = spec
         self._enrol = enrol
+        self._tender = tender
         checksums = list(Checksum) if spec.checksum == "auto" else [Checksum(spec.checksum)]
         self._bus = Bus(spec.address, checksums)
         self._step = Step()
         self._accepting = False  # as the cabinet wishes
         self._enabled = False  # as the acceptor was last told
         self._renew_at = now
-        self._values: dict[int, int] = {}
+        self._coins = CoinSet(spec.coins, tender)
         self._last_event: Event | None = None
         self._talk = self._converse()
         self.deadline = now
@@ -80,38 +82,41 @@ class CcTalkDriver:
         name = f"cctalk:{int.from_bytes(serial, 'little')}@{spec.address}"
         maker = yield from self._bus.ask(Header.MAKER, sizes=_TEXT, tries=1)
         product = yield from self._bus.ask(Header.PRODUCT, sizes=_TEXT, tries=1)
-        self._values = dict(spec.coins)
+        self._coins = CoinSet(spec.coins, self._tender)
         for position in POSITIONS:
             if not (yield from self._learn_value(position)):
                 break
-        _log.debug("%s is %r %r, with coins %s", name, maker, product, self._values)
+        _log.debug("%s is %r %r, with coins %s", name, maker, product, self._coins.describe())
         return name
 
     def _learn_value(self, position: int) -> Talk[bool]:
         """False if the acceptor has no such position, or no names at all."""
-        if position in self._values:
+        if self._coins.knows(position):
             return True
         name = yield from self._bus.ask(Header.COIN_NAME, bytes([position]), sizes=_TEXT)
-        if name and (value := coin_value(name.decode("ascii", "replace"))):
-            self._values[position] = value
+        if name:
+            self._coins.learn(position, name.decode("ascii", "replace"))
         return name is not None
 
     def _serve(self, name: str) -> Talk[None]:
         port = self._spec.port
         reading = yield from self._read(None)
-        stored = self._enrol(name)
+        [stored] = self._enrol([name])
         if stored is None:  # what a stranger's buffer holds is history, not money
-            self._step.add_tally(Tally(name, (), reading.counter, catch_up=True))
+            self._step.add_tally(Tally(name, (), reading.counter, catch_up=True, itemised=True))
         else:
             yield from self._count(name, stored, reading, catch_up=True)
-        self._step.events.append(Status(port, True))
-        if not self._values:
+        self._step.events.append(Status(port, True, detail=self._coins.describe()))
+        if not self._coins.values:
             self._step.events.append(faults.no_values(port))
+        yield self._bus.now  # the counter is stored before any coin is let in
+        if len(self._coins.countries) > 1:
+            self._step.events.append(faults.mixed(port, self._coins.countries))
         while True:
-            yield self._bus.now  # the counter is stored before any coin is let in
             yield from self._enable_and_wait()
             earlier, reading = reading, (yield from self._read(reading))
             yield from self._count(name, earlier.counter, reading, catch_up=False)
+            yield self._bus.now  # and so is each change of it, which may be a reset
 
     def _enable_and_wait(self) -> Talk[None]:
         # Enabling only straight after a reading leaves no time for a reset to go unseen.
@@ -122,7 +127,7 @@ class CcTalkDriver:
             yield poll_at
 
     def _enable(self, enabled: bool) -> Talk[None]:
-        mask = sum(1 << (position - 1) for position in self._values) if enabled else 0
+        mask = sum(1 << (position - 1) for position in self._coins.values) if enabled else 0
         yield from self._demand(Header.ENABLE_POSITIONS, mask.to_bytes(2, "little"), sizes=[0])
         # Some models have no master switch, so one try will do until the next renewal.
         yield from self._bus.ask(Header.MASTER_ENABLE, bytes([enabled]), sizes=[0], tries=1)
@@ -146,8 +151,11 @@ class CcTalkDriver:
         for event in events:
             if event.position in POSITIONS:
                 yield from self._learn_value(event.position)  # in case noise hid it at first
-        coins = tuple(self._values[at] for at, _ in events if at in self._values)
-        self._step.add_tally(Tally(name, coins, reading.counter, catch_up))
+        kept = [self._coins.values.get(event.position) for event in events if event.position]
+        coins, unlisted = tuple(filter(None, kept)), kept.count(None)
+        self._step.add_tally(
+            Tally(name, coins, reading.counter, catch_up, itemised=True, unlisted=unlisted)
+        )
         if new > BUFFER_SIZE:
             self._step.events.append(faults.overflow(self._spec.port, new - BUFFER_SIZE))
         for event in events:
@@ -158,7 +166,7 @@ class CcTalkDriver:
     def _report(self, event: Event) -> None:
         port = self._spec.port
         repeated, self._last_event = event == self._last_event, event
-        if event.position and event.position not in self._values:
+        if event.position and event.position not in self._coins.values:
             self._step.events.append(faults.unvalued(port, event.position))
         elif not event.position and not repeated and (fault := faults.error(port, event.code)):
             self._step.events.append(fault)

@@ -1,9 +1,12 @@
 """What an acceptor says of coins: their names, and its buffer of the last five events."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Self
+
+from kiosk.hw.tender import Tender
 
 POSITIONS = range(1, 17)
 BUFFER_SIZE = 5
@@ -26,6 +29,41 @@ def coin_value(name: str) -> int | None:
     whole, point, decimals = found.groups()
     value = Fraction(f"0{whole}.{decimals}0") * _MULTIPLIERS[point]
     return int(value) if value and value.denominator == 1 else None
+
+
+class CoinSet:
+    """What each position is worth to this cabinet. One that has no value stays inhibited."""
+
+    def __init__(self, listed: Mapping[int, int | None], tender: Tender) -> None:
+        self._listed, self._tender = listed, tender
+        self._names: dict[int, str] = {}
+        self.values = self._appraise()
+
+    def knows(self, position: int) -> bool:
+        return position in self._listed or coin_value(self._names.get(position, "")) is not None
+
+    def learn(self, position: int, name: str) -> None:
+        self._names[position] = name
+        self.values = self._appraise()
+
+    @property
+    def countries(self) -> frozenset[str]:
+        """Those whose coins are taken by their names."""
+        return self._tender.choose(name[:2] for name in self._names.values() if coin_value(name))
+
+    def describe(self) -> str:
+        """Every position in use, such as "1 US025A = 25, 2 CA025A = off"."""
+        taught = {at for at, name in self._names.items() if name.strip(". \0")}
+        return ", ".join(map(self._describe, sorted(taught | self._listed.keys())))
+
+    def _describe(self, position: int) -> str:
+        name = f"{position} {self._names.get(position, '')}".strip()
+        return f"{name} = {self.values.get(position, 'off')}"
+
+    def _appraise(self) -> dict[int, int]:
+        ours = self.countries
+        named = {at: coin_value(name) for at, name in self._names.items() if name[:2] in ours}
+        return {at: value for at, value in {**named, **self._listed}.items() if value}
 
 
 class Event(NamedTuple):

@@ -15,6 +15,7 @@ from random import getrandbits
 from kiosk.hw.controls import PANEL_BITS, Control
 from kiosk.hw.virtual.cctalk import VirtualCcTalk
 from kiosk.hw.virtual.device import VirtualDevice
+from kiosk.hw.virtual.door import VirtualDoor
 from kiosk.hw.virtual.panel import VirtualPanel
 from kiosk.hw.virtual.senders import VirtualDg600f, VirtualLines
 
@@ -32,7 +33,7 @@ _BUTTON_KEYS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class KeyAction:
     """What a key does. One that gives False was refused."""
 
     label: str
@@ -45,27 +46,28 @@ class Terminal:
 
     device: VirtualDevice
     settings: str
-    actions: dict[str, Action]
+    actions: dict[str, KeyAction]
     state: Callable[[], str] = str
 
-    def all_actions(self) -> dict[str, Action]:
+    def all_actions(self) -> dict[str, KeyAction]:
         return self.actions | {
-            "u": Action("unplug", self.device.unplug),
-            "p": Action("plug in", self.device.plug),
-            "r": Action("power cut", self.device.power_cycle),
+            "u": KeyAction("unplug", self.device.unplug),
+            "p": KeyAction("plug in", self.device.plug),
+            "r": KeyAction("power cut", self.device.power_cycle),
         }
 
 
-def _buttons(press: Callable[[Control], None]) -> dict[str, Action]:
+def _buttons(press: Callable[[Control], None]) -> dict[str, KeyAction]:
     return {
-        key: Action(control.name, partial(press, control)) for key, control in _BUTTON_KEYS.items()
+        key: KeyAction(control.name, partial(press, control))
+        for key, control in _BUTTON_KEYS.items()
     }
 
 
-def _coins(insert: Callable[[int], bool], quarter: int, dollar: int) -> dict[str, Action]:
+def _coins(insert: Callable[[int], bool], quarter: int, dollar: int) -> dict[str, KeyAction]:
     return {
-        "5": Action("coin of 25", partial(insert, quarter)),
-        "6": Action("coin of 100", partial(insert, dollar)),
+        "5": KeyAction("coin of 25", partial(insert, quarter)),
+        "6": KeyAction("coin of 100", partial(insert, dollar)),
     }
 
 
@@ -85,9 +87,25 @@ def _panel(link: Path) -> Terminal:
     return Terminal(panel, ", pulse_value: 25", actions, state)
 
 
+def _door(link: Path) -> Terminal:
+    door = VirtualDoor(link, board=getrandbits(32), pulse_seconds=0.13)
+
+    def state() -> str:
+        return f"{_slot(door.accepting)}; open inputs: {' '.join(map(str, door.open)) or 'none'}"
+
+    actions = _coins(door.insert, 1, 4) | {
+        "n": KeyAction("note of 500", partial(door.insert, 5, 2)),
+        "t": KeyAction("card tapped for 200", partial(door.insert, 4, 3)),
+    }
+    inputs = (
+        "1: {pulse_value: 25}, 2: {kind: note, pulse_value: 100}, 3: {kind: card, pulse_value: 50}"
+    )
+    return Terminal(door, f", inputs: {{{inputs}}}", actions, state)
+
+
 def _cctalk(link: Path) -> Terminal:
     acceptor = VirtualCcTalk(link)
-    actions = _coins(acceptor.insert, 1, 2) | {"j": Action("jam", partial(acceptor.fail, 14))}
+    actions = _coins(acceptor.insert, 1, 2) | {"j": KeyAction("jam", partial(acceptor.fail, 14))}
     return Terminal(acceptor, "", actions, lambda: _slot(acceptor.accepting))
 
 
@@ -99,11 +117,11 @@ def _dg600f(link: Path) -> Terminal:
 def _lines(link: Path) -> Terminal:
     sketch = VirtualLines(link)
     words = ", ".join(f"{control.upper()}: {control}" for control in PANEL_BITS)
-    actions = _buttons(sketch.press) | {"5": Action("coin of 25", sketch.insert)}
+    actions = _buttons(sketch.press) | {"5": KeyAction("coin of 25", sketch.insert)}
     return Terminal(sketch, f", buttons: {{{words}}}, coins: {{COIN: 25}}", actions)
 
 
-CONSOLES = {"panel": _panel, "cctalk": _cctalk, "dg600f": _dg600f, "lines": _lines}
+TERMINALS = {"panel": _panel, "door": _door, "cctalk": _cctalk, "dg600f": _dg600f, "lines": _lines}
 
 
 def read_keys(source: int) -> Iterator[str]:

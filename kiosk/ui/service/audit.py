@@ -1,45 +1,39 @@
 """The books, as the operator reads them."""
 
-from kiosk.cabinet.money.audit import (
-    ALL_FIGURES,
-    DEVICE_FIGURES,
-    Audit,
-    Figures,
-    figure_label,
-    figure_text,
-)
-from kiosk.ui.kit.screen import Bindings, Host, stick
+from kiosk.cabinet.money.audit import Audit
+from kiosk.cabinet.money.figures import GAME_FIGURES, Figures, figure_label, figure_text
+from kiosk.ui.kit.screen import Bindings, stick
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.paint.timeline import Script, Until
-from kiosk.ui.service.report import Report, draw_table
+from kiosk.ui.service.page import BODY
+from kiosk.ui.service.report import BooksReport, draw_table
 from kiosk.ui.widgets import panels
 
+_MONEY = (
+    *("money_in", "money_coin", "money_note", "money_card", "coins", "coins_unlisted"),
+    *("money_recovered", "money_tested"),
+)
+_PLAYS = ("plays_bought", "service_plays", *GAME_FIGURES)
 _BREAKDOWNS = {
     "BY DAY": ("by_day", ("money_in", "coins", "plays_bought", "games_started")),
-    "BY DEVICE": ("by_device", DEVICE_FIGURES),
+    "BY DEVICE": (
+        "by_device",
+        ("money_in", "coins", "coins_unlisted", "money_recovered", "money_tested"),
+    ),
     "BY GAME": ("by_game", ("games_started", "games_finished", "games_abandoned", "plays_spent")),
 }
 
 
-class AuditPage(Report):
+class AuditPage(BooksReport):
     name = "service_audit"
-
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._audit: Audit | None = None
-        self._page = 0
-        self.timeline.run(self._add_up())
+    _page = 0
 
     def bindings(self) -> Bindings:
         return super().bindings() | stick("TURN PAGE", self._turn)
 
-    def coin(self, value: int) -> None:
-        self.timeline.run(self._add_up())
-
     def draw(self, canvas: Canvas) -> None:
         page = ("TOTALS", *_BREAKDOWNS)[self._page]
         panels.heading(canvas, f"AUDIT: {page}", f"Page {self._page + 1} of {len(_BREAKDOWNS) + 1}")
-        if (audit := self._audit) is None:
+        if (audit := self.audit) is None:
             return
         if page in _BREAKDOWNS:
             group, names = _BREAKDOWNS[page]
@@ -47,30 +41,25 @@ class AuditPage(Report):
             rows = [
                 [key, *(self._show(figures, name) for name in names)] for key, figures in groups
             ]
-            draw_table(canvas, ["", *(figure_label(name).upper() for name in names)], rows)
+            draw_table(canvas, ["", *map(figure_label, names)], rows)
         else:
-            rows = [
-                [
-                    figure_label(name),
-                    self._show(audit.today, name),
-                    self._show(audit.total, name),
-                ]
-                for name in ALL_FIGURES
-            ]
+            left, right = BODY.columns(2, 20)
+            available = ["Plays available", "", f"{audit.plays_available:,}"]
             draw_table(
-                canvas,
-                ["", "TODAY", "ALL TIME"],
-                [*rows, ["Plays available", "", str(audit.plays_available)]],
+                canvas, ["Money", "Today", "All time"], self._totals(audit, _MONEY), left, 340
             )
+            plays = [*self._totals(audit, _PLAYS), available]
+            draw_table(canvas, ["Play", "Today", "All time"], plays, right, 340)
         panels.footnote(canvas, 'For every day, and for a spreadsheet, run "cantina audit".')
+
+    def _totals(self, audit: Audit, names: tuple[str, ...]) -> list[list[str]]:
+        return [
+            [figure_label(name), self._show(audit.today, name), self._show(audit.total, name)]
+            for name in names
+        ]
 
     def _show(self, figures: Figures, name: str) -> str:
         return figure_text(name, getattr(figures, name), self.host.config.pricing.currency)
 
     def _turn(self, step: int) -> None:
         self._page = (self._page + step) % (len(_BREAKDOWNS) + 1)
-
-    def _add_up(self) -> Script:
-        audit = self.host.office.audit()
-        yield Until(audit.done)
-        self._audit = audit.result()

@@ -3,10 +3,9 @@
 from functools import partial
 
 from kiosk.cabinet.money.pricing import format_money
+from kiosk.ui.service.bundles import BundlesPage, sums
 from kiosk.ui.service.page import ServicePage, SettingRow
-from kiosk.ui.widgets.rows import OFF_ON, Choice, Row
-
-_PRICES = (*range(1, 10), *range(10, 100, 5), *range(100, 501, 25), *range(600, 2001, 100))
+from kiosk.ui.widgets.rows import OFF_ON, Row
 
 
 class PricingPage(ServicePage):
@@ -16,7 +15,6 @@ class PricingPage(ServicePage):
     def rows(self) -> list[Row]:
         pricing = self.host.config.pricing
         money = partial(format_money, currency=pricing.currency)
-        prices = tuple(Choice(price, money(price)) for price in sorted({*_PRICES, pricing.price}))
         bundles = ", ".join(
             f"{money(cost)} buys {plays}" for cost, plays in pricing.bundles.items()
         )
@@ -28,11 +26,12 @@ class PricingPage(ServicePage):
                 "pricing.price",
                 "One play",
                 "Plays that are already paid for stay paid for.",
-                prices,
+                sums(pricing.currency, pricing.price),
             ),
             SettingRow(
                 "Bundles",
-                "Bundles are set in the configuration file.",
+                "More plays for a larger sum.",
+                action=lambda: self.host.push(BundlesPage(self.host)),
                 note=bundles or "None",
                 keys=("pricing.bundles",),
             ),
