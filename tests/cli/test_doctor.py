@@ -91,7 +91,7 @@ def test_no_display_or_no_sound_is_a_fault(rig, monkeypatch, part):
 
 def test_only_configured_ports_are_opened_and_none_under_a_running_kiosk(rig, monkeypatch):
     opened, probe, port = [], ports.probe, str(rig.file.with_name("absent"))
-    monkeypatch.setattr(ports, "probe", lambda s: opened.append(s.port) or probe(s))
+    monkeypatch.setattr(ports, "probe", lambda s, t: opened.append(s.port) or probe(s, t))
     config = f"devices: [{{protocol: panel, port: '{port}'}}]"
     result = examine(rig, config, "--json")
     assert (result.exit_code, port in said(result, "fault"), opened) == (1, True, [port])

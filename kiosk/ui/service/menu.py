@@ -6,7 +6,9 @@ from kiosk.hw.controls import Control
 from kiosk.ui.kit.dialog import ConfirmScreen
 from kiosk.ui.kit.screen import Bindings, Host, Screen
 from kiosk.ui.service.audit import AuditPage
+from kiosk.ui.service.charts import ChartsPage
 from kiosk.ui.service.coin_test import CoinTest
+from kiosk.ui.service.collect import CollectionsPage, CollectPage
 from kiosk.ui.service.controls import ButtonTest, RemapPage
 from kiosk.ui.service.health import HealthPage
 from kiosk.ui.service.page import ServicePage
@@ -26,6 +28,9 @@ PAGES: tuple[tuple[str, str, Callable[[Host], Screen]], ...] = (
     ("Remap controls", "Give a control another key or button by pressing it.", RemapPage),
     ("Coin test", "Try the acceptors without touching the takings.", CoinTest),
     ("Devices and faults", "What is connected, and what has gone wrong lately.", HealthPage),
+    ("Collect", "Empty the cash box, and close the period.", CollectPage),
+    ("Collections", "What the box should have held each time, and what it did.", CollectionsPage),
+    ("Charts", "Takings by day and by hour, and play by title.", ChartsPage),
     ("Shut down or restart", "Stop the whole machine safely.", PowerPage),
 )
 
