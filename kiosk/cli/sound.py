@@ -1,4 +1,4 @@
-"""`cantina sound`: hear a cue, or keep it as a WAV file."""
+"""`cantina sound`: hear a cue or a piece of music, or keep it as a WAV file."""
 
 import difflib
 import io
@@ -12,12 +12,15 @@ import click
 from kiosk.cabinet.config.settings import load_config
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.errors import UserError
-from kiosk.synth.cues import Cue
+from kiosk.synth.cues import TUNES, Cue
 from kiosk.synth.mixer import render
+from kiosk.synth.music.arranger import arrange
+from kiosk.synth.music.band import render_loop
 from kiosk.synth.speaker import Speaker
 from kiosk.synth.voices import RATE, VOICES, Samples
-from kiosk.synth.wire import Setting
+from kiosk.synth.wire import Music, Setting
 
+_NAMES = (*Cue, *TUNES)
 _DRAIN_SECONDS = 0.4  # for the end of the cue to leave even a slow device
 
 
@@ -48,12 +51,13 @@ def command(
     """Play a cue, or write it as a WAV file.
 
     The default, `tone`, is A4 for one second, for setting levels.
+    Each `music-` cue is one whole loop with every layer, at the cues' volume.
     The voice, octave and volume are the configuration's unless given.
     """
     if listing:
-        click.echo("\n".join(Cue))
+        click.echo("\n".join(_NAMES))
         return
-    cue = _find(cue_name)
+    name = _find(cue_name)
     config = load_config(config_file)
     setting = Setting(
         voice or config.options.voice,
@@ -63,21 +67,21 @@ def command(
     if not setting.volume:
         click.echo("The volume is 0, so this is silence. Try --volume 80.", err=True)
     if wav:
-        _write(render(cue, setting), wav)
+        tune = TUNES.get(name)
+        _write(render_loop(tune, setting) if tune else render(Cue(name), setting), wav)
     else:
-        _play(cue, setting)
+        _play(name, setting)
 
 
-def _find(name: str) -> Cue:
+def _find(name: str) -> str:
     spelling = name.lower().replace("_", "-").replace(" ", "-")
-    try:
-        return Cue(spelling)
-    except ValueError:
-        near = difflib.get_close_matches(spelling, list(Cue), n=1)
-        guess = f" Did you mean {near[0]}?" if near else ""
-        raise UserError(
-            f"There is no cue called {name!r}.{guess} `cantina sound --list` names them all."
-        ) from None
+    if spelling in _NAMES:
+        return spelling
+    near = difflib.get_close_matches(spelling, _NAMES, n=1)
+    guess = f" Did you mean {near[0]}?" if near else ""
+    raise UserError(
+        f"There is no cue called {name!r}.{guess} `cantina sound --list` names them all."
+    )
 
 
 def _write(samples: Samples, path: Path) -> None:
@@ -93,13 +97,19 @@ def _write(samples: Samples, path: Path) -> None:
         raise UserError(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def _play(cue: Cue, setting: Setting) -> None:
+def _play(name: str, setting: Setting) -> None:
     with closing(Speaker(on_fault=lambda _: None)) as speaker:
         speaker.configure(*setting)
         speaker.start()
-        seconds = len(render(cue, setting)) / RATE
+        tune = TUNES.get(name)
+        seconds = arrange(tune).seconds if tune else len(render(Cue(name), setting)) / RATE
         if not speaker.diagnose():
-            speaker.play(cue)
-            time.sleep(seconds + _DRAIN_SECONDS)
+            if tune:
+                speaker.follow(Music(tune))
+            else:
+                speaker.play(Cue(name))
+            time.sleep(seconds)
+            speaker.follow(None)
+            time.sleep(_DRAIN_SECONDS)
         if advice := speaker.diagnose():
             raise UserError(f"{advice} (--wav FILE needs no device.)")

@@ -1,4 +1,4 @@
-"""The names of everything the cabinet can say. `scores` holds their notes."""
+"""The names of everything the cabinet can say. `phrases` holds their notes."""
 
 from enum import StrEnum
 
@@ -70,6 +70,10 @@ class Cue(StrEnum):
     LEAVE = "leave"
     ATTRACT = "attract"
     TONE = "tone"
+
+
+#: The pieces of music, by the names that `cantina sound` gives them.
+TUNES = {f"music-{tune}": tune for tune in ("attract", "rianza", "hintaro")}
 
 
 def babble_seconds(line: str) -> float:

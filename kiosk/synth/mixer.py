@@ -1,4 +1,4 @@
-"""Turns cues into sound a block at a time, for the device and for WAV files alike."""
+"""Turns notes into sound a block at a time, for the device and for WAV files alike."""
 
 import math
 from dataclasses import dataclass
@@ -6,19 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from kiosk.synth.cues import Cue
+from kiosk.synth.drums import DRUMS, stroke
 from kiosk.synth.notes import Note, Notes
 from kiosk.synth.phrases import PHRASES
-from kiosk.synth.voices import RATE, VOICES, Samples, Voice, ease
+from kiosk.synth.voices import ENSEMBLES, RATE, Samples, Voice, ease
 from kiosk.synth.wire import Setting
 
 BLOCK = 256
 POLYPHONY = 16
+CEILING = 0.9
 
-_BLOCK_SECONDS = BLOCK / RATE
-_FRAME_TIMES = np.arange(BLOCK) / RATE
-_RAMP = ease(np.linspace(0, 1, BLOCK, dtype=np.float32))
 _FADE_SECONDS = 0.03
-_CEILING = 0.9
 
 
 @dataclass
@@ -28,86 +26,123 @@ class _Sounding:
     began: float
     ends: float
     faded_by: float = math.inf
+    fade_seconds: float = _FADE_SECONDS
+
+
+@dataclass
+class _Ringing:
+    rows: Samples
+    level: float
+    frame: int  # of the stroke, at the start of the block
 
 
 class Mixer:
     """Plays scores. When too many notes sound at once, the oldest fades to make room."""
 
-    def __init__(self, setting: Setting) -> None:
+    def __init__(self, setting: Setting, frames: int = BLOCK) -> None:
         self.setting = setting
-        self._gain = _gain(setting)
-        self._now = 0.0
+        self.size = 0.0  # a bound on the last block, before the volume is applied
+        self._frames = frames
+        self._frame_times = np.arange(frames) / RATE
+        self._ramp = ease(np.linspace(0, 1, frames, dtype=np.float32))
+        self._gain = gain(setting.volume)
+        self._frame = 0
         self._waiting: list[tuple[float, Note]] = []
         self._sounding: list[_Sounding] = []
+        self._ringing: list[_Ringing] = []
 
     @property
     def busy(self) -> bool:
         """Whether any note is sounding or still to come."""
-        return bool(self._sounding or self._waiting)
+        return bool(self._sounding or self._ringing or self._waiting)
+
+    @property
+    def _now(self) -> float:
+        return self._frame / RATE
 
     def play(self, score: Notes) -> None:
         """Begin a score with the next block. Asked twice at once, it is not twice as loud."""
         timed = {(self._now + note.start, note) for note in score}
         self._waiting = sorted(timed.union(self._waiting), reverse=True)
 
-    def hush(self) -> None:
-        """Fade every note, and forget those to come."""
+    def hush(self, seconds: float = _FADE_SECONDS) -> None:
+        """Fade every held note, and forget those to come. What was struck dies away."""
         self._waiting.clear()
         for sounding in self._sounding:
-            self._fade(sounding)
+            self._fade(sounding, seconds)
 
     def block(self) -> Samples:
-        """The next BLOCK frames, in mono."""
-        earlier, self._gain = self._gain, _gain(self.setting)
-        if not self._sounding:  # out of silence, there is no old volume to ease from
+        """The next frames, in mono."""
+        earlier, self._gain = self._gain, gain(self.setting.volume)
+        if not (self._sounding or self._ringing):  # there is no old volume to ease from
             earlier = self._gain
-        while self._waiting and self._waiting[-1][0] < self._now + _BLOCK_SECONDS:
+        end = (self._frame + self._frames) / RATE
+        while self._waiting and self._waiting[-1][0] < end:
             self._strike(*self._waiting.pop())
         samples = self._mix()
-        samples *= earlier + (self._gain - earlier) * _RAMP
-        self._now += _BLOCK_SECONDS
-        self._sounding = [s for s in self._sounding if min(s.ends, s.faded_by) > self._now]
+        samples *= (
+            earlier if earlier == self._gain else earlier + (self._gain - earlier) * self._ramp
+        )
+        self._frame += self._frames
+        self._sounding = [s for s in self._sounding if min(s.ends, s.faded_by) > end]
+        self._ringing = [r for r in self._ringing if r.frame < r.rows.shape[1]]
         return samples
 
     def _strike(self, when: float, note: Note) -> None:
-        if len(self._sounding) >= 2 * POLYPHONY:  # even fading notes take time to mix
-            return
-        held = [s for s in self._sounding if s.faded_by == math.inf]
-        if len(held) >= POLYPHONY:
-            self._fade(held[0])
-        voice = VOICES[self.setting.voice]
         note = note.shifted(self.setting.octave)
-        self._sounding.append(_Sounding(note, voice, when, when + voice.duration(note)))
+        if note.part in DRUMS:
+            if len(self._ringing) < POLYPHONY:
+                rows = stroke(note, self.setting.voice)
+                self._ringing.append(_Ringing(rows, note.level, self._frame - round(when * RATE)))
+        elif len(self._sounding) < 2 * POLYPHONY:  # even fading notes take time to mix
+            held = [s for s in self._sounding if s.faded_by == math.inf]
+            if len(held) >= POLYPHONY:
+                self._fade(held[0], _FADE_SECONDS)
+            voice = ENSEMBLES[self.setting.voice][note.part]
+            self._sounding.append(_Sounding(note, voice, when, when + voice.duration(note)))
 
-    def _fade(self, sounding: _Sounding) -> None:
-        sounding.faded_by = min(sounding.faded_by, self._now + _FADE_SECONDS)
+    def _fade(self, sounding: _Sounding, seconds: float) -> None:
+        if sounding.faded_by == math.inf:
+            sounding.faded_by, sounding.fade_seconds = self._now + seconds, seconds
 
     def _mix(self) -> Samples:
-        mix = np.zeros(BLOCK, np.float32)
-        bound = np.zeros(BLOCK, np.float32)
-        times = self._now + _FRAME_TIMES
-        for voice in {s.voice for s in self._sounding}:
+        rows = np.zeros((2, self._frames), np.float32)
+        mix: Samples = rows[0]
+        bound = rows[1]
+        times = self._now + self._frame_times
+        for voice in dict.fromkeys(s.voice for s in self._sounding):
             choir = [s for s in self._sounding if s.voice is voice]
-            began, faded_by = np.array([(s.began, s.faded_by) for s in choir]).T[:, :, None]
-            fades = ease(((faded_by - times) / _FADE_SECONDS).astype(np.float32))
+            began, faded_by, span = np.array(
+                [(s.began, s.faded_by, s.fade_seconds) for s in choir]
+            ).T[:, :, None]
+            fading = any(s.faded_by < math.inf for s in choir)
+            fades = ease(((faded_by - times) / span).astype(np.float32)) if fading else None
             sound, size = voice.sing([s.note for s in choir], times - began, fades)
             mix += sound
             bound += size
+        for ringing in self._ringing:
+            piece = ringing.rows[:, max(0, ringing.frame) : ringing.frame + self._frames]
+            at = max(0, -ringing.frame)
+            rows[:, at : at + piece.shape[1]] += ringing.level * piece
+            ringing.frame += self._frames
         # Limiting by the envelopes, not by the wave, needs no look-ahead and adds no harmonics.
-        mix *= _CEILING / np.maximum(bound, _CEILING)
+        size_wanted = float(bound.max())
+        if size_wanted > CEILING:
+            mix *= CEILING / np.maximum(bound, CEILING)
+        self.size = min(size_wanted, CEILING)
         return mix
 
 
-def render(cue: Cue, setting: Setting) -> Samples:
-    """A whole cue, just as it would be played."""
+def render(cue: Cue | Notes, setting: Setting) -> Samples:
+    """A whole cue or score, just as it would be played."""
     mixer = Mixer(setting)
-    mixer.play(PHRASES[cue])
+    mixer.play(PHRASES[cue] if isinstance(cue, Cue) else cue)
     blocks = []
     while mixer.busy:
         blocks.append(mixer.block())
     return np.concatenate(blocks)
 
 
-def _gain(setting: Setting) -> float:
+def gain(volume: int) -> float:
     """Squared, so that equal steps of volume sound about equal."""
-    return (setting.volume / 100) ** 2
+    return (volume / 100) ** 2

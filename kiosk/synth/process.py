@@ -1,28 +1,29 @@
 """The audio process. It takes orders on standard input, and ends when that closes."""
 
 import gc
+import json
 import os
 import sys
 import threading
 import time
-from collections import deque
 from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from kiosk.synth.cues import Cue
-from kiosk.synth.mixer import BLOCK, Mixer
-from kiosk.synth.phrases import PHRASES
+import numpy as np
+
+from kiosk.synth.buffering import Buffering
+from kiosk.synth.desk import Desk
 from kiosk.synth.voices import RATE, Samples
-from kiosk.synth.wire import HEARD, HUSH, READY, Order, Setting, Trouble
+from kiosk.synth.wire import HEARD, READY, Order, Trouble
 
 try:
     import sounddevice
 except OSError:
     sounddevice = None
 
-_LATENCY_SECONDS = 0.02  # a block less, and a busy machine leaves gaps
-_LATE_SECONDS = 0.25
+_MUSIC_SECONDS = 0.04  # between looks at how much music is ready
+_NICENESS = -15
 # Even a stream of silence costs about 3% of a core, so it rests between cues.
 _REST_AFTER_SECONDS = 2.0
 _CHECK_SECONDS = 3.0
@@ -33,63 +34,75 @@ _MOST_SEARCHES = 100
 
 
 class _Output:
-    """The default device, and the mixer that feeds it. PortAudioError means that it has gone."""
+    """The default device, and the desk that feeds it. PortAudioError means that it has gone."""
 
     def __init__(self) -> None:
-        self._mixer = Mixer(Setting())
-        self._orders: deque[Order] = deque(maxlen=64)
+        self._desk = Desk()
+        self._buffering = Buffering()
+        self._unsent: Samples = np.zeros(0, np.float32)
         self._last_busy = time.monotonic()
-        self._stream = sounddevice.OutputStream(
-            samplerate=RATE,
-            blocksize=BLOCK,
-            channels=min(2, sounddevice.query_devices(kind="output")["max_output_channels"]),
-            latency=_LATENCY_SECONDS,
-            callback=self._fill,
-        )
-        self._resting = True
+        self._open()
 
     @property
     def patience(self) -> float:
         """How long we may wait for an order before `tend` is due."""
+        if self._desk.has_music:
+            return 0 if self._desk.wants_music else _MUSIC_SECONDS
         return _CHECK_SECONDS if self._resting else _REST_AFTER_SECONDS / 4
 
     def obey(self, order: Order) -> None:
-        self._orders.append(order)
-        if order.action not in (None, HUSH):
+        self._desk.obey(order)
+        if self._desk.busy:
             self._last_busy = time.monotonic()
             self._wake()
 
     def tend(self) -> None:
         """See that the device is still there, which takes waking it, and rest it if it is quiet."""
+        if self._buffering.wanted != self._buffer:
+            self.close()
+            self._open()
         self._wake()
-        if time.monotonic() - self._last_busy > _REST_AFTER_SECONDS:
+        if time.monotonic() - self._last_busy > _REST_AFTER_SECONDS and not self._desk.has_music:
             self._stream.abort(ignore_errors=False)
             self._resting = True
-            self._mixer = Mixer(self._mixer.setting)  # a stalled device may have left notes in it
+            self._desk.clear()  # a stalled device may have left notes in it
+
+    def work_ahead(self) -> None:
+        self._desk.work_ahead()
 
     def close(self) -> None:
         self._stream.close()
 
+    def _open(self) -> None:
+        self._buffer = self._buffering.wanted
+        self._stream = sounddevice.OutputStream(
+            samplerate=RATE,
+            blocksize=self._buffer.frames,
+            channels=min(2, sounddevice.query_devices(kind="output")["max_output_channels"]),
+            latency=self._buffer.seconds,
+            callback=self._fill,
+        )
+        self._unsent = self._unsent[:0]
+        self._resting = True
+
     def _wake(self) -> None:
         if self._resting:
+            self._buffering.started(time.monotonic(), self._stream.latency)
             self._stream.start()
             self._resting = False
         elif not self._stream.active:
             raise sounddevice.PortAudioError("The stream ended by itself")
 
-    def _fill(self, frames: Samples, *_: Any) -> None:
-        """Runs on PortAudio's thread, which has the mixer to itself while the stream is awake."""
+    def _fill(self, frames: Samples, count: int, _: Any, status: Any) -> None:
+        """Runs on PortAudio's thread. A block may last for more than one call."""
         now = time.monotonic()
-        while self._orders:
-            order = self._orders.popleft()
-            self._mixer.setting = order.setting
-            if order.action == HUSH:
-                self._mixer.hush()
-            elif order.action and now - order.sent < _LATE_SECONDS:
-                self._mixer.play(PHRASES[Cue(order.action)])
-        if self._mixer.busy:
+        if self._desk.busy:
             self._last_busy = now
-        frames[:] = self._mixer.block()[:, None]
+        self._buffering.called(now, underflow=status.output_underflow)
+        if not self._unsent.size:
+            self._unsent = self._desk.block()
+        frames[:] = self._unsent[:count, None]
+        self._unsent = self._unsent[count:]
 
 
 class _Kiosk:
@@ -129,14 +142,23 @@ def _play_until_lost(kiosk: _Kiosk) -> Trouble:
     )
     with suppress(sounddevice.PortAudioError), closing(_Output()) as output:
         output.tend()
-        kiosk.tell(READY)
+        kiosk.tell(f"{READY} {_device_name()}")
         fault = Trouble.DEVICE_LOST
         while True:
             if order := kiosk.next_order(output.patience):
                 output.obey(order)
             else:
                 output.tend()
+            output.work_ahead()
     return fault
+
+
+def _device_name() -> str:
+    """ALSA's default is called just that, so the cards that may lie behind it are named too."""
+    name = sounddevice.query_devices(kind="output")["name"]
+    outputs = [each["name"] for each in sounddevice.query_devices() if each["max_output_channels"]]
+    cards = [output for output in outputs if "(hw:" in output and output != name]
+    return json.dumps(f"{name}; sound cards: {', '.join(cards)}" if cards else name)
 
 
 def _search(kiosk: _Kiosk) -> None:
@@ -159,6 +181,10 @@ def _main() -> None:
     if sounddevice is None:
         kiosk.tell(Trouble.NO_PORTAUDIO.name)
         return
+    if sys.platform != "win32":
+        with suppress(PermissionError):  # `cantina deploy` allows it
+            os.setpriority(os.PRIO_PROCESS, 0, _NICENESS)
+    sys.setswitchinterval(0.0005)  # or the callback could wait 5 ms for the music to let go
     gc.freeze()  # a full collection would outlast a block
     _search(kiosk)
 

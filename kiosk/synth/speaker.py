@@ -1,5 +1,6 @@
 """The kiosk's handle on the audio process. It loads neither numpy nor PortAudio."""
 
+import json
 import os
 import subprocess
 import sys
@@ -11,9 +12,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from kiosk.synth.cues import Cue
-from kiosk.synth.wire import HEARD, HUSH, READY, Order, Setting, Trouble
+from kiosk.synth.wire import HEARD, HUSH, READY, Music, Order, Setting, Speech, Trouble
 
-_MOST_UNANSWERED = 40  # so many orders fit in the smallest pipe, so a write never blocks
+_MOST_UNANSWERED = 28  # so many orders fit in the smallest pipe, so a write never blocks
 _PATIENCE_SECONDS = 10.0
 _FIRST_RESTART_SECONDS = 0.5
 _SLOWEST_RESTART_SECONDS = 60.0
@@ -25,6 +26,9 @@ class Speaker:
     def __init__(self, on_fault: Callable[[str], None]) -> None:
         self._on_fault = on_fault
         self._setting = Setting()
+        self._music: Music | None = None
+        self._sending = threading.Lock()
+        self.device = ""  # its name, once one has opened
         self._fault: Trouble | None = None
         self._child: _Child | None = None
         self._settled = threading.Event()
@@ -46,18 +50,23 @@ class Speaker:
         """Start the audio process, and keep one running until `close`."""
         threading.Thread(target=self._supervise, name="speaker", daemon=True).start()
 
-    def configure(self, voice: str, octave: int, volume: int) -> None:
-        """Set the voice and octave from the next note on, and the volume (0-100) at once."""
-        self._setting = Setting(voice, octave, volume)
-        self._send(None)
+    def configure(self, voice: str, octave: int, volume: int, music_volume: int = 100) -> None:
+        """Set the voice and octave from the next note on, and the volumes (0-100) at once."""
+        self._setting = Setting(voice, octave, volume, music_volume)
+        self._send()
 
-    def play(self, cue: Cue) -> None:
-        """Sound a cue now or, if that cannot be, never."""
+    def play(self, cue: Cue, step: int = 0, line: str = "") -> None:
+        """Sound a cue now or, if that cannot be, never. A droid's chatter follows its `line`."""
         if self._setting.volume:
-            self._send(cue)
+            self._send(cue, step, Speech.of(line) if line else None)
+
+    def follow(self, music: Music | None) -> None:
+        """Keep this music playing, through any outage, until told otherwise."""
+        self._music = music
+        self._send()
 
     def hush(self) -> None:
-        """Fade what is sounding, and forget what was still to come."""
+        """Fade the cues that are sounding, and forget what was still to come of them."""
         self._send(HUSH)
 
     def diagnose(self) -> str | None:
@@ -71,9 +80,12 @@ class Speaker:
         if child := self._child:
             child.kill()
 
-    def _send(self, action: str | None) -> None:
-        if child := self._child:
-            child.send(Order(time.monotonic(), self._setting, action))
+    def _send(self, action: str | None = None, step: int = 0, speech: Speech | None = None) -> None:
+        with self._sending:  # so that an older state never overtakes a newer
+            if child := self._child:
+                child.send(
+                    Order(time.monotonic(), self._setting, self._music, action, step, speech)
+                )
 
     def _supervise(self) -> None:
         pause = _FIRST_RESTART_SECONDS
@@ -96,7 +108,14 @@ class Speaker:
         with closing(_Child()) as child:
             self._child = child
             while not self._closed.is_set() and (news := child.news()):
-                self._note(None if news == READY else Trouble[news])
+                word, _, device = news.partition(" ")
+                if word == READY:
+                    self.device = json.loads(device)
+                    self._note(None)
+                elif word != HEARD:
+                    self._note(Trouble[word])
+                if word == READY or child.missed_one:
+                    self._send()
 
     def _note(self, fault: Trouble | None) -> None:
         if self._closed.is_set():
@@ -107,11 +126,14 @@ class Speaker:
             self._on_fault(fault.cause)
 
 
-def probe() -> str | None:
-    """Why there is no sound and how to mend it, or None if a device opens."""
+def probe(on_device: Callable[[str], object] = lambda _: None) -> str | None:
+    """Why there is no sound and how to mend it; or None, having named the device that opens."""
     with closing(Speaker(on_fault=lambda _: None)) as speaker:
         speaker.start()
-        return speaker.diagnose()
+        advice = speaker.diagnose()
+        if not advice:
+            on_device(speaker.device)
+        return advice
 
 
 class _Child:
@@ -132,25 +154,29 @@ class _Child:
         self._unanswered: deque[float] = deque()
         self._lock = threading.Lock()
         self.pid = self._process.pid
+        self.missed_one = False  # whether the latest order was dropped
 
     def send(self, order: Order) -> None:
         """Pass an order on, unless the process is behind. One that is stuck is killed."""
         with self._lock, suppress(OSError):
+            self.missed_one = True
             if self._unanswered and order.sent - self._unanswered[0] > _PATIENCE_SECONDS:
                 self.kill()
             elif len(self._unanswered) < _MOST_UNANSWERED and not self._orders.closed:
                 self._unanswered.append(order.sent)
                 os.write(self._orders.fileno(), order.encode())
+                self.missed_one = False
 
     def news(self) -> str | None:
-        """Wait for READY or the name of a fault. None means that the process has ended."""
+        """Wait for a line of the protocol. None means that the process has ended."""
         for line in self._answers:
-            word = line.decode(errors="replace").strip()
+            news = line.decode(errors="replace").strip()
+            word = news.partition(" ")[0]
             if word == HEARD:
                 with self._lock:
                     self._unanswered.popleft()
-            elif word == READY or word in Trouble.__members__:  # a driver may print here too
-                return word
+            if word in (HEARD, READY, *Trouble.__members__):  # a driver may print here too
+                return news
         return None
 
     def kill(self) -> None:

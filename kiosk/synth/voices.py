@@ -1,4 +1,4 @@
-"""The three voices. Each is a sum of sine waves, so none can alias: high ones are left out."""
+"""The three voices and their accompanists: sums of sines, less any so high as to alias."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kiosk.synth.notes import Note
+from kiosk.synth.notes import Note, Part
 
 RATE = 48_000
 Samples = NDArray[np.float32]
 
-_HIGHEST_HZ = 16_000
+HIGHEST_HZ = 16_000
 _NOTE_RMS = 0.16  # leaves room for a full chord before the limiter acts
 _EAR_SECONDS = 0.1  # the span over which the ear judges loudness
 
@@ -42,16 +42,18 @@ class Voice:
         return max(note.length, self._ring)
 
     def sing(
-        self, notes: Sequence[Note], ages: NDArray[np.float64], fades: Samples
+        self, notes: Sequence[Note], ages: NDArray[np.float64], fades: Samples | None
     ) -> tuple[Samples, Samples]:
         """The sum of the notes, and a smooth bound on its size.
 
         `ages` (seconds since the note began) and `fades` have a row a note and a column a frame.
         """
-        _, length, hz, end_hz, level = np.array(notes).T[:, :, None]
+        _, length, hz, end_hz, level = np.array([note[:5] for note in notes]).T[:, :, None]
         seconds = ages.astype(np.float32)
-        envelopes = fades * self._envelopes(seconds, length, level)
-        audible = np.maximum(hz, end_hz) * self._ratios < _HIGHEST_HZ
+        envelopes = self._envelopes(seconds, length, level)
+        if fades is not None:
+            envelopes *= fades
+        audible = np.maximum(hz, end_hz) * self._ratios < HIGHEST_HZ
         strengths = (self._strengths * audible).astype(np.float32)
         waves = self._waves(_cycles(ages, length, hz, end_hz))
         slowest = float(self._decays.min())
@@ -94,6 +96,8 @@ def _cycles(
     end_hz: NDArray[np.float64],
 ) -> NDArray[np.float64]:
     """How many cycles each note has been through, as its pitch slides and then holds."""
+    if (hz == end_hz).all():
+        return hz * ages
     sliding = np.minimum(ages, length)
     return hz * ages + (end_hz - hz) / length * sliding * (ages - sliding / 2)
 
@@ -124,3 +128,40 @@ VOICES = {
     "droid": Voice(_TRIANGLE + _SINE_AN_OCTAVE_UP, attack=0.006, release=0.016),
     "music-box": Voice(_BELL, attack=0.002, release=0.3, ring=0.55),
 }
+
+
+def _plucked(ratios: Sequence[float], strengths: Sequence[float], decay: float) -> Voice:
+    """The higher a partial, the sooner it dies."""
+    partials = [_Partial(r, s, decay * r**0.7) for r, s in zip(ratios, strengths, strict=True)]
+    return Voice(partials, attack=0.005, release=0.05)
+
+
+def _held(*strengths: float) -> Voice:
+    partials = [_Partial(n, strength) for n, strength in enumerate(strengths, 1) if strength]
+    return Voice(partials, attack=0.09, release=0.12)
+
+
+# Chords in the gritty voice or in bells would be mud, so each voice brings plainer relatives.
+# Every bass has strong overtones, since a cabinet's small speaker cannot give its fundamental.
+_ACCOMPANISTS = {
+    "gritty": {
+        # A milder growl, so that a long melody sits in tune with its chords.
+        Part.HORN: Voice(_ring_modulated(_SQUARE[:5], 1 / 16, leak=1.6), 0.012, 0.03),
+        Part.KEYS: _plucked((1, 2, 3, 5, 7), (1, 0.2, 0.5, 0.3, 0.2), decay=3),
+        Part.BASS: _plucked((1, 2, 3, 4, 5, 7), (1, 0.7, 0.6, 0.4, 0.35, 0.2), decay=2),
+        Part.PAD: _held(1, 0.45, 0.4, 0.15, 0.15),
+    },
+    "droid": {
+        Part.HORN: VOICES["droid"],
+        Part.KEYS: _plucked((1, 2, 3, 6), (1, 0.45, 0.12, 0.08), decay=3),
+        Part.BASS: _plucked((1, 2, 3, 4), (1, 0.7, 0.35, 0.15), decay=2),
+        Part.PAD: _held(1, 0.5, 0.2),
+    },
+    "music-box": {
+        Part.HORN: VOICES["music-box"],
+        Part.KEYS: _plucked((1, 4, 10), (1, 0.4, 0.1), decay=4),
+        Part.BASS: _plucked((1, 2, 4), (1, 0.6, 0.45), decay=3),
+        Part.PAD: _held(1, 0.4, 0, 0.15),
+    },
+}
+ENSEMBLES = {name: {Part.LEAD: lead} | _ACCOMPANISTS[name] for name, lead in VOICES.items()}

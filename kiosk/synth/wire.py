@@ -1,10 +1,14 @@
 """What the kiosk and the audio process say to each other, a line at a time."""
 
 import json
+import zlib
 from enum import Enum
 from typing import NamedTuple
 
-# The audio process answers each order with HEARD, and announces READY or the name of a Trouble.
+from kiosk.synth.cues import babble_seconds
+
+# The audio process answers each order with HEARD, and announces the name of a Trouble, or READY
+# and then the name of its device.
 HEARD = "HEARD"
 READY = "READY"
 
@@ -17,22 +21,48 @@ class Setting(NamedTuple):
     voice: str = "gritty"
     octave: int = 0
     volume: int = 100
+    music_volume: int = 100  # a share of `volume`
+
+
+class Music(NamedTuple):
+    """What a screen wants played behind it."""
+
+    tune: str  # "attract", or a game's name
+    build: float = 1  # from 0 to 1: how many of its layers play
+    dropped: bool = False  # down to a held bass, for a showdown
+
+
+class Speech(NamedTuple):
+    """As much of a droid's line as its babble follows. The words would not fit in the pipe."""
+
+    seconds: float
+    seed: int
+    ending: str  # "?", "!" or "."
+
+    @classmethod
+    def of(cls, line: str) -> "Speech":
+        ending = line[-1] if line.endswith(("?", "!")) else "."
+        return cls(round(babble_seconds(line), 2), zlib.crc32(line.encode()) % 10_000, ending)
 
 
 class Order(NamedTuple):
-    """A cue, HUSH or nothing. It carries the whole setting, so a dropped order does no harm."""
+    """A cue, HUSH or nothing. It carries the setting and the music, so the latest is enough."""
 
     sent: float
     setting: Setting
-    action: str | None
+    music: Music | None
+    action: str | None = None
+    step: int = 0
+    speech: Speech | None = None
 
     def encode(self) -> bytes:
-        return json.dumps(self).encode() + b"\n"
+        return json.dumps(self, separators=(",", ":")).encode() + b"\n"
 
     @classmethod
     def decode(cls, line: bytes) -> "Order":
-        sent, setting, action = json.loads(line)
-        return cls(sent, Setting(*setting), action)
+        sent, setting, music, action, step, speech = json.loads(line)
+        music, speech = music and Music(*music), speech and Speech(*speech)
+        return cls(sent, Setting(*setting), music, action, step, speech)
 
 
 class Trouble(Enum):

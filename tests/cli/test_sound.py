@@ -32,7 +32,12 @@ def holds(path, cue, setting):
 
 
 def test_the_list_has_one_cue_a_line():
-    assert sound("--list").stdout.splitlines() == list(Cue)
+    assert sound("--list").stdout.splitlines() == [
+        *Cue,
+        "music-attract",
+        "music-rianza",
+        "music-hintaro",
+    ]
 
 
 def test_with_nothing_else_said_it_is_the_gritty_tone(wav, tmp_path):

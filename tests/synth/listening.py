@@ -49,3 +49,8 @@ def eventually(condition, seconds=60):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return result
+
+
+def decibels(samples):
+    """The mean power, below full scale."""
+    return 10 * np.log10(np.mean(samples.astype(float) ** 2))

@@ -13,7 +13,7 @@ import pytest
 from kiosk.synth.cues import Cue
 from kiosk.synth.mixer import render
 from kiosk.synth.speaker import Speaker, probe
-from kiosk.synth.wire import Setting
+from kiosk.synth.wire import Music, Setting
 from tests.synth.listening import eventually, likeness
 from tests.synth.rig import private_studio
 
@@ -111,6 +111,24 @@ def test_a_dead_audio_process_is_replaced_and_keeps_the_voice(speaker, studio, f
     assert faults == ["No sound: the audio process stopped."]
 
 
+def is_quiet(studio):
+    return not recorded(studio, time.monotonic(), 0.6).any()
+
+
+def test_music_plays_on_through_a_new_audio_process_until_it_is_stopped(speaker, studio, faults):
+    speaker.follow(Music("hintaro"))
+    eventually(lambda: not is_quiet(studio))
+    os.kill(speaker.pid, signal.SIGKILL)
+    eventually(lambda: faults and speaker.fault is None)
+    eventually(lambda: not is_quiet(studio))
+    os.kill(speaker.pid, signal.SIGSTOP)
+    for _ in range(100):
+        speaker.play(Cue.CURSOR)
+    speaker.follow(None)  # there is no room for this order
+    os.kill(speaker.pid, signal.SIGCONT)
+    eventually(lambda: is_quiet(studio) and is_quiet(studio))
+
+
 def test_a_stuck_audio_process_blocks_nothing_and_plays_nothing_late(speaker, studio):
     os.kill(speaker.pid, signal.SIGSTOP)
     for _ in range(20_000):  # far more than a pipe holds
@@ -165,7 +183,8 @@ def test_the_audio_process_does_not_outlive_a_killed_kiosk(studio):
 
 
 def test_the_probe_tells_a_device_from_none(studio):
-    assert probe() is None
+    devices = []
+    assert (probe(devices.append), devices) == (None, ["default"])
     studio.unplug()
     assert probe().startswith("No sound: no output device was found. Connect one")
 

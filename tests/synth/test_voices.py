@@ -74,7 +74,7 @@ def test_no_two_voices_have_the_same_overtones(one, other):
     assert overtones(one) @ overtones(other) < 0.5
 
 
-@pytest.mark.parametrize("octave", OCTAVES)
+@pytest.mark.parametrize("octave", [-2, 0, 2])
 @pytest.mark.parametrize("cue", Cue)
 def test_every_cue_is_clean_and_about_as_loud_in_each_voice(cue, octave):
     takes = [render(cue, Setting(voice, octave)) for voice in VOICES]

@@ -1,7 +1,6 @@
 """The sound figures of `cantina bench`: what mixing costs, and what a listener would hear."""
 
 import os
-import statistics
 import subprocess
 import tempfile
 import threading
@@ -12,14 +11,16 @@ from typing import Self
 
 import numpy as np
 
-from kiosk.synth.mixer import BLOCK, Mixer
+from kiosk.synth.desk import Desk
+from kiosk.synth.mixer import BLOCK
 from kiosk.synth.notes import phrase
 from kiosk.synth.voices import RATE, VOICES, Samples
-from kiosk.synth.wire import Setting
+from kiosk.synth.wire import Music, Order, Setting
 
 PROGRAMS = ("pulseaudio", "parec")
 
-_EIGHT_NOTES = phrase("F3+C4+F4+A4+C5+F5+A5+C6", 2.0)
+_SECONDS_MIXED = 8
+_EIGHT_NOTES = phrase("F3+C4+F4+A4+C5+F5+A5+C6", _SECONDS_MIXED)
 _FRAME_BYTES = 4
 _SILENCE = 1e-4
 _GAP_FRAMES = RATE // 1000
@@ -27,19 +28,19 @@ _PATIENCE_SECONDS = 20.0
 
 
 def block_share() -> float:
-    """The median time to mix eight notes, over the block's duration, in the slowest voice."""
-    return max(_block_seconds(voice) for voice in VOICES) * RATE / BLOCK
+    """CPU time over sound made, with every layer of music and eight notes, in the slowest voice."""
+    return max(map(_share, VOICES))
 
 
-def _block_seconds(voice: str) -> float:
-    mixer = Mixer(Setting(voice))
-    mixer.play(_EIGHT_NOTES)
-    costs = []
-    while mixer.busy:
-        began = time.perf_counter()
-        mixer.block()
-        costs.append(time.perf_counter() - began)
-    return statistics.median(costs)
+def _share(voice: str) -> float:
+    desk = Desk()
+    desk.obey(Order(time.monotonic(), Setting(voice), Music("attract")))
+    desk.play(_EIGHT_NOTES, time.monotonic())
+    began = time.thread_time()
+    for _ in range(_SECONDS_MIXED * RATE // BLOCK):
+        desk.block()
+        desk.work_ahead()
+    return (time.thread_time() - began) / _SECONDS_MIXED
 
 
 class Recording:
@@ -56,10 +57,10 @@ class Recording:
         pieces = [samples for arrived, samples in self._pieces if start <= arrived < end]
         return np.concatenate([np.zeros(0, np.float32), *pieces])
 
-    def onset_after(self, start: float) -> float | None:
-        """When sound first arrived after `start`, which should be a quiet moment."""
+    def onset_after(self, start: float, above: float = _SILENCE) -> float | None:
+        """When sound over a level first arrived after `start`, which should be quieter."""
         for arrived, samples in self._pieces:
-            if arrived >= start and (np.abs(samples) > _SILENCE).any():
+            if arrived >= start and (np.abs(samples) > above).any():
                 return arrived
         return None
 

@@ -7,4 +7,6 @@ from kiosk.synth import speaker
 
 
 def check_sound() -> Iterator[Finding]:
-    yield verdict("sound", speaker.probe(), "An output device opens.")
+    devices: list[str] = []
+    fault = speaker.probe(devices.append)
+    yield verdict("sound", fault, f"An output device opens: {''.join(devices)}.")

@@ -1,9 +1,10 @@
-"""The volume, and the sound test."""
+"""The volumes, and the sound test."""
 
 from functools import partial
 
 from kiosk.cabinet.config.schema import AttractSound
-from kiosk.synth.cues import Cue
+from kiosk.synth.cues import TUNES, Cue
+from kiosk.ui.kit.sound import Music
 from kiosk.ui.service.page import ServicePage
 from kiosk.ui.widgets.rows import Choice, Row, named
 
@@ -12,9 +13,14 @@ class SoundPage(ServicePage):
     name = "service_sound"
     title = "SOUND"
     _cue = Cue.TONE
+    _tune = ""
+
+    def music(self) -> Music | None:
+        return Music(self._tune) if self._tune else None
 
     def rows(self) -> list[Row]:
-        volumes = named(sorted({*range(0, 101, 5), self.host.config.sound.volume}))
+        sound = self.host.config.sound
+        tunes = (Choice("", "off"), *(Choice(tune, tune) for tune in TUNES.values()))
         cues = tuple(
             Choice(cue, cue.value) for cue in sorted(Cue, key=lambda cue: cue is not Cue.TONE)
         )
@@ -24,7 +30,7 @@ class SoundPage(ServicePage):
                 "sound.volume",
                 "Volume",
                 "From 0 to 100.",
-                volumes,
+                _volumes(sound.volume),
                 partial(self.host.cue, Cue.COIN),
             ),
             self.setting(
@@ -35,8 +41,25 @@ class SoundPage(ServicePage):
             ),
             Row("Sound test", test_help, cues, self._cue, self._play),
             Row("Play it again", test_help, action=lambda: self._play(self._cue)),
+            self.setting(
+                "sound.music_volume",
+                "Music volume",
+                "A share of the volume. At 0 there is no music.",
+                _volumes(sound.music_volume),
+            ),
+            Row(
+                "Music test",
+                "Plays a piece with every layer, if music is on in the options.",
+                tunes,
+                self._tune,
+                partial(setattr, self, "_tune"),
+            ),
         ]
 
     def _play(self, cue: Cue) -> None:
         self._cue = cue
         self.host.cue(cue)
+
+
+def _volumes(current: int) -> tuple[Choice, ...]:
+    return named(sorted({*range(0, 101, 5), current}))
