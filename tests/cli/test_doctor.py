@@ -24,7 +24,7 @@ PORTS = [
 def rig(tmp_path, monkeypatch):
     """A machine with a display, sound and three serial ports."""
     monkeypatch.setattr(display, "probe", lambda: None)
-    monkeypatch.setattr(speaker, "probe", lambda: None)
+    monkeypatch.setattr(speaker, "probe", lambda on_device: on_device("USB speaker"))
     monkeypatch.setattr(ports, "list_ports", lambda: PORTS)
     rig = Rig(tmp_path)
     yield rig
@@ -84,7 +84,7 @@ def test_a_doubtful_configuration_gets_a_warning_and_passes(rig, config, warning
 
 @pytest.mark.parametrize("part", [display, speaker])
 def test_no_display_or_no_sound_is_a_fault(rig, monkeypatch, part):
-    monkeypatch.setattr(part, "probe", lambda: "Plug it in.")
+    monkeypatch.setattr(part, "probe", lambda *_: "Plug it in.")
     result = examine(rig, "", "--json")
     assert (result.exit_code, said(result, "fault")) == (1, "Plug it in.")
 

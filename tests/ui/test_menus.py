@@ -108,7 +108,7 @@ def test_a_new_voice_is_heard_on_the_next_note(cabinet):
     cabinet.press("menu")
     cabinet.go_to("Voice")
     cabinet.press("right", "down", "left")
-    assert cabinet.ears.setting == ("droid", -1, 80)
+    assert cabinet.ears.setting == ("droid", -1, 80, 60)
     cabinet.go_to("Sound")
     cabinet.press("left", "c")
     assert (cabinet.ears.setting[2], cabinet.ears.cues[-1]) == (0, Cue.FULL_MATCH)
