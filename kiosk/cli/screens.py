@@ -28,6 +28,7 @@ def command(folder: Path, size: Size | None, config_file: Path | None, state_dir
         Office.scratch(config_file) as office,
         closing(open_window(size or (1920, 1080), headless=True)) as window,
     ):
+        window.fit(office.settings.config.display)
         console = Console(office, window.picture, seed=1)
         try:
             folder.mkdir(parents=True, exist_ok=True)

@@ -1,52 +1,78 @@
-"""Turns the axes, hats and buttons of any number of joysticks into presses and releases."""
+"""Turns a joystick's axes, hats and buttons into presses and releases of named inputs."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
+from typing import NamedTuple
 
-from kiosk.hw.controls import Control
+from kiosk.hw.controls import DIRECTIONS, Control
 
 _PRESS = 0.6
 _RELEASE = 0.4  # lower, so that a thumb resting near the threshold does not chatter
+_CENTRED = 0.1
 
-# Each axis's direction at -1 and at +1. A stick counts downwards and a hat upwards.
-_AXES = {
-    "x": (Control.LEFT, Control.RIGHT),
-    "y": (Control.UP, Control.DOWN),
-    "hat_x": (Control.LEFT, Control.RIGHT),
-    "hat_y": (Control.DOWN, Control.UP),
+#: A button's number, half of an axis such as "x-", or an arm of a d-pad such as "dpad_up".
+StickInput = int | str
+
+_HATS = ("hat_", "hat1_", "hat2_", "hat3_")
+#: In the order of Linux's codes. Each counts rightwards or downwards.
+AXES = (
+    *("x", "y", "z", "rx", "ry", "rz", "throttle", "rudder", "wheel", "gas", "brake"),
+    *(hat + axis for hat in _HATS for axis in "xy"),
+)
+#: The up, down, left and right of everything that steers unless it is given another job.
+STEERING = (
+    *(tuple(stick + half for half in ("y-", "y+", "x-", "x+")) for stick in ("", "r", *_HATS)),
+    tuple(f"dpad_{way}" for way in DIRECTIONS),
+)
+STEERS: dict[StickInput, Control] = {
+    name: way for names in STEERING for name, way in zip(names, DIRECTIONS, strict=True)
 }
-
-#: A direction, or a button's number.
-StickInput = int | Control
+STICK_NAMES = (*(axis + half for axis in AXES for half in "-+"), *STEERING[-1])
 
 
-class Sticks:
-    """An input is down while anything holds it: some encoders move a stick and a hat together."""
+class Push(NamedTuple):
+    device: str
+    input: StickInput
+    down: bool
+    at: float | None = None  # seconds, on the device's own clock
+    stale: bool = False  # it was down already when the device was opened
+    trigger: bool = False  # it never steers unasked, whatever axis it is on
 
-    def __init__(self, emit: Callable[[StickInput, bool], None]) -> None:
-        self._emit = emit
-        self._held: dict[tuple[Hashable, str | StickInput], StickInput] = {}
 
-    def move(self, stick: Hashable, axis: str, value: float) -> None:
-        """An axis is now somewhere from -1 to 1. Triggers and second sticks do not steer."""
-        if axis in _AXES:
-            direction = _AXES[axis][value > 0]
-            threshold = _RELEASE if self._held.get((stick, axis)) is direction else _PRESS
-            self._hold((stick, axis), direction if abs(value) >= threshold else None)
+class Stick:
+    """One joystick, and what is held on it."""
 
-    def push(self, stick: Hashable, button: StickInput, down: bool) -> None:
-        self._hold((stick, button), button if down else None)
+    def __init__(self, name: str, emit: Callable[[Push], None]) -> None:
+        self._name, self._emit = name, emit
+        self._held: set[StickInput] = set()
+        self._resting: dict[str, str] = {}  # the half in which each trigger lies when let go
+        self._moved: set[str] = set()
 
-    def unplug(self, stick: Hashable) -> None:
-        for holder in [holder for holder in self._held if holder[0] is stick]:
-            self._hold(holder, None)
+    def rest(self, axis: str, value: float) -> None:
+        """An axis that starts at one end is a trigger, and its return there is no press."""
+        if abs(value) >= _PRESS and axis not in ("x", "y") and not axis.startswith(_HATS):
+            self._resting[axis] = axis + "-+"[value > 0]
 
-    def _hold(self, holder: tuple[Hashable, str | StickInput], now: StickInput | None) -> None:
-        before = self._held.pop(holder, None)
-        others = set(self._held.values())
-        if now is not None:
-            self._held[holder] = now
-        if now != before:
-            if before is not None and before not in others:
-                self._emit(before, False)
-            if now is not None and now not in others:
-                self._emit(now, True)
+    def found_down(self, button: StickInput) -> None:
+        self._held.add(button)
+        self._emit(Push(self._name, button, down=True, stale=True))
+
+    def move(self, axis: str, value: float, at: float | None = None) -> None:
+        """An axis is now somewhere from -1 to 1."""
+        if axis not in self._moved and abs(value) < _CENTRED:
+            self._resting.pop(axis, None)  # a stick, which read 0 until its first report
+        self._moved.add(axis)
+        away, towards = (axis + half for half in ("-+" if value > 0 else "+-"))
+        self.push(away, False, at)
+        if towards != self._resting.get(axis):
+            far_enough = abs(value) >= (_RELEASE if towards in self._held else _PRESS)
+            self.push(towards, far_enough, at)
+
+    def push(self, button: StickInput, down: bool, at: float | None = None) -> None:
+        if down != (button in self._held):
+            self._held ^= {button}
+            trigger = str(button)[:-1] in self._resting
+            self._emit(Push(self._name, button, down, at, trigger=trigger))
+
+    def unplug(self) -> None:
+        for button in sorted(self._held, key=str):
+            self.push(button, down=False)

@@ -30,3 +30,10 @@ def test_of_two_directions_the_later_repeats_until_it_is_released():
     assert repeater.due(2) == [Control.UP]
     repeater.release(Control.UP)
     assert repeater.due(3) == []
+
+
+def test_a_jammed_direction_stops_repeating_and_another_press_does_not_revive_it():
+    repeater = holding(Control.UP)
+    repeater.press(Control.LEFT, 20)
+    repeater.release(Control.LEFT)
+    assert repeater.due(21) == []

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.mounting import Mounting
 from kiosk.ui.shell.display import open_window
 from tests.cabinet_rig import PAID
 
@@ -125,3 +126,22 @@ def test_repainting_only_what_changed_gives_the_same_picture(window, open_cabine
             partial = capture(window, cabinet)
         window.renderer.forget()
         assert np.array_equal(partial, capture(window, cabinet))
+
+
+@pytest.mark.parametrize("rotate", [90, 180, 270])
+def test_a_turned_picture_is_the_same_picture_turned(window, open_cabinet, rotate):
+    def frame_at(mounting):
+        window.renderer.mount(mounting)
+        cabinet = open_cabinet(canvas=window.picture)
+        cabinet.press("start")
+        capture(window, cabinet)
+        cabinet.press("down")  # so that part of it is repainted
+        return capture(window, cabinet)
+
+    try:
+        upright = frame_at(Mounting(480, 480, overscan=10))
+        turned = np.rot90(frame_at(Mounting(480, 480, rotate, overscan=10)), rotate // 90)
+    finally:
+        window.fit()
+    assert not upright[:, :48].any() and upright[:, 48].any()
+    assert np.abs(upright - turned).mean() < 1

@@ -1,164 +1,245 @@
-"""Pretend encoders, through pyglet's own Joystick class."""
+"""Pretend encoders and pads, from the kernel's events to the controls that the cabinet hears."""
 
 import importlib.util
+import os
 import sys
 from pathlib import Path
 
 import pyglet
 import pytest
 
-from kiosk.hw.controls import Control
-from kiosk.ui.shell.joysticks import Joysticks, _find_joysticks
+from kiosk.cabinet.config.settings import load_config
+from kiosk.cli.doctor import display as doctor
+from kiosk.hw import evdev
+from kiosk.ui.kit.inputs import Signal
+from kiosk.ui.shell.joysticks import PygletJoysticks, find_joysticks
+from tests.hw.encoder import STICK, Sockets
 from tests.hw.rig import wait_until
 
-# `pyglet.input` cannot be imported without a display, but this one file of it can.
-_spec = importlib.util.spec_from_file_location(
-    "pyglet_input", Path(pyglet.__file__).parent / "input/base.py"
-)
-base = importlib.util.module_from_spec(_spec)
-_spec.loader.exec_module(base)
+PAD = [304, 305, 307, 308]
+HAT = {16: (0, -1, 1), 17: (0, -1, 1)}
+WIDE = (0, -32768, 32767)
+COIN_BUTTON = "pricing: {price: 50, coin_key: 25}\ncontrols: {joystick: {coin: 10}}"
 
 
-class Encoder(base.Device):
-    """Has its controls as pyglet describes them on Linux, and the one-piece hat of elsewhere."""
+class Bench:
+    """A cabinet that hears the real reader's thread."""
 
-    def __init__(self):
-        super().__init__(None, "Encoder")
-        self.x, self.y, self.z = (base.AbsoluteAxis(name, 0, 255) for name in "xyz")
-        self.hat_y = base.AbsoluteAxis("hat_y", -1, 1, inverted=True)
-        self.hat = base.AbsoluteAxis("hat", 0, 7)
-        names = ["BTN_TRIGGER", "BTN_THUMB", "BTN_DPAD_LEFT"]
-        self.buttons = [base.Button(None, name) for name in names]
+    def __init__(self, cabinet, sockets):
+        self.cabinet, self.sockets, self.pushes = cabinet, sockets, []
+        self.reader = evdev.EvdevJoysticks(self.pushes.append, sockets.folder)
+        self.reader.start()
 
-    def get_controls(self):
-        return [self.x, self.y, self.z, self.hat_y, self.hat, *self.buttons]
+    def plug(self, *description, **more):
+        encoder = self.sockets.plug(*description, **more)
+        self.settle(encoder)
+        return encoder
 
+    def settle(self, encoder):
+        """The first button marks the end of what was sent, and is kept from the cabinet."""
+        marker = min(code for code in encoder.buttons if code > 255)
+        number = sorted(encoder.buttons).index(marker)
+        encoder.tap(marker)
+        wait_until(lambda: self.pushes and self.pushes[-1][1:3] == (number, False))
+        del self.pushes[-2:]
 
-class Machine:
-    def __init__(self, nodes):
-        self.nodes = nodes
-        self.plugged = []
-        self.searches = 0
-        self.heard = []
-        self.now = 0.0
-        self.joysticks = Joysticks(lambda *e: self.heard.append(e), find=self.find, nodes=nodes)
-
-    def find(self):
-        self.searches += 1
-        return [base.Joystick(device) for device in self.plugged]
-
-    def frame(self):
-        self.now += 0.25
-        self.joysticks.poll(self.now)
-
-    def plug(self, device):
-        self.plugged.append(device)
-        if self.nodes:
-            (self.nodes / f"event{self.now}").touch()
-        wait_until(lambda: self.frame() or device.is_open)
-        return device
-
-    def unplug(self, device):
-        self.plugged.remove(device)
-        device.close()
-        self.frame()
+    def heard(self, encoder):
+        """The controls pressed since last asked. All arrive in one frame, as after a stall."""
+        self.settle(encoder)
+        before = len(self.cabinet.events("button"))
+        self.cabinet.send(*map(Signal.from_push, self.pushes))
+        self.pushes.clear()
+        return [event["name"] for event in self.cabinet.events("button")[before:]]
 
 
 @pytest.fixture
-def machine(tmp_path):
-    machine = Machine(tmp_path)
-    yield machine
-    machine.joysticks.close()
+def sockets(tmp_path, monkeypatch):
+    monkeypatch.setattr(evdev, "_LOOK_EVERY", 0.01)
+    return Sockets(tmp_path, monkeypatch)
 
 
 @pytest.fixture
-def encoder(machine):
-    return machine.plug(Encoder())
+def open_bench(open_cabinet, sockets):
+    opened = []
+
+    def open_bench(config=""):
+        opened.append(Bench(open_cabinet(config), sockets))
+        return opened[-1]
+
+    yield open_bench
+    for bench in opened:
+        bench.reader.close()
 
 
-def tap(what):
-    return [(what, True), (what, False)]
+@pytest.fixture
+def bench(open_bench):
+    return open_bench()
 
 
 @pytest.mark.parametrize(
-    ("axis", "pushed", "centre", "direction"),
+    ("axes", "across"),
     [
-        ("x", 0, 127, Control.LEFT),
-        ("x", 255, 127, Control.RIGHT),
-        ("y", 0, 127, Control.UP),
-        ("y", 255, 127, Control.DOWN),
-        ("hat_y", -1, 0, Control.UP),
-        ("hat_y", 1, 0, Control.DOWN),
-        ("hat", 0, 8, Control.UP),
-        ("hat", 2, 8, Control.RIGHT),
+        (STICK, 0),
+        ({0: WIDE, 1: WIDE}, 0),
+        (HAT, 16),
+        ({18: (0, -1, 1), 19: (0, -1, 1)}, 18),
+        (STICK | {3: WIDE, 4: WIDE}, 3),
     ],
 )
-def test_sticks_and_hats_steer(machine, encoder, axis, pushed, centre, direction):
-    getattr(encoder, axis).value = pushed
-    getattr(encoder, axis).value = centre
-    assert machine.heard == tap(direction)
+def test_sticks_and_hats_steer_unasked(bench, axes, across):
+    pad = bench.plug(PAD, axes)
+    rest, least, most = axes[across]
+    for axis in (across, across + 1):
+        pad.move(axis, least, most, rest)
+    assert bench.heard(pad) == ["left", "right", "up", "down"]
 
 
-def test_buttons_give_their_numbers_and_a_dpad_its_direction(machine, encoder):
-    for button in encoder.buttons:
-        button.value = 1
-        button.value = 0
-    assert machine.heard == tap(0) + tap(1) + tap(Control.LEFT)
+@pytest.mark.parametrize("dpad", [(546, 547, 544, 545), (704, 705, 706, 707), (105, 106, 103, 108)])
+def test_a_dpad_of_four_buttons_steers_on_a_pad_with_no_stick(bench, dpad):
+    pad = bench.plug([*PAD, *dpad], {})
+    for code in dpad:
+        pad.tap(code)
+    assert bench.heard(pad) == ["left", "right", "up", "down"]
 
 
-def test_a_wavering_thumb_is_one_press_and_a_trigger_is_none(machine, encoder):
-    for value in (150, 200, 210, 200, 210, 185, 210, 130):
-        encoder.x.value = encoder.z.value = value
-    assert machine.heard == tap(Control.RIGHT)
+def test_an_encoders_seventeenth_button_is_no_dpad(open_bench):
+    bench = open_bench("controls: {joystick: {menu: 16}}")
+    encoder = bench.plug([*range(288, 304), *range(704, 712)])
+    encoder.tap(704)
+    assert bench.heard(encoder) == ["menu"]
 
 
-def test_a_flick_across_the_centre_releases_before_it_presses(machine, encoder):
-    for value in (0, 255, 127):
-        encoder.x.value = value
-    assert machine.heard == tap(Control.LEFT) + tap(Control.RIGHT)
+def test_a_wavering_thumb_is_one_press_and_a_trigger_is_none(bench):
+    pad = bench.plug(PAD, STICK | {2: (0, 0, 255), 3: (0, 0, 255)})
+    pad.move(0, 150, 200, 210, 200, 210, 185, 210, 130)
+    for trigger in (2, 3):
+        pad.move(trigger, 20, 127, 255, 127, 0)
+    assert bench.heard(pad) == ["right"]
 
 
-def test_a_stick_reported_as_both_axis_and_hat_is_one_press(machine, encoder):
-    encoder.y.value, encoder.hat_y.value = 0, -1
-    encoder.y.value, encoder.hat_y.value = 127, 0
-    assert machine.heard == tap(Control.UP)
+def test_a_stick_reported_as_both_axis_and_hat_is_one_press(bench):
+    encoder = bench.plug(axes=STICK | HAT)
+    encoder.move(1, 0)
+    encoder.move(17, -1)
+    assert bench.heard(encoder) == ["up"]
 
 
-def test_unplugging_releases_everything_and_the_next_encoder_works(machine, encoder):
-    encoder.x.value = 0
-    encoder.buttons[0].value = 1
-    machine.unplug(encoder)
-    assert machine.heard[2:] == [(Control.LEFT, False), (0, False)]
-    machine.plug(Encoder()).buttons[1].value = 1
-    assert machine.heard[4:] == [(1, True)]
+def test_any_axis_hat_or_button_can_work_any_control(open_bench):
+    bench = open_bench("controls: {joystick: {c: Z+, b: [hat_y-, 1], down: 11, left: dpad_up}}")
+    encoder = bench.plug([*range(288, 300), 544], STICK | HAT | {2: (0, 0, 255)})
+    encoder.move(2, 255, 0)
+    encoder.move(17, -1, 0)
+    encoder.tap(299)
+    encoder.tap(544)
+    encoder.move(1, 255, 127)
+    assert bench.heard(encoder) == ["c", "b", "down", "left", "down"]
 
 
-def test_nothing_is_searched_while_nothing_changes(machine, encoder):
-    for _ in range(100):
-        machine.frame()
-    assert machine.searches == 1
+@pytest.mark.parametrize(
+    ("milliseconds", "coins"),
+    [([8, 8, 40, 8, 8, 500], 1), ([1, 2, 1, 15, 90, 500], 1), ([30, 70] * 4, 4), ([20] * 10, 5)],
+)
+def test_a_bouncing_coin_is_one_and_quick_pulses_all_count(open_bench, milliseconds, coins):
+    bench = open_bench(COIN_BUTTON)
+    encoder = bench.plug()
+    for index, before in enumerate([500, *milliseconds[:-1]]):
+        encoder.send(1, 298, 1 - index % 2, after=before / 1000)
+    assert bench.heard(encoder) == ["coin"] * coins
+    assert bench.cabinet.books.money_in == 25 * coins
 
 
-def test_an_encoder_that_will_not_open_does_not_hide_the_next(machine, caplog):
-    class Forbidden(Encoder):
-        def open(self, *_):
-            raise base.DeviceOpenException("Permission denied")
+def test_a_stick_mounted_a_quarter_turn_round_is_put_right_by_remapping(bench):
+    encoder, cabinet = bench.plug(axes=STICK | HAT), bench.cabinet
+    ways = {"up": (0, -1), "down": (0, 1), "left": (1, 1), "right": (1, -1)}
 
-    machine.plugged.append(Forbidden())
-    machine.plug(Encoder()).buttons[0].value = 1
-    assert machine.heard == [(0, True)]
-    assert "input group" in caplog.text
+    def push(way):
+        axis, sign = ways[way]
+        encoder.move(axis, 255 * (sign > 0))
+        encoder.move(16 + axis, sign, 0)
+        encoder.move(axis, 127)
+        return bench.heard(encoder)
+
+    cabinet.press("service")
+    cabinet.select("Remap controls")
+    for way in ("up", "down", "left"):  # the fourth follows from these
+        cabinet.select(way.upper())
+        push(way)
+    ways_heard = [push(way) for way in ways]
+    assert [set(heard) for heard in ways_heard] == [{way} for way in ways]
 
 
-def test_a_system_without_device_nodes_searches_until_it_finds_one():
-    machine = Machine(nodes=None)
-    machine.frame()
-    machine.plug(Encoder()).buttons[0].value = 1
-    for _ in range(20):
-        machine.frame()
-    assert (machine.heard, machine.searches) == ([(0, True)], 2)
+def test_unplugging_releases_everything_and_the_next_encoder_works(bench):
+    encoder = bench.plug()
+    encoder.move(0, 0)
+    bench.heard(encoder)
+    encoder.unplug()
+    wait_until(lambda: bench.pushes)
+    other = bench.plug()
+    other.tap(289)
+    assert bench.heard(other) == ["b"]
+    assert not bench.cabinet.console.inputs.is_held("left")
+
+
+def test_a_button_found_down_is_no_press_but_is_reported_as_jammed(bench):
+    encoder = bench.plug(down=[291])
+    assert bench.heard(encoder) == []
+    bench.cabinet.wait(31, 1)
+    assert bench.cabinet.office.faults.recent()[0].fault.cause == "START is jammed (joystick 3)."
+
+
+def test_a_release_that_the_kernel_dropped_is_made_good(bench):
+    encoder = bench.plug()
+    encoder.send(1, 290, 1)
+    encoder.send(0, 3, 0)
+    assert bench.heard(encoder) == ["c"]
+    assert not bench.cabinet.console.inputs.is_held("c")
+
+
+def test_doctor_lists_joysticks_and_passes_over_keyboards_and_touch_screens(sockets, monkeypatch):
+    monkeypatch.setattr(evdev, "NODES", sockets.folder)
+    monkeypatch.setattr(doctor.display, "probe", lambda: None)
+    sockets.plug(name="DragonRise Generic")
+    sockets.plug(range(1, 100), {}, "Keyboard")
+    sockets.plug([256, 330], STICK, "Touch screen")
+    found = [f.message for f in doctor.check_display(load_config(None)) if f.check == "joystick"]
+    assert found == [f"DragonRise Generic on {sockets.folder}/event0: 12 buttons, axes x y."]
+
+
+def test_doctor_names_the_input_group_when_a_device_is_forbidden(sockets, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    sockets.plug()
+    monkeypatch.setattr(evdev, "NODES", sockets.folder)
+    monkeypatch.setattr(doctor.display, "probe", lambda: None)
+    config = load_config(None)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "open", refuse)
+        findings = list(doctor.check_display(config))
+    assert any("input group" in finding.message for finding in findings)
+
+
+def test_elsewhere_pyglet_is_searched_until_it_finds_a_joystick():
+    # `pyglet.input` cannot be imported without a display, but this one file of it can.
+    spec = importlib.util.spec_from_file_location(
+        "pyglet_input", Path(pyglet.__file__).parent / "input/base.py"
+    )
+    spec.loader.exec_module(base := importlib.util.module_from_spec(spec))
+    hat, button = base.AbsoluteAxis("hat", 0, 7), base.Button(None, "fire")
+    device = base.Device(None, "Encoder")
+    device.get_controls = lambda: [hat, button]
+    searches, pushes = [[], [base.Joystick(device)]], []
+    joysticks = PygletJoysticks(pushes.append, lambda: searches.pop(0))
+    for now in range(5):
+        joysticks.poll(now)
+    hat.value, button.value = 0, 1
+    joysticks.close()
+    assert [push[1:3] for push in pushes] == [
+        *(("hat_y-", True), (0, True)),
+        *((0, False), ("hat_y-", False)),
+    ]
 
 
 def test_where_pyglet_input_cannot_be_imported_there_are_no_joysticks(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyglet.input", None)
-    assert _find_joysticks() == []
+    assert find_joysticks() == []

@@ -1,6 +1,7 @@
 """A small menu over the screen beneath, and the question that guards a loss."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from kiosk.ui.kit.menu import MenuScreen, stacked
 from kiosk.ui.kit.screen import Host
@@ -48,3 +49,17 @@ class ConfirmScreen(Dialog):
     def _go_ahead(self) -> None:
         self.host.pop()
         self._action()
+
+
+class QuitScreen(ConfirmScreen):
+    """Its cursor does not wrap, so the presses that reach a Quit row cannot also say yes."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, "QUIT?", "Any game in progress is kept.", "YES, QUIT", host.quit)
+
+    def rows(self) -> list[Row]:
+        no, yes = super().rows()
+        return [replace(no, plain=True), replace(yes, help="Close the program.", plain=True)]
+
+    def _move(self, step: int) -> None:
+        self.cursor = max(step, 0)

@@ -25,7 +25,7 @@ class MenuScreen(Screen):
 
     def quit_row(self, help: str = "Close the cabinet program.") -> list[Row]:
         """The last row of every menu, unless the cabinet is locked."""
-        row = Row(_QUIT, help, action=self.host.quit, icon="cross", plain=True)
+        row = Row(_QUIT, help, action=self.host.ask_to_quit, icon="cross", plain=True)
         return [] if self.host.config.cabinet.locked else [row]
 
     def bindings(self) -> Bindings:

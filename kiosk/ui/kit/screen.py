@@ -25,6 +25,7 @@ class Binding(NamedTuple):
     label: str
     action: Callable[[], object]
     cue: Cue | None = Cue.CONFIRM
+    for_any_button: bool = False  # even one that has no control
 
 
 Bindings = dict[Control, Binding]
@@ -49,7 +50,7 @@ def stick(
 def any_button(action: Callable[[], object], label: str, cue: Cue | None = Cue.CONFIRM) -> Bindings:
     """Every control that a guest has does the one thing; A says so."""
     guests = (control for control in Control if control not in (Control.SERVICE, Control.COIN))
-    return {c: Binding(label if c is Control.A else "", action, cue) for c in guests}
+    return {c: Binding(label if c is Control.A else "", action, cue, True) for c in guests}
 
 
 class Host(Protocol):
@@ -73,6 +74,7 @@ class Host(Protocol):
     def home(self, game: str | None = None) -> None: ...
     def set_up(self, game: str) -> None: ...
     def play(self, match: Match | None = None) -> None: ...
+    def ask_to_quit(self) -> None: ...
     def quit(self) -> None: ...
 
 
@@ -83,6 +85,7 @@ class Screen:
     see_through = False  # drawn over the screen beneath
     pulses_lamps = False
     for_operator = False
+    sleeps_display = False  # the monitor is powered down while this is on top
 
     def __init__(self, host: Host) -> None:
         self.host = host

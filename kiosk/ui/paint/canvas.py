@@ -17,6 +17,7 @@ from kiosk.ui.paint.theme import UNTINTED, Color, Font, Look, Type
 P = ParamSpec("P")
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_FINEST = 2  # density; the artwork has no more detail than this
 _GENERATION = 1500  # pieces; those unused for two generations are dropped
 
 
@@ -44,19 +45,26 @@ class Canvas:
 
     def set_density(self, density: float) -> None:
         """Draw for a display with this many pixels to each of the canvas's."""
-        self._density = min(density, 2 if self.artwork.sharp else 1.25)
+        self._density = min(density, _FINEST)
         self.artwork.rewind()
         self._lettering = Lettering(self.artwork.atlas, self._density)
         self._start_afresh()
 
     def begin(self, look: Look) -> None:
         """Start a new picture."""
-        if self.artwork.atlas.crowded:
-            self.set_density(self._density)
         if look != self.look:
             self.look = look
             self._start_afresh()
         self.backdrop, self.pieces = "ground", []
+
+    def compose(self, look: Look, draw: Callable[[], object]) -> None:
+        """Make a picture. If the atlas fills, empty it and start again, coarser if need be."""
+        for coarser in (1, 0.7, 0.7, 0.7, 0.7):
+            self.begin(look)
+            draw()
+            if not self.artwork.atlas.overflowed:
+                return
+            self.set_density(self._density * coarser)
 
     def _start_afresh(self) -> None:
         self._recent: dict[Hashable, Piece] = {}
@@ -209,15 +217,15 @@ class Canvas:
     ) -> Piece:
         natural = metrics.width(text, style)
         width = min(natural, room)
-        ornament = style.font is Font.AUREBESH
+        drawn, ornament = style, style.font is Font.AUREBESH
         if self.look.aurebesh_all and not plain:
             # Aurebesh takes no more room than the words that it replaces, so every layout holds.
-            style = style._replace(font=Font.AUREBESH)
-            width = min(width, metrics.width(text, style))
+            drawn = metrics.in_aurebesh(style)
+            width = min(width, metrics.width(text, drawn))
         x -= width * align
         cap = style.size * metrics.CAP_HEIGHT
         label = Label(Box(x, y - cap, width, cap), text, style.size, squeezed=natural > room)
-        quads = self._lettering.line(text, style, x, y, width, color)
+        quads = self._lettering.line(text, drawn, x, y, width, color)
         return Piece(quads, () if ornament else (label,))
 
 

@@ -49,17 +49,19 @@ class Lettering:
         if not style.chrome:
             return make_quads(patches, color)
         glow = self._patches(letters, y, style, squeeze, _GLOW_SIZE, _GLOW_BLUR)
-        metal = _chrome(patches, y, style.size * metrics.CAP_HEIGHT)
+        metal = _chrome(patches, y, metrics.cap_height(style))
         return np.concatenate([make_quads(glow, theme.DEEP, _GLOW_ALPHA), *metal])
 
     def prepare(self, *, aurebesh: bool) -> Iterator[None]:
         """Draw the common letters ahead of need, one a step, so that no screen waits for them."""
-        for style in theme.COMMON_TYPES:
-            font = Font.AUREBESH if aurebesh else style.font
-            for letter in _CAPITALS if style.size > 34 else string.printable[:94]:
-                self._glyph(font, style.size * self._density, letter, 0)
+        for common in theme.COMMON_TYPES:
+            style = metrics.in_aurebesh(common) if aurebesh else common
+            for letter in _CAPITALS if common.size > 34 else string.printable[:94]:
+                if not self._atlas.has_room_to_spare:
+                    return
+                self._glyph(style.font, style.size * self._density, letter, 0)
                 if style.chrome:
-                    self._glyph(font, _GLOW_SIZE, letter, _GLOW_BLUR)
+                    self._glyph(style.font, _GLOW_SIZE, letter, _GLOW_BLUR)
                 yield
 
     def _snap(self, position: float) -> float:

@@ -1,7 +1,6 @@
 """How wide text is. Layout is the same at every resolution and in both scripts."""
 
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from pathlib import Path
 
 from PIL import ImageFont
@@ -10,6 +9,8 @@ from kiosk.resources import resource
 from kiosk.ui.paint.theme import Font, Type
 
 CAP_HEIGHT = 0.72  # of Orbitron, in ems
+_AUREBESH_CAP = 0.57
+_MOST_SCRIPTS = "DejaVuSans-Bold.ttf"
 _REFERENCE_SIZE = 500
 # Orbitron's spaces are narrow, and two of its digits side by side read as one sign.
 _SPACE_EXTRA, _DIGIT_GAP = 0.1, 0.07
@@ -21,19 +22,21 @@ def _load(path: Path, size: float) -> ImageFont.FreeTypeFont:
 
 
 @cache
-def _file(font: Font, plain_ascii: bool) -> Path:
-    if plain_ascii:
-        return resource(f"assets/fonts/{font.value}")
-    # A currency sign or a file name may be in any script; arcade ships a font that has most.
-    arcade = find_spec("arcade")
-    assert arcade and arcade.origin
-    fonts = Path(arcade.origin).parent / "resources/system/fonts/ttf/Liberation"
-    return fonts / "Liberation_Sans_Bold.ttf"
+def _file(name: str) -> Path:
+    return resource(f"assets/fonts/{name}")
 
 
 def face(font: Font, size: float, letter: str) -> ImageFont.FreeTypeFont:
-    """The font that draws this letter."""
-    return _load(_file(font, letter.isascii() and letter != "^"), size)
+    """The font that draws this letter. A currency sign or a file name may be in any script."""
+    return _load(_file(font.value if letter.isascii() and letter != "^" else _MOST_SCRIPTS), size)
+
+
+@lru_cache(maxsize=512)
+def can_draw(letter: str) -> bool:
+    """False for a letter that would come out as an empty box."""
+    fallback = _load(_file(_MOST_SCRIPTS), 24)
+    shape, box = (bytes(fallback.getmask(each)) for each in (letter, "\U0010ffff"))
+    return shape != box
 
 
 @lru_cache(maxsize=4096)
@@ -52,6 +55,17 @@ def offsets(text: str, style: Type) -> tuple[float, ...]:
         starts.append(starts[-1] + step)
     starts[-1] -= style.tracking if text else 0
     return tuple(starts)
+
+
+def in_aurebesh(style: Type) -> Type:
+    """The Aurebesh whose capitals are as tall as this style's."""
+    if style.font is Font.AUREBESH:
+        return style
+    return style._replace(font=Font.AUREBESH, size=round(style.size * CAP_HEIGHT / _AUREBESH_CAP))
+
+
+def cap_height(style: Type) -> float:
+    return style.size * (_AUREBESH_CAP if style.font is Font.AUREBESH else CAP_HEIGHT)
 
 
 def width(text: str, style: Type) -> float:

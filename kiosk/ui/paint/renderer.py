@@ -7,25 +7,29 @@ from pyglet import gl as native
 
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.damage import damage
-from kiosk.ui.paint.geometry import CANVAS, Box, letterbox
+from kiosk.ui.paint.geometry import CANVAS, Box
+from kiosk.ui.paint.mounting import Mounting
 from kiosk.ui.paint.quads import Piece, make_quads
 from kiosk.ui.paint.theme import UNTINTED, Color
 
 _Edges = tuple[int, int, int, int]
 
+_TURNS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}  # cosine and sine
 _MOST_QUADS = 8192
 _ATLAS_STEP = 512  # rows; the texture grows as pictures are first drawn
 _WHOLE_PICTURE = make_quads([(0, 0, CANVAS.w, CANVAS.h, 0, 0, 1, 1)], UNTINTED)
 
 _VERTEX_SHADER = """#version 330
 uniform vec2 texel;
+uniform vec2 turn;
 in vec2 position;
 in vec2 source;
 in vec4 tint;
 out vec2 uv;
 out vec4 color;
 void main() {
-    gl_Position = vec4(position.x / 960.0 - 1.0, position.y / 540.0 - 1.0, 0.0, 1.0);
+    vec2 upright = position / vec2(960.0, 540.0) - 1.0;
+    gl_Position = vec4(upright * turn.x + vec2(-upright.y, upright.x) * turn.y, 0.0, 1.0);
     uv = source * texel;
     color = tint;
 }
@@ -81,13 +85,18 @@ class Renderer:
         )
         self._shown: list[Piece] | None = None
         self._setting: object = None
-        self.size = (0, 0)
+        self.mounting = Mounting(0, 0)
 
-    def resize(self, width: int, height: int) -> None:
-        self.size = (width, height)
-        self._area = letterbox(width, height)
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.mounting.width, self.mounting.height
+
+    def mount(self, mounting: Mounting) -> None:
+        self.mounting = mounting
         self._picture, self._ground = self._new_layer(), self._new_layer()
-        self._canvas.set_density(self._area.w / CANVAS.w)
+        for program in self._programs:
+            program["turn"] = _TURNS[mounting.rotate]
+        self._canvas.set_density(mounting.density)
         self._setting = None
 
     def forget(self) -> None:
@@ -136,7 +145,7 @@ class Renderer:
             native.glTexImage2D(kind, 0, native.GL_RGBA, *self.size, 0, *layout, None)
         layer = self._context.framebuffer(color_attachments=[texture])
         layer.clear(color=(0, 0, 0, 255))
-        layer.viewport = tuple(map(int, self._area))  # type: ignore[assignment]
+        layer.viewport = tuple(map(int, self.mounting.area))  # type: ignore[assignment]
         return layer
 
     def _upload(self) -> None:
@@ -164,7 +173,8 @@ class Renderer:
         program["texel"] = (1, 1)
         self._vertices.write(_WHOLE_PICTURE.tobytes())
         self._context.enable_only()
-        image, edge = self._canvas.artwork.backdrop(self._canvas.backdrop), gl.CLAMP_TO_EDGE
+        image = self._canvas.artwork.backdrop(self._canvas.backdrop, self.mounting.density)
+        edge = gl.CLAMP_TO_EDGE
         backdrop = self._context.texture(image.size, data=image.tobytes(), wrap_x=edge, wrap_y=edge)
         backdrop.use()
         self._ground.use(force=True)
@@ -173,13 +183,14 @@ class Renderer:
 
     def _pixels(self, box: Box) -> _Edges:
         """A box on the canvas as the pixels that it can touch."""
-        area, box = self._area, box.inset(-2)
-        across, down = area.w / CANVAS.w, area.h / CANVAS.h
+        area, box = self.mounting.area, box.inset(-2)
+        corners = ((box.x, box.y), (box.right, box.bottom))
+        xs, ys = zip(*(self.mounting.to_window(*corner) for corner in corners), strict=True)
         return (
-            int(area.x + min(max(box.x * across - 1, 0), area.w)),
-            int(area.y + min(max(box.y * down - 1, 0), area.h)),
-            int(area.x + min(max(box.right * across + 2, 0), area.w)),
-            int(area.y + min(max(box.bottom * down + 2, 0), area.h)),
+            int(min(max(min(xs) - 1, area.x), area.right)),
+            int(min(max(min(ys) - 1, area.y), area.bottom)),
+            int(min(max(max(xs) + 2, area.x), area.right)),
+            int(min(max(max(ys) + 2, area.y), area.bottom)),
         )
 
 

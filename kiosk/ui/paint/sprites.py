@@ -14,6 +14,7 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.quads import Patch
 
 _LEVELS = (0.25, 0.5, 1, 2)  # texels to a canvas pixel
+_ATLAS_WIDTH, _ATLAS_ROWS = 4096, 8192
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,11 +48,9 @@ class Sprite:
 class Artwork:
     """The baked pictures. Each is read only when it is first drawn, at the size that it needs."""
 
-    def __init__(self, *, sharp: bool = False) -> None:
-        """`sharp` keeps the full detail that a display larger than 1080p can show."""
-        self.sharp = sharp
-        self._density = 2 if sharp else 1
-        self.atlas = Atlas(4096 * self._density, 4096 * self._density)
+    def __init__(self, most_texels: int = _ATLAS_ROWS) -> None:
+        """`most_texels` is the longest side of a texture that the graphics card can hold."""
+        self.atlas = Atlas(min(_ATLAS_WIDTH, most_texels), min(_ATLAS_ROWS, most_texels))
         index = json.loads(resource("assets/sprites/index.json").read_text("utf-8"))
         self.sprites = {
             name: Sprite(Box(*box), margin, corner, partial(self._region, name))
@@ -59,8 +58,8 @@ class Artwork:
         }
         self._regions: dict[tuple[str, float], Region] = {}
 
-    def backdrop(self, name: str) -> Image.Image:
-        return _decode(f"backdrop-{name}", self._density)
+    def backdrop(self, name: str, density: float) -> Image.Image:
+        return _decode(f"backdrop-{name}", max(_level(density), 1))
 
     def rewind(self) -> None:
         """Empty the atlas. Whatever is drawn again is read again."""
@@ -68,12 +67,16 @@ class Artwork:
         self._regions = {}
 
     def _region(self, name: str, density: float) -> Region:
-        level = next((level for level in _LEVELS if level >= density * 0.85), _LEVELS[-1])
+        level = _level(density)
         if (name, level) not in self._regions:
             box = self.sprites[name].box
             size = (round(box.w * level), round(box.h * level))
             self._regions[name, level] = self.atlas.reserve(size, partial(_decode, name, level))
         return self._regions[name, level]
+
+
+def _level(density: float) -> float:
+    return next((level for level in _LEVELS if level >= density * 0.85), _LEVELS[-1])
 
 
 def _decode(name: str, level: float) -> Image.Image:

@@ -3,9 +3,10 @@
 from functools import partial
 
 from kiosk.cabinet.config.settings import Layer
-from kiosk.hw.controls import PANEL_BITS, Control
+from kiosk.hw.controls import KEY_NAMES, PANEL_BITS, Control
+from kiosk.hw.sticks import STEERING
 from kiosk.synth.cues import Cue
-from kiosk.ui.kit.inputs import Signal
+from kiosk.ui.kit.inputs import KINDS, Signal
 from kiosk.ui.kit.screen import Binding, Bindings, Host
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
@@ -15,7 +16,6 @@ from kiosk.ui.service.page import BODY, OperatorScreen, ServicePage, SettingRow
 from kiosk.ui.widgets import notices, panels
 from kiosk.ui.widgets.rows import Row
 
-_KINDS = {"keys": "key", "joystick": "joystick", "panel": "panel bit"}
 _LAMP_SECONDS, _PRESSES_TO_LEAVE, _LISTEN_SECONDS = 0.6, 3, 5
 
 
@@ -36,7 +36,7 @@ class ButtonTest(OperatorScreen):
         return {c: Binding("LAMP" * (c is self._lamp), partial(self._note, c)) for c in PANEL_BITS}
 
     def intercepts(self, signal: Signal) -> bool:
-        self._last = f"{_KINDS.get(signal.kind, 'stick')} {signal.code}"
+        self._last = signal.label
         return False
 
     def draw(self, canvas: Canvas) -> None:
@@ -75,11 +75,11 @@ class RemapPage(ServicePage):
         return [self._row(control) for control in Control]
 
     def _row(self, control: Control) -> Row:
-        keys = tuple(f"controls.{kind}.{control}" for kind in _KINDS)
-        inputs = zip(_KINDS.values(), map(self.host.office.settings.get, keys), strict=True)
+        keys = tuple(f"controls.{kind}.{control}" for kind in KINDS)
+        inputs = zip(KINDS.values(), map(self.host.office.settings.get, keys), strict=True)
         return SettingRow(
             control.upper(),
-            "Select it, then press the key or button that should work it.",
+            "Select it, then press the key or button, or push the stick, that should work it.",
             action=lambda: self.host.push(_Listen(self.host, control)),
             note=";   ".join(
                 f"{kind} {', '.join(map(str, codes))}" for kind, codes in inputs if codes
@@ -99,31 +99,15 @@ class _Listen(OperatorScreen):
     def __init__(self, host: Host, control: Control) -> None:
         super().__init__(host)
         self._control = control
-        self.timeline.run(self._give_up())
+        self._heard: list[Signal] = []
+        self.timeline.run(self._listen())
 
     def bindings(self) -> Bindings:
         return {}
 
     def intercepts(self, signal: Signal) -> bool:
-        if signal.kind not in _KINDS:
-            return False
-        host, prefix = self.host, f"controls.{signal.kind}"
-        before = getattr(host.config.controls, signal.kind)
-        old = list(before[self._control])
-        # A control that would lose its only input gets the old one, so that none is left dead.
-        loser = next(
-            (c for c in Control if c is not self._control and before[c] == (signal.code,)), None
-        )
-        if loser and not old:
-            host.cue(Cue.REFUSAL)
-            host.health.announce(
-                f"That is all that works {loser.upper()}, so it stays.", host.real_time
-            )
-        else:
-            host.office.settings.set(f"{prefix}.{self._control}", [signal.code], Layer.OPERATOR)
-            if loser:
-                host.office.settings.set(f"{prefix}.{loser}", old, Layer.OPERATOR)
-        host.pop()
+        if signal.kind != "keys" or signal.code in KEY_NAMES:
+            self._heard.append(signal)
         return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -131,7 +115,43 @@ class _Listen(OperatorScreen):
         advice = f"Or wait {_LISTEN_SECONDS} seconds to leave it as it is."
         notices.message(canvas, f"PRESS THE NEW {self._control.upper()}", advice)
 
-    def _give_up(self) -> Script:
+    def _listen(self) -> Script:
         until = self.host.real_time + _LISTEN_SECONDS
-        yield Until(lambda: self.host.real_time >= until)
+        yield Until(lambda: bool(self._heard) or self.host.real_time >= until)
+        if self._heard:
+            # One push may arrive as a stick and as a hat together.
+            kind = self._heard[0].kind
+            self._teach([signal for signal in self._heard if signal.kind == kind])
         self.host.pop()
+
+    def _teach(self, signals: list[Signal]) -> None:
+        """A control that would lose its only input gets the old one, so that none is left dead."""
+        host, control, kind = self.host, self._control, signals[0].kind
+        before = getattr(host.config.controls, kind)
+        new = list(dict.fromkeys(signal.code for signal in signals))
+        changes = {control: new}
+        loser = host.inputs.control_for(signals[0])
+        if loser and loser is not control:
+            kept = [code for code in before[loser] if code not in new]
+            if arms := self._other_arms(signals):
+                changes[loser] = kept + arms
+            elif before[loser] and not kept:
+                changes[loser] = list(before[control])
+        if [] in changes.values() and loser:
+            host.cue(Cue.REFUSAL)
+            news = f"That is all that works {loser.upper()}, so it stays."
+            host.health.announce(news, host.real_time)
+            return
+        for each, codes in changes.items():
+            host.office.settings.set(f"controls.{kind}.{each}", codes, Layer.OPERATOR)
+
+    def _other_arms(self, signals: list[Signal]) -> list[str | int]:
+        """The ways of the same stick that work this control now."""
+        return [
+            arm
+            for signal in signals
+            for arms in STEERING
+            if signal.code in arms
+            for arm in arms
+            if self.host.inputs.control_for(signal._replace(code=arm)) is self._control
+        ]

@@ -1,34 +1,32 @@
-"""Runs the screens: their stack, time, controls and idle clock. It needs no window."""
+"""Runs the screens: their stack, their time and their picture. It needs no window."""
 
 import logging
 from collections import deque
 from random import Random
 
 from kiosk.cabinet.config.schema import Config
-from kiosk.cabinet.events import Announcement, CoinStored, ControlPressed, ScreenShown
-from kiosk.cabinet.health import has_buttons
+from kiosk.cabinet.events import Announcement, CoinStored, GameStarted, ScreenShown
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.play.match import Match
 from kiosk.hw.controls import Control
-from kiosk.hw.events import Button, DeviceEvent, Fault, Status, Tap
+from kiosk.hw.events import Fault
 from kiosk.synth.cues import Cue
-from kiosk.ui.kit.inputs import Click, Inputs, Signal
+from kiosk.ui.kit.dialog import QuitScreen
+from kiosk.ui.kit.inputs import Inputs
 from kiosk.ui.kit.screen import Screen
 from kiosk.ui.kit.sound import Loudspeaker, Sound
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.paint.quads import Hotspot
 from kiosk.ui.paint.theme import Color, Look
 from kiosk.ui.screens.attract import AttractScreen
-from kiosk.ui.screens.countdown import CountdownScreen
 from kiosk.ui.screens.play import PlayTable
 from kiosk.ui.screens.resume import ResumeScreen
 from kiosk.ui.screens.setup import SetupScreen
-from kiosk.ui.service.door import open_service
+from kiosk.ui.shell.idle import IdleClock
 from kiosk.ui.shell.overlay import Overlay
+from kiosk.ui.shell.switchboard import Arrival, Switchboard
 
 _log = logging.getLogger(__name__)
 
-_SERVICE_IDLE = 300  # seconds before a forgotten service menu closes
 _LAMP_PULSE = 0.25  # seconds on, then as long off
 
 
@@ -48,7 +46,7 @@ class Console:
         office.session.dice = Random(seed)
         self.show_rng = Random(None if seed is None else f"show {seed}")
         #: Any thread may add to this. Nothing in it is dropped, however slow a frame is.
-        self.inbox: deque[Signal | Click | DeviceEvent] = deque()
+        self.inbox: deque[Arrival] = deque()
         self.real_time = 0.0
         self.running = True
         self.failures = 0
@@ -56,9 +54,9 @@ class Console:
         self.sound = Sound(speaker, lambda: self.config)
         self._overlay = Overlay(self)
         self._stack: list[Screen] = []
-        self._idle = 0.0
+        self.idle = IdleClock(self)
+        self._switchboard = Switchboard(self, self._overlay.flash)
         self._stale, self._recovering = True, False
-        self._drawn: Screen | None = None
         self._lit: frozenset[Control] = frozenset()
         office.events.subscribe(self._hear)
         if office.session.interrupted:
@@ -73,6 +71,10 @@ class Console:
     @property
     def screen(self) -> Screen:
         return self._stack[-1]
+
+    @property
+    def in_service(self) -> bool:
+        return any(screen.for_operator for screen in self._stack)
 
     @property
     def lamps(self) -> int:
@@ -95,10 +97,7 @@ class Console:
         try:
             self.office.poll()
             self._advance(seconds)
-            for _ in range(len(self.inbox)):
-                self._receive(self.inbox.popleft())
-            for control in self.inputs.repeats(self.real_time):
-                self._act(control)
+            self._switchboard.work()
             wanted = (screen.music() for screen in reversed(self._stack))
             self.sound.follow(next(filter(None, wanted), None))
             drawn = self._draw()
@@ -157,8 +156,10 @@ class Console:
     def quit(self) -> None:
         self.running = False
 
-    def _in_service(self) -> bool:
-        return any(screen.for_operator for screen in self._stack)
+    def ask_to_quit(self) -> None:
+        if not any(isinstance(screen, QuitScreen) for screen in self._stack):
+            self.idle.touch()
+            self.push(QuitScreen(self))
 
     def _arrive(self, *, wipe: bool) -> None:
         self.office.events.announce(ScreenShown(self.screen.name))
@@ -170,103 +171,38 @@ class Console:
         self.real_time += seconds
         screen, paced = self.screen, seconds * self._pace
         self._stale |= self._overlay.advance(paced)
-        self._stale |= screen.timeline.advance(paced * screen.speed())
-        if self._in_service() or (self.screen.patience and self.health.playable):
-            self._idle += seconds
-            self._mind_idleness()
-        elif not self.screen.patience:
-            self._idle = 0
-
-    def _mind_idleness(self) -> None:
-        if not self._in_service():
-            if 0 < self.config.cabinet.idle_seconds * self.screen.patience <= self._idle:
-                self.push(CountdownScreen(self))
-        elif self._idle >= _SERVICE_IDLE:
-            # There is no countdown, which a guest could cancel and so inherit the menu.
-            self._idle = 0
-            while self._in_service():
-                self.pop()
+        self._stale |= screen.timeline.advance(paced, screen.speed())
+        self.idle.advance(seconds)
 
     def _hear(self, announcement: Announcement) -> None:
-        if isinstance(announcement, CoinStored):
-            self.screen.coin(announcement.value)
-            self.cue(Cue.COIN)
-            self._idle, self._stale = 0, True
-
-    def _receive(self, event: Signal | Click | DeviceEvent) -> None:
-        self._stale = True
-        match event:
-            case Signal() if not (event.down and self.screen.intercepts(event)):
-                self._press(self.inputs.translate(event, self.real_time))
-            case Button(bit=bit, down=down):
-                self._receive(Signal("panel", bit, down))
-            case Tap(control=control):
-                self._press(control)
-            case Click(x, y):
-                self._click(x, y)
-            case Status(port=port, online=online):
-                self.health.note(event, self.real_time)
-                self.inputs.on_keyboard &= not (online and has_buttons(self.health.devices[port]))
-            case Fault():
-                self.office.faults.report(event)
-
-    def _click(self, x: float, y: float) -> None:
-        marks = (mark for piece in reversed(self.canvas.pieces) for mark in reversed(piece.marks))
-        hotspots = (mark for mark in marks if isinstance(mark, Hotspot))
-        # Hotspots belong to the picture as it was drawn, so each picture takes one click.
-        if self._drawn is self.screen and (
-            hit := next((h for h in hotspots if h.box.holds(x, y)), None)
-        ):
-            self._idle = 0
-            if hit.focus is not None and not (hit.control and self.screen.ignores(hit.control)):
-                self.screen.focus(hit.focus)
-                self.cue(Cue.CURSOR)
-            self._press(hit.control)
-            self._drawn = None
-
-    def _press(self, control: Control | None) -> None:
-        if control is None:
-            return
-        self.office.events.announce(ControlPressed(control.value))
-        self._overlay.flash(control)
-        if control is Control.COIN:
-            # A coin switch behind this key has already swallowed the coin, so it always counts.
-            if value := self.config.pricing.coin_key:
-                self.office.till.insert(value)
-        elif control is Control.SERVICE and not self._in_service():
-            self._idle = 0
-            if isinstance(self.screen, CountdownScreen):
-                self.pop()
-            open_service(self)
-        else:
-            self._act(control)
-
-    def _act(self, control: Control) -> None:
-        self._idle, self._stale, self._drawn = 0, True, None
-        binding = self.screen.bindings().get(control)
-        if binding is None or self.screen.ignores(control):
-            return
-        self.sound.end_tune()
-        binding.action()
-        if binding.cue:
-            self.cue(binding.cue)  # after the action, so that a new voice is heard at once
-        self.screen.timeline.advance(0)
+        match announcement:
+            case CoinStored(value=value):
+                self.idle.hear_coin()
+                self.screen.coin(value)
+                self.cue(Cue.COIN)
+                self._stale = True
+            case GameStarted(demo=False, resumed=False):
+                self.office.switches.game_began()
 
     def _draw(self) -> bool:
         if not (self._overlay.changed() or self._stale):
             return False
-        self._stale, self._drawn = False, self.screen
+        self._stale, self._switchboard.clickable = False, self.screen
         options = self.config.options
         look = Look(*(getattr(options, name) for name in Look._fields))
-        self.canvas.begin(look._replace(aurebesh_all=False) if self._in_service() else look)
+        self.canvas.compose(
+            look._replace(aurebesh_all=False) if self.in_service else look, self._draw_screens
+        )
+        return True
+
+    def _draw_screens(self) -> None:
         first = max(index for index, screen in enumerate(self._stack) if not screen.see_through)
         for screen in self._stack[first:]:
             screen.timeline.begin_drawing()
             screen.draw(self.canvas)
         bindings = self.screen.bindings()
         self._lit = frozenset(control for control, binding in bindings.items() if binding.label)
-        self._overlay.draw(self.canvas, self.screen, bindings, in_service=self._in_service())
-        return True
+        self._overlay.draw(self.canvas, self.screen, bindings, in_service=self.in_service)
 
     def _recover(self) -> None:
         self.failures += 1

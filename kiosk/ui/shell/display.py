@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
 from kiosk.errors import UserError
@@ -18,8 +17,13 @@ _NO_DISPLAY = (
     " `cantina screens DIR` for a picture of every screen."
     " (In a clone, `./scripts/run` is `cantina`.)"
 )
+# pyglet would spend time and memory on the libraries behind these, and we use none of them.
+_UNUSED_CODECS = (
+    "pyglet.media.codecs.ffmpeg_lib",
+    "pyglet.media.codecs.gstreamer",
+    "pyglet.image.codecs.gdkpixbuf2",
+)
 _PACKAGES = "libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libfontconfig1"
-_SHARP_ABOVE = 1.25  # times 1080p
 
 
 def open_window(size: Size | None, *, headless: bool) -> "Window":
@@ -29,11 +33,18 @@ def open_window(size: Size | None, *, headless: bool) -> "Window":
     try:
         return _open(size, headless)
     except Exception as error:  # each platform and driver has exceptions of its own
-        cure = f" On Debian or Ubuntu, install {_PACKAGES}." if sys.platform == "linux" else ""
-        raise UserError(
-            f"No window could be opened: {error}. It needs a working display with OpenGL 3.3"
-            f" or OpenGL ES 3.1.{cure}"
-        ) from error
+        raise UserError(f"No window could be opened: {error}. {_cure(error)}") from error
+
+
+def _cure(error: Exception) -> str:
+    # By name, since the classes cannot be imported where the libraries are missing.
+    kinds = {kind.__name__ for kind in type(error).__mro__}
+    if "NoSuchDisplayException" in kinds and os.environ.get("DISPLAY"):
+        return "Check that DISPLAY names a running X server, and that this user may use it."
+    if kinds & {"ValueError", "TypeError", "LookupError"}:
+        return "That is a fault in the kiosk or in pyglet; `cantina run --headless` may still work."
+    packages = f" On Debian or Ubuntu, install {_PACKAGES}." if sys.platform == "linux" else ""
+    return f"It needs a working display with OpenGL 3.3 or OpenGL ES 3.1.{packages}"
 
 
 def _open(size: Size | None, headless: bool) -> "Window":
@@ -42,22 +53,18 @@ def _open(size: Size | None, headless: bool) -> "Window":
     off_screen = headless and sys.platform == "linux"  # elsewhere, a hidden window serves
     if off_screen:
         os.environ["ARCADE_HEADLESS"] = "1"
+    for codec in _UNUSED_CODECS:
+        sys.modules.setdefault(codec, None)  # type: ignore[arg-type]
     import pyglet
-
-    from kiosk.ui.paint.geometry import CANVAS, letterbox
-    from kiosk.ui.paint.sprites import Artwork
 
     pyglet.options.debug_gl = False
     pyglet.options.shadow_window = False
-    if size is None:
-        screen = pyglet.display.get_display().get_default_screen()
-        extent = (screen.width, screen.height)
-    sharp = letterbox(*(size or extent)).w > CANVAS.w * _SHARP_ABOVE
-    with ThreadPoolExecutor() as pool:  # the artwork is decoded while arcade loads
-        artwork = pool.submit(Artwork, sharp=sharp)
-        from kiosk.ui.shell.window import Window
+    from kiosk.ui.shell.window import Window
 
-        return Window(size or extent, artwork.result, fullscreen=size is None, hidden=headless)
+    if size:
+        return Window(size, fullscreen=False, hidden=headless)
+    screen = pyglet.display.get_display().get_default_screen()
+    return Window((screen.width, screen.height), fullscreen=True, hidden=headless)
 
 
 def probe() -> str | None:

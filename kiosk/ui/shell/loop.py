@@ -11,10 +11,11 @@ from kiosk.cabinet.reporting.watchdog import Watchdog
 from kiosk.hw.controls import Control
 from kiosk.hw.events import DeviceEvent
 from kiosk.hw.runner import Devices
+from kiosk.hw.sticks import Push
 from kiosk.ui.kit.inputs import Signal
 from kiosk.ui.paint.theme import Look
 from kiosk.ui.shell.console import Console
-from kiosk.ui.shell.joysticks import Joysticks
+from kiosk.ui.shell.joysticks import open_joysticks
 from kiosk.ui.shell.window import Window
 from kiosk.ui.widgets import notices
 
@@ -28,10 +29,11 @@ class Loop:
     def __init__(self, window: Window, console: Console) -> None:
         self._window, self._console = window, console
         self._devices = Devices(console.config.devices, console.office.till, self._hear)
-        self._joysticks = Joysticks(self._hear_joystick)
         self._events = pyglet.app.platform_event_loop
         self._last = self._changed_at = time.monotonic()
         window.on_input, window.on_quit = console.inbox.append, console.quit
+        window.keys.is_urgent = self._is_urgent
+        window.if_display_is_lost(self.__exit__)
         if console.config.cabinet.locked:
             window.lock()
 
@@ -40,13 +42,17 @@ class Loop:
         gc.enable()
         self._devices.start()
         self._events.start()
+        self._joysticks = open_joysticks(self._hear_joystick)
         return self
 
     def __exit__(self, *error: object) -> None:
         """Inhibit the acceptors, and take their last coins."""
         self._devices.close()
         self._joysticks.close()
-        self._console.close()
+        console = self._console
+        if any(isinstance(event, Signal) for event in console.inbox):
+            console.tick(0)  # an encoder's coin may be among them
+        console.close()
 
     def run(self, until: Callable[[], bool]) -> None:
         """After a first `frame`, play until the console quits or `until` holds."""
@@ -62,9 +68,9 @@ class Loop:
         """Do one frame's work, and say whether the picture changed."""
         window, console, now = self._window, self._console, time.monotonic()
         seconds, self._last = min(now - self._last, _LONGEST_STEP), now
-        window.attend(now)
+        window.attend(now, asleep=console.screen.sleeps_display)
         self._joysticks.poll(now)
-        if window.fit():
+        if window.fit(console.config.display):
             console.redraw()
         console.tick(seconds)
         self._devices.set_lamps(console.lamps)
@@ -82,15 +88,16 @@ class Loop:
         frame = _DOZING_FRAME if self._last - self._changed_at > _DOZE_AFTER else _FRAME
         self._events.step(max(self._last + frame - time.monotonic(), 0))
 
-    def _hear(self, event: DeviceEvent) -> None:
+    def _hear(self, event: DeviceEvent | Signal) -> None:
         self._console.inbox.append(event)
         self._events.notify()
 
-    def _hear_joystick(self, code: int | Control, down: bool) -> None:
-        self._console.inputs.on_keyboard = False
-        self._console.inbox.append(
-            Signal("direct" if isinstance(code, Control) else "joystick", code, down)
-        )
+    def _hear_joystick(self, push: Push) -> None:
+        self._hear(Signal.from_push(push))
+
+    def _is_urgent(self, key: str) -> bool:
+        keys = self._console.config.controls.keys
+        return key in keys[Control.COIN] + keys[Control.START]
 
 
 def show_fault(window: Window, message: str, until: Callable[[], bool]) -> None:

@@ -3,21 +3,28 @@
 import sys
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import arcade
 import pyglet
 from pyglet.event import EVENT_HANDLE_STATE
 
+from kiosk.cabinet.config.display import DisplaySettings
 from kiosk.hw.controls import KEY_NAMES
-from kiosk.ui.kit.inputs import Click, Signal
+from kiosk.ui.kit.inputs import Click, QuitKeys, Signal
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.paint.geometry import CANVAS, letterbox
+from kiosk.ui.paint.mounting import Mounting
 from kiosk.ui.paint.renderer import Renderer
 from kiosk.ui.paint.sprites import Artwork
 from kiosk.ui.paint.theme import Color
 from kiosk.ui.shell import gles
+from kiosk.ui.shell.keyboard import Keyboard
 
-_POINTER_SECONDS, _HOLD_SECONDS = 3, 1
+if TYPE_CHECKING:
+    from kiosk.ui.shell.x11 import XSession
+
+_POINTER_SECONDS = 3
+_UPRIGHT = DisplaySettings(rotate=0, overscan=0, stretch=False)
 _KEY_NAMES = {
     getattr(pyglet.window.key, f"_{name}" if name.isdigit() else name.upper()): name
     for name in KEY_NAMES
@@ -25,21 +32,19 @@ _KEY_NAMES = {
 
 
 class Window(arcade.Window):
-    def __init__(
-        self,
-        size: tuple[int, int],
-        artwork: Callable[[], Artwork],
-        *,
-        fullscreen: bool,
-        hidden: bool,
-    ) -> None:
-        #: Where input goes, and what a request to close does. A locked cabinet has none.
-        self.on_input: Callable[[Signal | Click], None] = lambda event: None
-        self.on_quit: Callable[[], None] | None = None
-        self._down: set[str] = set()
+    def __init__(self, size: tuple[int, int], *, fullscreen: bool, hidden: bool) -> None:
+        #: Where input goes, and what the close button does.
+        self.on_input: Callable[[Signal | Click | QuitKeys], None] = lambda event: None
+        self.on_quit: Callable[[], None] = lambda: None
+        self.keys = Keyboard(lambda event: self.on_input(event))
+        self._x_session: XSession | None = None
         self._exposed = True
         self._pointer_until: float | None = 0
-        self._hold_at = 0.0
+        on_x = sys.platform == "linux" and not hidden
+        if on_x:
+            from kiosk.ui.shell import x11
+
+            x11.ignore_font_dpi()
         gles.mend_if_needed()
         super().__init__(
             *size,
@@ -51,24 +56,31 @@ class Window(arcade.Window):
             vsync=True,
             enable_polling=False,
         )
-        art = artwork()
-        fits = max(art.atlas.size) <= self.ctx.info.MAX_TEXTURE_SIZE
-        self.picture = Canvas(art if fits else Artwork())
+        if on_x:
+            self._x_session = session = x11.XSession(self)
+            session.read_keys(self.keys)
+            if fullscreen and not session.has_window_manager:
+                self.keys.expect_an_encoder()
+        self.picture = Canvas(Artwork(most_texels=self.ctx.info.MAX_TEXTURE_SIZE))
         self.renderer = Renderer(self.ctx, self.picture)
         self.fit()
 
     def lock(self) -> None:
-        """Keep the desktop's own shortcuts from a guest."""
-        self.on_quit = None
+        """Keep the desktop's own shortcuts, and every way out, from a guest."""
+        self.keys.locked = True
         if self.fullscreen and sys.platform != "linux":
             self.set_exclusive_keyboard(True)
 
-    def fit(self) -> bool:
-        """Follow the window's size, and say whether the picture must be drawn afresh."""
-        width, height = self.get_framebuffer_size()
-        size = (max(width, 1), max(height, 1))
-        if changed := size != self.renderer.size:
-            self.renderer.resize(*size)
+    def if_display_is_lost(self, last_duty: Callable[[], None]) -> None:
+        if self._x_session:
+            self._x_session.on_lost = last_duty
+
+    def fit(self, display: DisplaySettings = _UPRIGHT) -> bool:
+        """Follow the window's size and the settings, and say whether to draw the picture afresh."""
+        width, height = (max(side, 1) for side in self.get_framebuffer_size())
+        mounting = Mounting(width, height, display.rotate, display.overscan, display.stretch)
+        if changed := mounting != self.renderer.mounting:
+            self.renderer.mount(mounting)
         return changed
 
     def show(self, phosphor: Color | None) -> bool:
@@ -79,7 +91,7 @@ class Window(arcade.Window):
             self.flip()
         return changed
 
-    def attend(self, now: float) -> None:
+    def attend(self, now: float, *, asleep: bool = False) -> None:
         """Take waiting events, hide a resting pointer, and keep hold of a full screen."""
         self.dispatch_events()
         if self.headless:
@@ -87,37 +99,27 @@ class Window(arcade.Window):
         if self._pointer_until is not None and now >= self._pointer_until:
             self._pointer_until = None
             self.set_mouse_visible(False)
-        if sys.platform == "linux" and self.fullscreen and now >= self._hold_at:
-            self._hold_at = now + _HOLD_SECONDS
-            self._hold_x_display()
+        if self._x_session and self.fullscreen:
+            self._x_session.hold_screen(now, locked=self.keys.locked, asleep=asleep)
 
-    def _hold_x_display(self) -> None:
-        """Keep the display from blanking and, when locked, the keyboard from the desktop."""
-        from pyglet.libs.x11 import xlib
-
-        xlib.XResetScreenSaver(self._x_display)
-        if self.on_quit is None:
-            # pyglet's own grab lets go on the focus event that grabbing causes, and so loops.
-            modes = (xlib.GrabModeAsync, xlib.GrabModeAsync)
-            xlib.XGrabKeyboard(self._x_display, self._window, True, *modes, xlib.CurrentTime)
+    def close(self) -> None:
+        if self._x_session:
+            self._x_session.close()
+        super().close()
 
     def on_key_press(self, symbol: int, modifiers: int) -> EVENT_HANDLE_STATE:
-        if symbol == pyglet.window.key.Q and modifiers & pyglet.window.key.MOD_CTRL:
-            self.on_close()
-        elif name := _KEY_NAMES.get(symbol):
-            self._down.add(name)
-            self.on_input(Signal("keys", name, down=True))
+        """Not under X, whose keys go straight to `keys`."""
+        self.keys.press(_KEY_NAMES.get(symbol, f"code {symbol}"))
         return True  # handled, or Esc would close the window
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if name := _KEY_NAMES.get(symbol):
-            self._down.discard(name)
-            self.on_input(Signal("keys", name, down=False))
+        self.keys.release(_KEY_NAMES.get(symbol, f"code {symbol}"))
 
     def on_deactivate(self) -> None:
-        """A release would now go to another window, so no key may stay down."""
-        while self._down:
-            self.on_input(Signal("keys", self._down.pop(), down=False))
+        self.keys.lose_focus()
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self.keys.forget_chord()  # all that we see when Alt and the mouse drag the window
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if dx or dy:
@@ -126,14 +128,15 @@ class Window(arcade.Window):
             self._pointer_until = time.monotonic() + _POINTER_SECONDS
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        area = letterbox(*self.get_size())
-        scale = CANVAS.w / area.w
+        self.keys.forget_chord()
+        mounting, (width, height) = self.renderer.mounting, self.get_size()
         if button == pyglet.window.mouse.LEFT:
-            self.on_input(Click((x - area.x) * scale, (area.bottom - y) * scale))
+            pixel = (x / width * mounting.width, (1 - y / height) * mounting.height)
+            self.on_input(Click(*mounting.to_canvas(*pixel)))
 
     def on_expose(self) -> None:
         self._exposed = True
 
     def on_close(self) -> None:
-        if self.on_quit:
+        if not self.keys.locked:
             self.on_quit()

@@ -1,0 +1,51 @@
+"""Where the canvas lies in a window, however the monitor is mounted."""
+
+from typing import NamedTuple
+
+from kiosk.ui.paint.geometry import CANVAS, Box, Point, letterbox
+
+
+class Mounting(NamedTuple):
+    """A window, and how the picture is put in it. Its pixels count from the top left."""
+
+    width: int
+    height: int
+    rotate: int = 0  # degrees clockwise
+    overscan: int = 0  # per cent of each edge
+    stretch: bool = False
+
+    @property
+    def area(self) -> Box:
+        """The part of the window that the picture fills, in whole pixels."""
+        left, top = (round(side * self.overscan / 100) for side in (self.width, self.height))
+        width, height = max(self.width - 2 * left, 1), max(self.height - 2 * top, 1)
+        if self.stretch:
+            return Box(left, top, width, height)
+        if self.rotate % 180:
+            y, x, h, w = letterbox(height, width)
+        else:
+            x, y, w, h = letterbox(width, height)
+        return Box(left + x, top + y, w, h)
+
+    @property
+    def density(self) -> float:
+        """Pixels to each of the canvas's, along the side that has more."""
+        _, _, w, h = self.area
+        across, down = (h, w) if self.rotate % 180 else (w, h)
+        return max(across / CANVAS.w, down / CANVAS.h) if self.stretch else across / CANVAS.w
+
+    def to_window(self, x: float, y: float) -> Point:
+        area, (u, v) = self.area, _turned(x / CANVAS.w, y / CANVAS.h, self.rotate)
+        return area.x + u * area.w, area.y + v * area.h
+
+    def to_canvas(self, x: float, y: float) -> Point:
+        area = self.area
+        u, v = _turned((x - area.x) / area.w, (y - area.y) / area.h, -self.rotate)
+        return u * CANVAS.w, v * CANVAS.h
+
+
+def _turned(u: float, v: float, degrees: int) -> Point:
+    """A point of the unit square, turned clockwise about its middle."""
+    for _ in range(degrees // 90 % 4):
+        u, v = 1 - v, u
+    return u, v
