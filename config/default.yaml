@@ -96,7 +96,7 @@ controls:
     menu: [escape, 2]
     service: [f2, 9]
     coin: [5, 6]
-  joystick:                          # button numbers, from 0; the stick or hat always steers
+  joystick:                          # buttons from 0, or x-, hat_y+, dpad_up...; sticks steer unasked
     up: []
     down: []
     left: []

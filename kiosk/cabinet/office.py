@@ -25,6 +25,7 @@ from kiosk.cabinet.store import schema
 from kiosk.cabinet.store.disk import Disk
 from kiosk.cabinet.store.lock import sole_use
 from kiosk.cabinet.store.writer import Writer
+from kiosk.cabinet.switches import Switches
 from kiosk.hw.events import Fault
 
 _log = logging.getLogger(__name__)
@@ -59,6 +60,7 @@ class Office:
             db = disk.open() if disk else schema.blank()
             self._writer = writer = Writer(db, disk, self._report)
             self.faults = Faults(db, writer, clock)
+            self.switches = Switches(db, writer, self.faults)
             self.till = Till(db, writer, clock)
             self.games = Records(db, writer, self.till, clock)
             self.scores = Scores(db, writer, clock)

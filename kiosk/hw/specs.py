@@ -91,6 +91,8 @@ class LinesSpec(_Spec):
     baud: Baud = 9600
     buttons: dict[_Word, Control] = {}
     coins: dict[_Word, Money] = {}
+    #: A button's word that comes again this soon means that it is still down.
+    repeat_ms: Annotated[int, Field(ge=0, le=5000)] = 300
 
     @property
     def takes_money(self) -> bool:

@@ -53,7 +53,7 @@ def test_a_whole_game_from_real_keys_in_a_letterboxed_full_screen(kiosk, display
     kiosk.wait_for(lambda: kiosk.events("screen", name="result"), lambda: kiosk.type("Return"))
     kiosk.type("F2")
     kiosk.wait_for(lambda: _lit_area(display) == (0, 75, 800, 525))
-    kiosk.xdotool("key", "ctrl+q")
+    kiosk.xdotool("key", "ctrl+q", "Down", "Return")
     assert kiosk.process.wait(60) == 0
 
 

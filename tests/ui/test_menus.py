@@ -94,7 +94,7 @@ def test_every_menu_offers_quit_unless_the_cabinet_is_locked(open_cabinet, way_i
     locked.press(*way_in)
     assert "QUIT" not in locked.text
     unlocked = open_cabinet()
-    unlocked.press(*way_in, "up", "a")
+    unlocked.press(*way_in, "up", "a", "down", "a")
     assert not unlocked.console.running
 
 

@@ -10,6 +10,7 @@ from kiosk.ui.service.charts import ChartsPage
 from kiosk.ui.service.coin_test import CoinTest
 from kiosk.ui.service.collect import CollectionsPage, CollectPage
 from kiosk.ui.service.controls import ButtonTest, RemapPage
+from kiosk.ui.service.display import DisplayPage
 from kiosk.ui.service.health import HealthPage
 from kiosk.ui.service.page import ServicePage
 from kiosk.ui.service.power import PowerPage
@@ -31,6 +32,7 @@ PAGES: tuple[tuple[str, str, Callable[[Host], Screen]], ...] = (
     ("Collect", "Empty the cash box, and close the period.", CollectPage),
     ("Collections", "What the box should have held each time, and what it did.", CollectionsPage),
     ("Charts", "Takings by day and by hour, and play by title.", ChartsPage),
+    ("Screen", "Rotation, overscan and stretch, against a test card.", DisplayPage),
     ("Shut down or restart", "Stop the whole machine safely.", PowerPage),
 )
 
