@@ -34,6 +34,7 @@ class BoardDriver(ABC):
         self._enrol = enrol
         self._lines = LineSplitter()
         self._last: BoardState | None = None  # None while offline
+        self._now = now
         self._silent_at = now + _BOOT
         self._heard_noise = False
         self._heard_other_build = False
@@ -53,9 +54,9 @@ class BoardDriver(ABC):
         return min(self._send_at, self._silent_at)
 
     def step(self, data: bytes, wishes: Wishes, now: float) -> Step:
-        step = Step()
+        step, self._now = Step(), now
         board = self._last.board if self._last else None
-        self._listen(data, now, step)
+        self._listen(data, step)
         # A board takes no coin until its count is stored, which is after the step that met it.
         known = self._last is not None and self._last.board == board
         line = self._encode(Wishes(wishes.lamps, wishes.accepting and known))
@@ -66,13 +67,13 @@ class BoardDriver(ABC):
             self._send_at = now
         return step
 
-    def _listen(self, data: bytes, now: float, step: Step) -> None:
+    def _listen(self, data: bytes, step: Step) -> None:
         self._heard_noise |= bool(data)
         for state in filter(None, map(decode_state, self._lines.feed(data))):
             self._heard_other_build = len(state.counts) != len(self._wires)
             if self._heard_other_build:
                 continue
-            self._silent_at = now + SILENCE
+            self._silent_at = self._now + SILENCE
             self._heard_noise = False
             if self._last is None:
                 self._meet(state, step)
@@ -82,7 +83,7 @@ class BoardDriver(ABC):
             else:
                 self._advance(None, step)
                 break  # the old board's count is stored before the new one is met
-        if now >= self._silent_at:
+        if self._now >= self._silent_at:
             self._silent_at = math.inf
             self._advance(None, step)
             step.events.append(Status(self._port, False, self._silence()))

@@ -1,10 +1,15 @@
 """The host's side of the reference panel: buttons, lamps and one input of coin pulses."""
 
+import math
+
 from kiosk.hw.board import BoardDriver, PulseWire
 from kiosk.hw.board_wire import BoardState, encode_wishes
 from kiosk.hw.driver import Enrol, Step, Wishes
-from kiosk.hw.events import Button
+from kiosk.hw.events import Button, Fault
 from kiosk.hw.specs import PanelSpec
+
+_BITS = range(16)
+_JAMMED_AFTER = 30
 
 
 class PanelDriver(BoardDriver):
@@ -14,6 +19,7 @@ class PanelDriver(BoardDriver):
         super().__init__(spec.port, [PulseWire(spec.port, spec.pulse_value)], enrol, now)
         self._takes_coins = spec.pulse_value is not None
         self._held = 0  # the buttons whose presses were passed on
+        self._jammed_at = math.inf
 
     def _encode(self, wishes: Wishes) -> bytes:
         return encode_wishes(Wishes(wishes.lamps, wishes.accepting and self._takes_coins))
@@ -23,7 +29,21 @@ class PanelDriver(BoardDriver):
         held = state.bits & (self._held | ~before.bits) if before and state else 0
         step.events.extend(
             Button(self._port, bit, bool(held >> bit & 1))
-            for bit in range(16)
+            for bit in _BITS
             if (held ^ self._held) >> bit & 1
         )
         self._held = held
+        if before is None:
+            self._jammed_at = self._now + _JAMMED_AFTER
+        elif state and self._now >= self._jammed_at:
+            self._jammed_at = math.inf
+            self._report_jams(state.bits & ~held, step)
+
+    def _report_jams(self, unseen: int, step: Step) -> None:
+        """The cabinet never hears of a button that has been down since connecting."""
+        cure = "Free the switch, or check its wires."
+        step.events.extend(
+            Fault(self._port, f"Panel bit {bit} is jammed.", cure)
+            for bit in _BITS
+            if unseen >> bit & 1
+        )

@@ -50,7 +50,8 @@ class LastCall(NamedTuple):
     longest: float = 6.0
 
 
-_PULSES = LastCall(gap=1.0, longest=150.0)  # $100 in quarters, at 350 ms a pulse, takes 140 s
+# The slowest acceptors take 350 ms a pulse, which is 140 s for $100 in quarters.
+_PULSES = LastCall(first=0.6, gap=1.0, longest=150.0)
 _STACKING = 3.0  # a note is stacked, and a card approved, before its first pulse
 
 

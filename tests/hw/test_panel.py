@@ -142,3 +142,13 @@ def test_in_any_noise_and_any_chunks_the_money_is_the_count(junk, data):
     stream = b"".join(part + b"\n" + line(count) for count, part in enumerate([b"", *junk]))
     host.hear(*data.draw(chunked(stream)))
     assert (host.coins, host.buttons) == ([25] * len(junk), [])
+
+
+def test_a_button_that_is_down_from_the_start_is_reported_once_as_jammed():
+    host = new_host()
+    host.hear(line(buttons=0b0011))
+    for quarter in range(4 * 70):
+        assert bool(host.faults) == (quarter > 4 * 30)
+        host.hear(line(buttons=0b0110))
+        host.wait(0.25)
+    assert host.faults == ["Panel bit 1 is jammed."]

@@ -5,12 +5,14 @@ import io
 from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import datetime
+from sqlite3 import Connection
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
 from kiosk.cabinet.money.audit import Audit
-from kiosk.cabinet.money.figures import ALL_FIGURES, DEVICE_FIGURES, GAME_FIGURES, Figures
+from kiosk.cabinet.money.books import read_purse
+from kiosk.cabinet.money.figures import ALL_FIGURES, DEVICE_FIGURES, GAME_FIGURES, Figures, lifetime
 from kiosk.cabinet.money.periods import Period
 from kiosk.cabinet.spelling import printable
 
@@ -24,6 +26,12 @@ _COLUMNS = (*_FIRST_COLUMNS, *ALL_FIGURES[12:], *_PERIOD_COLUMNS, *_BOX_COLUMNS)
 def totals(audit: Audit) -> dict[str, Any]:
     """The lifetime figures, and what a guest has in hand."""
     return _figures(audit.total) | _in_hand(audit)
+
+
+def read_totals(db: Connection) -> dict[str, Any]:
+    """The same as `totals`, without the work of a whole audit."""
+    purse = read_purse(db)
+    return _figures(lifetime(db)) | {"plays_available": purse.plays, "change": purse.change}
 
 
 def as_json(audit: Audit) -> dict[str, Any]:

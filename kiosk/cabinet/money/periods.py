@@ -38,7 +38,7 @@ class Period:
 
 @dataclass(frozen=True, slots=True)
 class _Meters:
-    """The lifetime totals at one moment."""
+    """The lifetime totals at one moment. They are stored under the figures' names."""
 
     figures: Figures = field(default_factory=Figures)
     kept: Counter[tuple[str, int]] = field(default_factory=Counter)  # money, by kind and coin
