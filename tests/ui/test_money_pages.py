@@ -3,6 +3,7 @@ import pytest
 from kiosk.hw.events import Tally
 from kiosk.hw.tender import MoneyKind
 from tests.cabinet_rig import PAID
+from tests.ui.layout_faults import layout_faults
 
 
 @pytest.fixture
@@ -86,3 +87,25 @@ def test_the_editor_says_when_a_bundle_is_absurd(operator):
         operator.select(label)
     operator.press("down", *["right"] * 6)
     assert "absurdly cheap" in operator.text
+
+
+def test_a_busy_cabinets_figures_fit_their_pages(operator):
+    till = operator.office.till
+    till.record(
+        Tally("cctalk:12345678@2", (5, 10, 25, 50, 100, 200) * 900, itemised=True, unlisted=9)
+    )
+    till.collect(1234)
+    till.record(Tally("panel:00C0FFEE/2", (100,) * 4000, kind=MoneyKind.NOTE))
+    pages = {
+        "Audits": ["right"] * 4,
+        "Collect": ["down"],
+        "Collections": ["down", "a"],
+        "Charts": ["right"] * 2,
+    }
+    for label, presses in pages.items():
+        operator.select(label)
+        for press in presses:
+            operator.press(press)
+            assert layout_faults(operator.console.canvas) == []
+        while operator.screen != "service":
+            operator.press("b")

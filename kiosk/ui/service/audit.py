@@ -13,6 +13,7 @@ _MONEY = (
     *("money_recovered", "money_tested"),
 )
 _PLAYS = ("plays_bought", "service_plays", *GAME_FIGURES)
+_SHORT_HEADS = {"money_recovered": "Recovered", "money_tested": "Tested"}
 _BREAKDOWNS = {
     "BY DAY": ("by_day", ("money_in", "coins", "plays_bought", "games_started")),
     "BY DEVICE": (
@@ -41,7 +42,8 @@ class AuditPage(BooksReport):
             rows = [
                 [key, *(self._show(figures, name) for name in names)] for key, figures in groups
             ]
-            draw_table(canvas, ["", *map(figure_label, names)], rows)
+            heads = [_SHORT_HEADS.get(name) or figure_label(name) for name in names]
+            draw_table(canvas, ["", *heads], rows)
         else:
             left, right = BODY.columns(2, 20)
             available = ["Plays available", "", f"{audit.plays_available:,}"]
