@@ -41,7 +41,7 @@ class LinesDriver:
             if word in spec.buttons:
                 self._button(word, step, now)
             if word in spec.coins:
-                step.add_tally(Tally(f"lines:{spec.port}", (spec.coins[word],)))
+                step.add_tally(Tally(f"lines:{spec.port}", (spec.coins[word],), itemised=True))
         return step
 
     def _button(self, word: str, step: Step, now: float) -> None:
