@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from kiosk.cabinet.config.layers import file_values
 from kiosk.cabinet.config.settings import Settings
@@ -15,6 +15,7 @@ from kiosk.cabinet.health import Health
 from kiosk.cabinet.hours import Hours
 from kiosk.cabinet.money.audit import Audit, read_audit
 from kiosk.cabinet.money.books import day_of
+from kiosk.cabinet.money.export import read_totals
 from kiosk.cabinet.money.till import Till
 from kiosk.cabinet.play.records import Records
 from kiosk.cabinet.play.scores import Scores
@@ -94,6 +95,10 @@ class Office:
     def audit(self) -> Future[Audit]:
         today = day_of(self._clock())
         return self._writer.read(lambda db: read_audit(db, today))
+
+    def totals(self) -> Future[dict[str, Any]]:
+        """The audit's lifetime figures alone, which take far less reading."""
+        return self._writer.read(read_totals)
 
     def settle(self) -> None:
         """Wait until the droids have thought, and every write is done or has failed a fresh try."""

@@ -43,5 +43,5 @@ def pick(word: str, choices: Collection[str], kind: str = "a choice") -> str:
     elif len(choices) <= _LONGEST_LIST:
         advice = f"Use one of: {', '.join(choices)}."
     else:
-        advice = "See docs/configuration.md for the list."
+        advice = "See docs/configuration.md, or docs/controls.md for the keys."
     raise ValueError(f"{quote(word)} is not {kind}. {advice}")

@@ -63,7 +63,8 @@ def test_the_reference_is_itself_a_valid_file():
 
 
 def test_every_setting_is_in_the_reference_and_the_manual():
-    manual = resource("docs/configuration.md").read_text("utf-8")
+    pages = ("docs/configuration.md", "docs/controls.md")
+    manual = "".join(resource(page).read_text("utf-8") for page in pages)
     assert set(KEYS) - set(default_values()) == {"games"}
     words = {key.split(".")[-1] for key in KEYS} | set(SCREEN_COLORS)
     words |= {name for name in KEY_NAMES if name.isalpha() and len(name) > 1}
