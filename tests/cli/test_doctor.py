@@ -121,3 +121,23 @@ def test_a_disk_that_is_nearly_full_is_a_fault(rig, monkeypatch):
     usage = shutil.disk_usage(rig.file)._replace(free=3_000_000)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
     assert "3 MB left" in said(examine(rig, "", "--json"), "fault")
+
+
+def test_paid_books_that_a_reboot_would_erase_get_a_warning(rig, monkeypatch):
+    monkeypatch.setattr("kiosk.cli.doctor.store.erased_at_reboot", lambda folder: "tmpfs")
+    paid = examine(rig, "pricing: {price: 50, coin_key: 25}", "--json")
+    assert (paid.exit_code, "a reboot erases (tmpfs)" in said(paid, "warning")) == (0, True)
+    assert "reboot" not in said(examine(rig, "", "--json"), "warning")
+
+
+def test_hours_are_checked_against_the_clock(rig, monkeypatch):
+    monkeypatch.setattr("kiosk.cabinet.timekeeping._kernel_is_synchronised", lambda: True)
+    assert "The clock says" in said(examine(rig, "hours: {sun: closed}", "--json"), "ok")
+    monkeypatch.setattr("kiosk.cabinet.timekeeping.is_plausible", lambda now: False)
+    assert "hours are ignored" in said(examine(rig, "hours: {sun: closed}", "--json"), "fault")
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_the_brokers_password_is_hidden(rig, flags):
+    result = examine(rig, "mqtt: {host: 127.0.0.1, username: han, password: wookiee}", *flags)
+    assert ("port 1883" in result.output, "wookiee" in result.output) == (True, False)

@@ -1,0 +1,126 @@
+"""When the cabinet is open, and when it is quiet."""
+
+import calendar
+from functools import partial
+
+from kiosk.cabinet.config.hours import (
+    CLOSED,
+    DAY_MINUTES,
+    DAYS,
+    OFF,
+    OPEN,
+    Span,
+    clock_time,
+    spans_of,
+)
+from kiosk.cabinet.config.settings import Layer
+from kiosk.ui.kit.screen import Host
+from kiosk.ui.service.page import ServicePage, SettingRow
+from kiosk.ui.widgets.rows import Choice, Row
+
+_STEP_MINUTES = 30
+_QUIET = "hours.quiet"
+_WORDS = {OPEN: "Open all day", CLOSED: "Closed", OFF: "Off"}
+_USUAL_HOURS, _USUAL_QUIET = Span.between(17 * 60, 60), Span.between(22 * 60, 8 * 60)
+_SHARES = tuple(Choice(share, f"{share}%") for share in range(0, 101, 10))
+
+
+class HoursPage(ServicePage):
+    name = "service_hours"
+    title = "OPENING HOURS"
+
+    def rows(self) -> list[Row]:
+        hours = self.host.office.hours
+        help = "Hours past midnight belong to the day that they began."
+        return [
+            *(
+                self._opening(f"hours.{day}", name, help)
+                for day, name in zip(DAYS, calendar.day_name, strict=True)
+            ),
+            self._opening(_QUIET, "Quiet hours", "Every day, the volume is lower at these times."),
+            self.setting(
+                "hours.quiet_volume", "Quiet volume", "A share of the usual volume.", _SHARES
+            ),
+            Row(
+                "The clock says",
+                hours.fault.advice if hours.fault else "The machine's own time and time zone.",
+                note=f"{hours.wall_time:%A %d %B %Y, %H:%M}",
+            ),
+        ]
+
+    def _opening(self, key: str, label: str, help: str) -> Row:
+        text = self.host.office.settings.get(key)
+        return SettingRow(
+            label,
+            help,
+            action=lambda: self.host.push(SpanPage(self.host, key, label)),
+            note=_WORDS.get(text, text),
+            keys=(key,),
+        )
+
+
+class SpanPage(ServicePage):
+    """One day's hours, or the quiet hours."""
+
+    name = "service_hours_day"
+
+    def __init__(self, host: Host, key: str, title: str) -> None:
+        super().__init__(host)
+        self._key, self.title = key, title.upper()
+        self._last_span = _USUAL_QUIET if key == _QUIET else _USUAL_HOURS
+
+    def rows(self) -> list[Row]:
+        text, quiet = self.host.office.settings.get(self._key), self._key == _QUIET
+        timed = text not in _WORDS
+        if timed:
+            spans = spans_of(text)
+            self._last_span = Span(spans[0].start, spans[-1].end)
+        choices = [Choice(word, _WORDS[word]) for word in ([OFF] if quiet else [OPEN, CLOSED])]
+        choices.insert(1, Choice(text if timed else str(self._last_span), "Set times"))
+        several = "A change here makes one span of them." if "," in text else ""
+        help = f"{text}. {several}" if several else "Left and right choose."
+        rows: list[Row] = [
+            SettingRow("Hours", help, tuple(choices), text, self._set, keys=(self._key,))
+        ]
+        if timed:
+            rows += self._time_rows(*(("From", "Until") if quiet else ("Opens", "Closes")))
+        if not quiet:
+            share = partial(self._set_week, text)
+            rows.append(Row("Use for every day", "The whole week gets these hours.", action=share))
+        return rows
+
+    def _time_rows(self, first: str, last: str) -> list[Row]:
+        start, end = self._last_span
+        steps = range(0, 2 * DAY_MINUTES, _STEP_MINUTES)
+        starts = {start, *(at for at in steps if at < DAY_MINUTES and (at - end) % DAY_MINUTES)}
+        ends = {end, *(at for at in steps if start < at < start + DAY_MINUTES)}
+        return [
+            Row(
+                first,
+                "On the 24-hour clock.",
+                tuple(Choice(at, clock_time(at)) for at in sorted(starts)),
+                start,
+                lambda at: self._set_span(at, end),
+            ),
+            Row(
+                last,
+                "It may be past midnight.",
+                tuple(
+                    Choice(at, clock_time(at) + " the next day" * (at > DAY_MINUTES))
+                    for at in sorted(ends)
+                ),
+                end,
+                lambda at: self._set_span(start, at),
+            ),
+        ]
+
+    def _set_span(self, start: int, end: int) -> None:
+        self._set(str(Span.between(start, end % DAY_MINUTES)))
+
+    def _set(self, text: str) -> None:
+        self.host.office.settings.set(self._key, text, Layer.OPERATOR)
+
+    def _set_week(self, text: str) -> None:
+        for day in DAYS:
+            self.host.office.settings.set(f"hours.{day}", text, Layer.OPERATOR)
+        self.host.pop()
