@@ -1,6 +1,7 @@
 """A whole cabinet without its window, for tests that read like play."""
 
 import json
+import time
 
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.reporting.trace import Trace
@@ -39,10 +40,12 @@ class Ears:
 class Cabinet(Autopilot):
     expected_failures = 0
 
-    def __init__(self, artwork, folder, config, *, stored=False, canvas=None, seed=1):
+    def __init__(
+        self, artwork, folder, config, *, stored=False, canvas=None, seed=1, clock=time.time
+    ):
         file, self._trace = folder / "cabinet.yaml", folder / "trace.jsonl"
         file.write_text(config, encoding="utf-8")
-        self.office = Office.open(folder / "state", file) if stored else Office.scratch(file)
+        self.office = Office(folder / "state" if stored else None, file, clock)
         self.ears = Ears()
         canvas = canvas or Canvas(artwork)
         self.office.events.subscribe(Trace(self._trace).note)

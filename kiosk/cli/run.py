@@ -91,6 +91,10 @@ def command(
             raise
         office.session.crashed = watch_for_crashes(state_dir)
         office.events.subscribe(opened.enter_context(closing(Trace(trace_file))).note)
+        if mqtt := office.settings.config.mqtt:
+            from kiosk.net.mqtt import Reporter
+
+            opened.enter_context(Reporter(office, mqtt))
         window = opened.enter_context(closing(open_window(size, headless=headless)))
         advice = "Playing on in silence; `cantina doctor` says more."
         speaker = Speaker(lambda cause: office.faults.report(Fault("sound", cause, advice)))

@@ -152,7 +152,7 @@ class Session:
         self._thinker.shutdown()
 
     def _sell(self, charge: Callable[[], Future[bool]], then: Callable[[], object]) -> Future[bool]:
-        if self._pending or not self._health.playable:
+        if self._pending or not self._health.selling:
             return _answer(False)
         self._leave()
         self._pending = (charge(), then, Future())

@@ -19,7 +19,7 @@ from kiosk.cli.doctor.display import check_display
 from kiosk.cli.doctor.findings import Finding
 from kiosk.cli.doctor.settings import HIDDEN, check_settings
 from kiosk.cli.doctor.sound import check_sound
-from kiosk.cli.doctor.store import check_store
+from kiosk.cli.doctor.store import check_books_last, check_store
 from kiosk.hw import ports
 
 _COLORS = {"ok": "green", "note": "blue", "warning": "yellow", "fault": "red"}
@@ -49,6 +49,7 @@ def command(as_json: bool, config_file: Path | None, state_dir: Path) -> None:
         *check_sound(),
         *check_devices(settings.config, state_dir),
         *store_findings,
+        *check_books_last(settings.config, state_dir),
     ]
     if as_json:
         _write_json(findings, settings)

@@ -53,6 +53,8 @@ class StartButton:
 
     def _label(self) -> str:
         till = self._host.office.till
+        if self._host.office.hours.closed:
+            return "CLOSING TIME: NO MORE GAMES"
         if not (till.free_play or till.writable):
             return "COINS ARE OFF: CALL THE OPERATOR"
         if not till.due:

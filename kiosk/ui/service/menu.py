@@ -12,6 +12,7 @@ from kiosk.ui.service.collect import CollectionsPage, CollectPage
 from kiosk.ui.service.controls import ButtonTest, RemapPage
 from kiosk.ui.service.display import DisplayPage
 from kiosk.ui.service.health import HealthPage
+from kiosk.ui.service.hours import HoursPage
 from kiosk.ui.service.page import ServicePage
 from kiosk.ui.service.power import PowerPage
 from kiosk.ui.service.pricing import PricingPage
@@ -32,6 +33,7 @@ PAGES: tuple[tuple[str, str, Callable[[Host], Screen]], ...] = (
     ("Collect", "Empty the cash box, and close the period.", CollectPage),
     ("Collections", "What the box should have held each time, and what it did.", CollectionsPage),
     ("Charts", "Takings by day and by hour, and play by title.", ChartsPage),
+    ("Opening hours", "When the cabinet is open, and when it is quiet.", HoursPage),
     ("Screen", "Rotation, overscan and stretch, against a test card.", DisplayPage),
     ("Shut down or restart", "Stop the whole machine safely.", PowerPage),
 )

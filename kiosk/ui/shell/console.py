@@ -18,9 +18,11 @@ from kiosk.ui.kit.sound import Loudspeaker, Sound
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.theme import Color, Look
 from kiosk.ui.screens.attract import AttractScreen
+from kiosk.ui.screens.closed import ClosedScreen
 from kiosk.ui.screens.play import PlayTable
 from kiosk.ui.screens.resume import ResumeScreen
 from kiosk.ui.screens.setup import SetupScreen
+from kiosk.ui.shell.closing import ClosingTime
 from kiosk.ui.shell.idle import IdleClock
 from kiosk.ui.shell.overlay import Overlay
 from kiosk.ui.shell.switchboard import Arrival, Switchboard
@@ -54,7 +56,7 @@ class Console:
         self.sound = Sound(speaker, lambda: self.config)
         self._overlay = Overlay(self)
         self._stack: list[Screen] = []
-        self.idle = IdleClock(self)
+        self.idle, self._closing = IdleClock(self), ClosingTime(self)
         self._switchboard = Switchboard(self, self._overlay.flash)
         self._stale, self._recovering = True, False
         self._lit: frozenset[Control] = frozenset()
@@ -96,6 +98,7 @@ class Console:
         """Let time pass and act on what has arrived. True if the canvas was drawn afresh."""
         try:
             self.office.poll()
+            self._closing.follow(showing_closed=isinstance(self._stack[0], ClosedScreen))
             self._advance(seconds)
             self._switchboard.work()
             wanted = (screen.music() for screen in reversed(self._stack))
@@ -142,9 +145,11 @@ class Console:
         """Back to attract. A game still open is abandoned, and a guest's options are dropped."""
         self.office.session.abandon()
         self.office.settings.forget_guest()
-        self.show(AttractScreen(self, game))
+        self._closing.guest_left()
+        self.show(ClosedScreen(self) if self.office.hours.closed else AttractScreen(self, game))
 
     def set_up(self, game: str) -> None:
+        self._closing.guest_left()
         self.show(SetupScreen(self, game))
 
     def play(self, match: Match | None = None) -> None:

@@ -10,6 +10,7 @@ from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.hw.events import Fault
 from kiosk.ui.kit.screen import Screen
+from kiosk.ui.screens.closed import ClosedScreen
 from kiosk.ui.screens.countdown import CountdownScreen
 from kiosk.ui.screens.initials import InitialsScreen
 from kiosk.ui.screens.options import OptionsScreen
@@ -109,6 +110,7 @@ class _Tour:
 
     def service(self) -> Iterator[str]:
         console = self._console
+        yield self.show("closed", ClosedScreen(console))
         yield self.show("service-pin", PinScreen(console, "0000"))
         yield self.show("service", ServiceMenu(console))
         for _, _, page in PAGES:
