@@ -1,5 +1,6 @@
 """How the droids speak: each in its own register and rhythm, shaped by the line that it says."""
 
+import math
 from random import Random
 from typing import NamedTuple
 
@@ -16,10 +17,11 @@ class _Accent(NamedTuple):
     lengths: tuple[float, ...]  # in syllables
     glide: float  # the chance that a syllable slides to another pitch
     level: float
+    double: float = 0.0  # a second throat, at this ratio to the first
 
 
 ACCENTS = {
-    Cue.CHATTER_0N_YX: _Accent("A2 Bb2 C3 Db3", 0.13, (1, 1, 2), 0.15, 0.9),  # a slow decree
+    Cue.CHATTER_0N_YX: _Accent("G2 Ab2 C3 Db3", 0.13, (1, 1, 2), 0.15, 0.7, 1.5),  # a slow decree
     Cue.CHATTER_4Q_2: _Accent("D3 F3 G3 A3 Bb3", 0.075, (1, 1, 2), 0.8, 0.8),  # a growl
     Cue.CHATTER_ID_10T: _Accent("F4 G4 A4 C5", 0.085, (1,), 0, 0.6),  # a report
     Cue.CHATTER_L3_37: _Accent("E5 F5 G5 A5 C6", 0.05, (1, 1, 1, 2.5), 0.6, 0.55),  # a giggle
@@ -43,4 +45,6 @@ def babble(droid: Cue, speech: Speech) -> Notes:
         notes.append(Note(start, 0.8 * length, hz, end_hz, level * rng.uniform(0.75, 1)))
         start += length + accent.syllable * (rng.random() < _PAUSE_CHANCE)
     first, last = {"?": (1, -1), "!": (-1, -2), ".": (1, 0)}[speech.ending]
-    return (*notes, Note(start, closing, pitches[first], pitches[last], level))
+    notes.append(Note(start, closing, pitches[first], pitches[last], level))
+    doubled = [note.shifted(math.log2(accent.double)) for note in notes if accent.double]
+    return (*doubled, *notes)

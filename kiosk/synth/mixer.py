@@ -73,6 +73,9 @@ class Mixer:
 
     def block(self) -> Samples:
         """The next frames, in mono."""
+        if not self.busy:
+            self.size = 0.0
+            return np.zeros(self._frames, np.float32)
         earlier, self._gain = self._gain, gain(self.setting.volume)
         if not (self._sounding or self._ringing):  # there is no old volume to ease from
             earlier = self._gain

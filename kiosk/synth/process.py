@@ -65,6 +65,7 @@ class _Output:
         if time.monotonic() - self._last_busy > _REST_AFTER_SECONDS and not self._desk.has_music:
             self._stream.abort(ignore_errors=False)
             self._resting = True
+            self._buffering.rested(time.monotonic())
             self._desk.clear()  # a stalled device may have left notes in it
 
     def work_ahead(self) -> None:
@@ -177,13 +178,13 @@ def _search(kiosk: _Kiosk) -> None:
 
 
 def _main() -> None:
+    if sys.platform != "win32":  # first, since on Linux only later threads inherit it
+        with suppress(PermissionError):  # `cantina deploy` allows it
+            os.setpriority(os.PRIO_PROCESS, 0, _NICENESS)
     kiosk = _Kiosk()
     if sounddevice is None:
         kiosk.tell(Trouble.NO_PORTAUDIO.name)
         return
-    if sys.platform != "win32":
-        with suppress(PermissionError):  # `cantina deploy` allows it
-            os.setpriority(os.PRIO_PROCESS, 0, _NICENESS)
     sys.setswitchinterval(0.0005)  # or the callback could wait 5 ms for the music to let go
     gc.freeze()  # a full collection would outlast a block
     _search(kiosk)

@@ -22,20 +22,35 @@ class _Partial(NamedTuple):
     decay: float = 0.0  # it falls to 1/e this many times a second
 
 
+class _Growl(NamedTuple):
+    """A ring modulator: a cosine that splits each partial in two. Its leak anchors the tune."""
+
+    leak: float
+    ratio: float = 1 / 16  # four octaves below the note, so it is always in tune
+
+
 class Voice:
     """A timbre and an envelope. However short a note is written, it sounds for `ring` seconds."""
 
     def __init__(
-        self, partials: Sequence[_Partial], attack: float, release: float, ring: float = 0.0
+        self,
+        partials: Sequence[_Partial],
+        attack: float,
+        release: float,
+        ring: float = 0.0,
+        growl: _Growl | None = None,
     ) -> None:
         self._attack, self._release, self._ring = attack, release, ring
+        self._growl = growl
         self._ratios, strengths, self._decays = np.array(sorted(partials)).T
         falls = np.exp(-np.outer(self._decays, np.linspace(0, _EAR_SECONDS)))
         power = (strengths**2 @ falls**2).mean() / 2
+        power *= growl.leak**2 + 1 / 2 if growl else 1
         self._strengths = strengths * _NOTE_RMS / np.sqrt(power)
         # The highest that the wave reaches, however many of its upper partials are left out.
         waves = np.sin(2 * np.pi * np.outer(self._ratios, np.arange(0, 16, 1 / 256)))
         self._crest = np.abs(np.cumsum(self._strengths[:, None] * waves, axis=0)).max()
+        self._crest *= 1 + growl.leak if growl else 1
 
     def duration(self, note: Note) -> float:
         """For how many seconds the note sounds."""
@@ -55,11 +70,16 @@ class Voice:
             envelopes *= fades
         audible = np.maximum(hz, end_hz) * self._ratios < HIGHEST_HZ
         strengths = (self._strengths * audible).astype(np.float32)
-        waves = self._waves(_cycles(ages, length, hz, end_hz))
+        cycles = _cycles(ages, length, hz, end_hz)
+        waves = self._waves(cycles)
         slowest = float(self._decays.min())
         if slowest:
             waves *= np.exp(-self._decays.astype(np.float32)[:, None] * seconds[:, None])
         sounds = (strengths[:, None] @ waves)[:, 0]
+        if growl := self._growl:
+            turns = growl.ratio * cycles
+            turns -= np.floor(turns[:, :1])
+            sounds *= growl.leak + np.cos(2 * np.pi * turns.astype(np.float32))
         bounds = float(self._crest) * np.exp(-slowest * seconds)
         return (sounds * envelopes).sum(axis=0), (bounds * envelopes).sum(axis=0)
 
@@ -102,15 +122,6 @@ def _cycles(
     return hz * ages + (end_hz - hz) / length * sliding * (ages - sliding / 2)
 
 
-def _ring_modulated(carrier: Sequence[_Partial], ratio: float, leak: float) -> list[_Partial]:
-    """The carrier times a cosine, which splits each partial in two. Its leak anchors the tune."""
-    return [
-        _Partial(partial.ratio + offset, partial.strength * share)
-        for partial in carrier
-        for offset, share in ((-ratio, 0.5), (0, leak), (ratio, 0.5))
-    ]
-
-
 _SQUARE = [_Partial(n, 1 / n) for n in range(1, 16, 2)]
 _TRIANGLE = [_Partial(n, (-1) ** (n // 2) / n**2) for n in range(1, 10, 2)]
 _SINE_AN_OCTAVE_UP = [_Partial(2, 0.18)]
@@ -123,8 +134,7 @@ _BELL = [
 ]
 
 VOICES = {
-    # The modulator is four octaves below the note, so the growl is always in tune.
-    "gritty": Voice(_ring_modulated(_SQUARE, 1 / 16, leak=0.35), attack=0.003, release=0.012),
+    "gritty": Voice(_SQUARE, attack=0.003, release=0.012, growl=_Growl(leak=0.35)),
     "droid": Voice(_TRIANGLE + _SINE_AN_OCTAVE_UP, attack=0.006, release=0.016),
     "music-box": Voice(_BELL, attack=0.002, release=0.3, ring=0.55),
 }
@@ -146,7 +156,7 @@ def _held(*strengths: float) -> Voice:
 _ACCOMPANISTS = {
     "gritty": {
         # A milder growl, so that a long melody sits in tune with its chords.
-        Part.HORN: Voice(_ring_modulated(_SQUARE[:5], 1 / 16, leak=1.6), 0.012, 0.03),
+        Part.HORN: Voice(_SQUARE[:5], attack=0.012, release=0.03, growl=_Growl(leak=1.6)),
         Part.KEYS: _plucked((1, 2, 3, 5, 7), (1, 0.2, 0.5, 0.3, 0.2), decay=3),
         Part.BASS: _plucked((1, 2, 3, 4, 5, 7), (1, 0.7, 0.6, 0.4, 0.35, 0.2), decay=2),
         Part.PAD: _held(1, 0.45, 0.4, 0.15, 0.15),

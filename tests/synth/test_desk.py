@@ -76,3 +76,14 @@ def test_the_buffer_grows_only_on_a_machine_that_keeps_dropping_out(stalls, size
         if tick not in stalled:
             buffering.called(tick / 100, underflow=False)
     assert buffering.wanted == BUFFERS[size]
+
+
+def test_after_a_steady_hour_a_smaller_buffer_is_tried():
+    buffering = Buffering()
+    buffering.started(0, holds=0.012)
+    buffering.called(1, underflow=True)
+    buffering.called(2, underflow=True)
+    buffering.rested(3000)
+    assert buffering.wanted == BUFFERS[1]
+    buffering.rested(4000)
+    assert buffering.wanted == BUFFERS[0]

@@ -6,6 +6,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -140,6 +141,9 @@ class Studio:
 
     def _record(self, recorder: subprocess.Popen[bytes]) -> None:
         assert recorder.stdout
+        for task in (recorder.pid, 0):  # or a busy machine would delay the ear, not the sound
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, task, -15)
         with recorder.stdout as pipe:
             while piece := pipe.read(_GAP_FRAMES * _FRAME_BYTES):
                 frames = len(piece) // _FRAME_BYTES
