@@ -24,7 +24,7 @@ class Hours:
         self._settings, self._clock, self._report = settings, clock, report
         self._started_at = clock()
         self._looked_at: tuple[int, HoursSettings] | None = None
-        self._confirmed = False
+        self._confirmed = self._ignored = False
         self.closed = False
         #: The share of the usual volume that quiet hours allow.
         self.loudness = 1.0
@@ -35,7 +35,7 @@ class Hours:
     def follow(self) -> None:
         """Look at the clock. This is cheap enough to call on every frame."""
         now, hours = self._clock(), self._settings()
-        if self._looked_at == (int(now), hours):
+        if self._ignored or self._looked_at == (int(now), hours):
             return
         self._looked_at = int(now), hours
         doubt = self._doubt(now) if hours.follow_the_clock else None
@@ -47,6 +47,10 @@ class Hours:
         if closed != self.closed:
             _log.info("Closing time." if closed else "Opening time.")
         self.closed, self.loudness = closed, hours.quiet_volume / 100 if quiet else 1.0
+
+    def ignore(self) -> None:
+        """Stay open from now on, as pictures and benchmarks need."""
+        self._ignored, self.closed, self.loudness = True, False, 1.0
 
     @property
     def wall_time(self) -> datetime:

@@ -46,8 +46,10 @@ class Office:
     def scratch(
         cls, config_file: Path | None = None, *, clock: Callable[[], float] = time.time
     ) -> Self:
-        """An office that keeps nothing and touches no disk."""
-        return cls(None, config_file, clock)
+        """An office that keeps nothing, touches no disk, and is open whatever the hour."""
+        office = cls(None, config_file, clock)
+        office.hours.ignore()
+        return office
 
     def __init__(
         self, state_dir: Path | None, config_file: Path | None, clock: Callable[[], float]

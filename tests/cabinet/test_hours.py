@@ -6,6 +6,7 @@ from kiosk.cabinet import timekeeping
 from kiosk.cabinet.config.schema import ConfigError
 from kiosk.cabinet.config.settings import load_config
 from kiosk.cabinet.hours import Hours
+from kiosk.cabinet.office import Office
 from tests.cabinet.rig import time_zone
 
 
@@ -142,3 +143,11 @@ def test_bad_hours_name_their_line_and_cure(venue, hours, advice):
     with pytest.raises(ConfigError, match=r"cabinet.yaml, line 2: hours") as refusal:
         venue.keep(hours)
     assert advice in str(refusal.value)
+
+
+def test_pictures_and_benchmarks_can_be_made_while_the_bar_is_closed(venue, tmp_path):
+    assert venue.keep("{mon: closed}").closed
+    with Office.scratch(tmp_path / "cabinet.yaml", clock=lambda: venue.now) as office:
+        venue.now += 1
+        office.poll()
+        assert office.health.selling

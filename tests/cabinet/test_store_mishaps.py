@@ -102,16 +102,17 @@ def test_a_folder_that_another_kiosk_took_meanwhile_is_left_to_it(rig, tmp_path)
             lock.renew(rig.state_dir)
 
 
-def test_an_upgrade_waits_until_the_earlier_version_has_been_kept(rig):
+@pytest.mark.parametrize("fixture", sorted(VERSION_1.parent.glob("store-v1*.db")), ids=str)
+def test_an_upgrade_waits_until_the_earlier_version_has_been_kept(rig, fixture):
     rig.state_dir.mkdir()
-    shutil.copy(VERSION_1, rig.store)
+    shutil.copy(fixture, rig.store)
     with full_disk():
         assert not rig.start().till.writable
     rig.office.settle()
     assert sql(rig.store, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
     with (
         closing(files.load(rig.state_dir / "cantina.db.v1")) as kept,
-        closing(sqlite3.connect(f"{VERSION_1.as_uri()}?mode=ro", uri=True)) as released,
+        closing(sqlite3.connect(f"{fixture.as_uri()}?mode=ro", uri=True)) as released,
     ):
         assert (schema.version_of(kept), list(kept.iterdump())) == (1, list(released.iterdump()))
 

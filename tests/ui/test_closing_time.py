@@ -1,8 +1,12 @@
+import time
 from datetime import datetime
 
 import pytest
 
+from kiosk.cabinet.config.hours import DAYS
+from kiosk.cabinet.timekeeping import doubt_about
 from kiosk.hw.controls import Control
+from tests.broker import Broker, wait_until
 from tests.cabinet_rig import PAID
 
 HOURS = "hours: {mon: 17:00-23:00, tue: 17:00-01:00, quiet: 22:00-08:00, quiet_volume: 50}\n"
@@ -110,3 +114,22 @@ def test_closing_time_does_not_shut_the_service_menu(cabinet, clock):
     assert (cabinet.office.hours.closed, cabinet.screen) == (True, "service_hours_day")
     cabinet.press("b", "b", "b")
     assert cabinet.screen == "closed"
+
+
+@pytest.mark.skipif(bool(doubt_about(time.time())), reason="needs a clock that can be trusted")
+def test_the_real_kiosk_is_closed_refuses_coins_and_says_so(kiosk, tmp_path):
+    with Broker(tmp_path) as broker:
+        broker.start()
+        week = ", ".join(f"{day}: closed" for day in DAYS)
+        mqtt = f"mqtt: {{host: 127.0.0.1, port: {broker.port}, name: back-bar}}"
+        kiosk.configure(f"{PAID}hours: {{{week}}}\n{mqtt}")
+        kiosk.start()
+        kiosk.press("start")
+        kiosk.wait_for(lambda: broker.status == "online")
+        assert (kiosk.screen, kiosk.panel.insert(1), broker.state["open"]) == (
+            "closed",
+            False,
+            False,
+        )
+        kiosk.kill()
+        wait_until(lambda: broker.status == "offline")

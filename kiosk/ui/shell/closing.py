@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 class ClosingTime:
     def __init__(self, console: "Console") -> None:
         self._console = console
-        self._seated = False
+        self._seated = self._has_closed = False
 
     def guest_left(self) -> None:
         """A guest is seated from paying, through the result and initials, until this."""
@@ -20,6 +20,8 @@ class ClosingTime:
     def follow(self, *, showing_closed: bool) -> None:
         console, hours = self._console, self._console.office.hours
         self._seated |= console.office.session.busy
-        if hours.closed != showing_closed and not (self._seated or console.in_service):
+        self._has_closed |= hours.closed  # or the sign is only being shown for a picture
+        due = self._has_closed and hours.closed != showing_closed
+        if due and not (self._seated or console.in_service):
             console.home()
         console.sound.loudness = 0 if isinstance(console.screen, ClosedScreen) else hours.loudness
