@@ -5,14 +5,17 @@ import os
 import subprocess
 import sys
 
-from kiosk.cli.bench import _TARGETS, _table
+import pytest
+
+from kiosk.cli.bench import _TARGETS, _table, stand
 from kiosk.cli.bench.sound import PROGRAMS
+from kiosk.errors import UserError
 from tests.needs import needs
 
 FEW_REPEATS = """
-from kiosk.cli.bench import command, frames, process, store
-frames._FRAMES, frames._PRESSES, frames._GAMES, frames._RECORDING_SECONDS = 3, 2, 2, 1
-frames._PACE = 40
+from kiosk.cli.bench import command, frames, painting, process, stand, store
+frames._PRESSES, frames._GAMES, frames._RECORDING_SECONDS, frames._PLAY_SECONDS = 2, 1, 1, 2
+painting._FRAMES, painting._AFTERMATH, stand.RATE = 2, 1, 2
 process._LAUNCHES, process._PRESSES, process._STILL_SECONDS = 1, 2, 0.5
 store._COINS, store._DAYS, store._STARTS, store._COINS_TIMED = 1000, 10, 2, 2
 command(["--json", "--full"])
@@ -34,5 +37,11 @@ def test_a_short_run_gives_every_figure_that_has_a_target(display):
 
 
 def test_the_table_tells_a_target_met_from_one_missed():
-    table = _table({"frame_vs_empty": 5, "still_cpu_share": 0.031, "empty_frame_ms": 99})
+    table = _table({"frame_vs_empty": 1.5, "still_cpu_share": 0.031, "empty_frame_ms": 99})
     assert list(table.columns[-1].cells) == ["met", "MISSED", ""]
+
+
+def test_a_wait_that_cannot_end_is_given_up_with_what_it_waited_for(cabinet, monkeypatch):
+    monkeypatch.setattr(stand, "_LONGEST_WAIT", 0.01)
+    with pytest.raises(UserError, match=r"never saw a miracle\. It is on the attract screen"):
+        list(stand.Stand.until(cabinet, lambda: False, "a miracle"))

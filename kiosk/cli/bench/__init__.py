@@ -21,18 +21,21 @@ __all__ = ["command"]
 
 #: The most that each figure should be. The others are baselines, or have no number to meet.
 _TARGETS = {
-    "frame_vs_empty": 5,
+    "frame_vs_empty": 1.5,
     "mono_frame_vs_empty": 8,
+    "repaint_vs_empty": 5,
+    "showdown_vs_empty": 5,
+    "victory_vs_empty": 5,
     "main_thread_median_ms": 1000 / 60 / 4,
     "main_thread_p99_ms": 1000 / 60 / 2,
     "main_thread_worst_ms": 1000 / 60,
     "serial_to_picture_p95_frames": 2,
-    "still_cpu_share": 0.03,
+    "still_cpu_share": 0.015,
     "synth_block_share": 0.10,
     "button_to_sound_p95_ms": 40,
     "sound_gaps": 0,
-    "launch_vs_bare": 2.5,
-    "memory_mb": 400,
+    "launch_vs_bare": 2.0,
+    "memory_mb": 320,
     "memory_growth_mb": 10,
     "changed_pixels": 0,
     "store_start_vs_empty": 1.5,
@@ -46,7 +49,7 @@ _TARGETS = {
 @config_option
 @state_dir_option
 def command(as_json: bool, full: bool, config_file: Path | None, state_dir: Path) -> None:
-    """Measure speed and memory at 1920x1080. It takes about a minute, on Linux.
+    """Measure speed and memory at 1920x1080. It takes about three minutes, on Linux.
 
     It uses the default configuration and a store of its own, so that runs can be compared.
     """

@@ -19,6 +19,10 @@ Figures = dict[str, float]
 
 _LAUNCHES, _PRESSES = 5, 40
 _STILL_SECONDS = 5
+_CONFIG = """
+cabinet: {{idle_seconds: 0}}
+devices: [{{protocol: panel, port: {port}}}]
+"""
 _BARE_WINDOW = (
     "import arcade; window = arcade.Window(1920, 1080, antialiasing=False);"
     " window.clear(); window.flip(); print(flush=True)"
@@ -37,7 +41,7 @@ def measure(folder: Path, *, headless: bool) -> Figures:
     with ExitStack() as opened:
         panel = opened.enter_context(VirtualPanel(folder / "port"))
         studio = opened.enter_context(Studio()) if all(map(shutil.which, PROGRAMS)) else None
-        (folder / "cabinet.yaml").write_text(f"devices: [{{protocol: panel, port: {panel.port}}}]")
+        (folder / "cabinet.yaml").write_text(_CONFIG.format(port=panel.port))
         environment = os.environ | (studio.environment if studio else {})
         bare, launches = [], []
         for _ in range(_LAUNCHES):
