@@ -60,17 +60,26 @@ def test_your_read_judges_the_picked_tiles_together(cabinet):
     [
         ([], "CALL 2", Call()),
         (["up", "up", "up"], "RAISE TO 5", Raise(5)),
-        (["right"], "ALL-IN 19", Raise(19)),
-        (["right", "down"], "RAISE TO 18", Raise(18)),
-        (["right", "left", "down"], "CALL 2", Call()),
+        (["right"], "RAISE TO 7", Raise(7)),
+        (["right"] * 6, "RAISE TO 18", Raise(18)),
+        (["right"] * 4 + ["up", "left"], "RAISE TO 14", Raise(14)),
+        (["up", "up", "left", "down"], "CALL 2", Call()),
     ],
 )
 def test_a_does_exactly_the_wager_that_it_names(cabinet, presses, label, move):
     cabinet.sit_at("rianza", "wager")
     cabinet.press(*presses)
     assert cabinet.says("a") == label
-    assert ("could lose the game" in cabinet.text) == label.startswith("ALL-IN")
     assert made(cabinet, "a") == move
+
+
+def test_an_all_in_warns_and_takes_a_second_press(cabinet):
+    cabinet.sit_at("rianza", "wager")
+    cabinet.press(*["right"] * 4, "up", "right")
+    assert (cabinet.says("a"), "could lose the game" in cabinet.text) == ("ALL-IN 19", True)
+    assert made(cabinet, "a") is None
+    assert made(cabinet, "down", "up", "a") is None  # changing the amount asks afresh
+    assert made(cabinet, "a") == Raise(19)
 
 
 def test_folding_is_asked_twice_only_when_checking_is_free(cabinet):
@@ -93,8 +102,8 @@ def test_the_table_checks_for_a_human_when_all_the_others_have_folded(cabinet):
 @pytest.mark.parametrize(("button", "move"), [("a", Challenge()), ("b", LetGo())])
 def test_a_challenge_shows_its_stakes_and_takes_either_answer(cabinet, button, move):
     cabinet.sit_at("rianza", "challenge")
-    assert "You take 4 tiles." in cabinet.text
-    assert "4Q-2 keeps both and takes 2 of yours." in cabinet.text
+    assert "IF A BLUFF You shed 2 7 5 4Q-2 takes 2 7 9" in cabinet.text
+    assert "IF TRUE You take 4 7 11 4Q-2 sheds 4 7 3" in cabinet.text
     assert made(cabinet, button) == move
 
 

@@ -81,7 +81,8 @@ PAGES = (
             (
                 "FOLDING",
                 "Your claim returns to your hand, your wager is lost, and you take no part in"
-                " this round's challenges. If all fold, the round is over.",
+                " this round's challenges. The last player left in cannot be bet against, and"
+                " their claim goes to the Boneyard.",
             ),
         ),
         pictures.wagers,

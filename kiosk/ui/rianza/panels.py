@@ -1,17 +1,22 @@
-"""The side panels of the Rianza table."""
+"""The panels round the Rianza table. Each keeps its place in every phase."""
 
 from typing import NamedTuple
 
-from kiosk.games.rianza.tiles import Roll, Tile, Tiles, Verdict
+from kiosk.games.rianza.tiles import Roll, Tile, Tiles
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Icon, Span, retained
-from kiosk.ui.paint.geometry import Box, spread
+from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, retained
+from kiosk.ui.paint.geometry import Box
 from kiosk.ui.rianza import pieces
-from kiosk.ui.rianza.narration import VERDICT_ICONS
 from kiosk.ui.table.words import counted
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.panels import PADDING
 from kiosk.ui.widgets.pieces import chips
+
+POT_POINT, DICE_POINT, BONEYARD_POINT = (668, 362), (960, 316), (1260, 352)
+OWN_FACE, OWN_CHIPS = (118, 798, 0.56), (236, 944)
+_LEGAL, _CLAIM = Box(40, 303, 392, 270), Box(40, 583, 392, 77)
+_OWN_HAND, _HANDS = Box(40, 676, 252, 297), Box(1628, 676, 252, 297)
+_ORNAMENT = theme.Type(72, theme.Font.AUREBESH, 6)
 
 
 class HandSize(NamedTuple):
@@ -22,137 +27,109 @@ class HandSize(NamedTuple):
 
 
 @retained
-def hands(canvas: Canvas, box: Box, sizes: tuple[HandSize, ...]) -> None:
+def hands(canvas: Canvas, sizes: tuple[HandSize, ...]) -> None:
     """Everyone's tiles as marks, nearest to DECIO first."""
-    panels.panel(canvas, box, "HANDS", "RACE")
-    pitch = min(30, 170 / max(size.left for size in sizes)) if any(s.left for s in sizes) else 30
-    row_pitch = min(48, (box.h - 106) // len(sizes))
-    for size, y in zip(sizes, spread(box.cy + 8, len(sizes), row_pitch), strict=True):
-        ink = theme.WHITE if size.own else theme.HOT
+    box, x = _HANDS, _HANDS.x + 24
+    panels.panel(canvas, box, "HANDS", "RACE", quiet=True)
+    pitch = min(17, 168 / max(1, *(size.left for size in sizes)))
+    row_pitch = 47 if sizes[3:] else 62
+    for index, size in enumerate(sizes):
+        y, ink = box.y + 84 + row_pitch * index, theme.WHITE if size.own else theme.HOT
         if size.own:
-            canvas.fill(Box.around(box.cx, y, box.w - 6, row_pitch - 2), theme.AMBER, 0.13)
-            canvas.icon("arrow", box.x + 15, y, theme.WHITE, 15)
-        canvas.text(size.name, box.x + 28, y + 9, theme.LABEL, ink)
-        for index in range(size.left):
-            mark = "mark" if index < size.left - size.claimed else "mark-hollow"
-            with canvas.at(box.x + 152 + pitch * (index + 0.5), y, squash=min(1, pitch / 27)):
-                canvas.sprite(mark, color=theme.AMBER)
-        canvas.text(str(size.left), box.right - PADDING, y + 11, theme.LEAD, ink, RIGHT)
-    canvas.text("Hollow = in a claim", box.x + 28, box.bottom - 20, color=theme.DIM)
+            canvas.fill(Box(box.x + 3, y - 24, box.w - 6, 45), theme.AMBER, 0.13)
+            canvas.icon("arrow", box.x + 13, y - 9, theme.WHITE, 14)
+        canvas.text(size.name, x, y, theme.LABEL, ink, room=168)
+        for number in range(size.left):
+            mark = Box(round(x + pitch * number), y + 7, max(int(pitch) - 3, 3), 10)
+            canvas.fill(mark, theme.AMBER)
+            if number >= size.left - size.claimed:
+                canvas.fill(mark.inset(min(2, mark.w / 3), 2), theme.VOID)
+        canvas.text(str(size.left), box.right - 16, y + 11, theme.ANSWER, ink, RIGHT)
+    if not sizes[4:]:
+        canvas.text("Hollow = claim", x, box.bottom - 20, color=theme.DIM)
 
 
 @retained
-def legal(canvas: Canvas, box: Box, roll: Roll | None, wagering: bool) -> None:
-    panels.panel(canvas, box, "LEGAL THIS ROLL")
+def legal(canvas: Canvas, roll: Roll | None, wagering: bool, live: bool) -> None:
+    box = _LEGAL
+    panels.panel(canvas, box, "LEGAL THIS ROLL", quiet=not live)
     if roll is None:
-        canvas.paragraph(
-            "The roll decides which claims are true.",
-            box.x + PADDING,
-            box.y + 100,
-            340,
-            color=theme.DIM,
-        )
+        words = "The roll decides which claims are true."
+        canvas.paragraph(words, box.x + PADDING, box.y + 96, 340, color=theme.DIM)
         return
     low, high = sorted(roll)
-    prize = "The only claim to win the pot" if wagering else "One tile for both dice"
+    prize = ("only this", "can win the pot") if wagering else ("one tile", "for both dice")
+    either = f"a {low}" if low == high else f"a {low}, a {high}"
+    pair = ("covering", f"both {low} and {high}")
+    if low == high:
+        pair = ("that each", f"hold a {low} or a 0")
     entries = (
-        (f"Full Match {Tile(low, high)}", f"or S0T0. {prize}"),
-        (
-            "One tile holding",
-            f"a {low} or a wild 0" if low == high else f"a {low}, a {high} or a wild 0",
-        ),
-        ("Two tiles, each", f"holding a {low} or a 0")
-        if low == high
-        else ("Two tiles covering", f"both {low} and {high}"),
+        (f"Full Match {Tile(low, high)}", f"or S0T0: {prize[0]}", prize[1]),
+        ("One tile holding", f"{either} or a wild 0"),
+        (f"Two tiles {pair[0]}", pair[1]),
     )
-    x, y, gap = box.x + 76, box.y + 96, (box.h - 304) // 3
-    for index, (title, detail) in enumerate(entries):
-        canvas.icon(
-            "ring" if index else "star", box.x + 43, y - 9, theme.AMBER if index else theme.HOT, 36
-        )
-        canvas.text(str(index or ""), box.x + 43, y, theme.LABEL, theme.AMBER, CENTRE)
-        canvas.text(title, x, y, theme.ITEM, room=box.right - x - 16)
-        y = canvas.paragraph(detail, x, y + 32, box.right - x - 20, color=theme.DIM) + gap
+    x, y, ink = box.x + 66, box.y + 82, theme.HOT if live else theme.DIM
+    for index, (title, *details) in enumerate(entries):
+        canvas.icon("ring" if index else "star", box.x + 39, y - 7, ink, 34 if index else 28)
+        canvas.text(str(index or ""), box.x + 39, y + 2, theme.LABEL, ink, CENTRE)
+        canvas.text(title, x, y, theme.LABEL, ink)
+        for detail in details:
+            y += 27
+            canvas.text(detail, x, y, color=theme.DIM)
+        y += 33
 
 
 @retained
-def your_read(canvas: Canvas, box: Box, verdict: Verdict | None, sentence: str) -> None:
-    panels.panel(canvas, box, "YOUR READ", lit=verdict is not None)
-    x, y = box.x + PADDING, box.y + 100
-    if verdict:
-        name = Span(verdict.value.upper(), theme.NAME, theme.WHITE)
-        canvas.row(x, y, Icon(VERDICT_ICONS[verdict], theme.WHITE, 34), name)
-        y += 44
-    canvas.paragraph(sentence, x, y, box.w - 2 * PADDING, color=theme.HOT if verdict else theme.DIM)
-
-
-@retained
-def claim_and_credits(
-    canvas: Canvas, box: Box, name: str, size: int, tiles: Tiles, status: str, credits: int | None
-) -> None:
-    """The player's claim, face down, above their name and chips."""
-    panels.panel(canvas, box, "YOUR CLAIM")
-    middle = (box.y + 56 + box.bottom - 84) / 2
-    for slot, x in enumerate((box.x + 70, box.x + 166)):
-        if slot < size:
-            pieces.back(canvas, x, middle, 0.44)
-        else:
-            canvas.sprite("slot-tile", x, middle, 0.88, theme.FINE)
-            canvas.text("+", x, middle + 9, theme.ITEM, theme.DIM, CENTRE, plain=True)
-    if size:
-        canvas.text(counted(size, "tile").upper(), box.x + 226, middle - 24, theme.LEAD)
+def own_claim(canvas: Canvas, title: str, size: int, tiles: Tiles, status: str) -> None:
+    box, x = _CLAIM, _CLAIM.x + PADDING
+    canvas.frame("card", box)
+    canvas.text(title, x, box.y + 32, theme.HEADING, theme.DIM)
+    if tiles:
+        canvas.text(" + ".join(map(str, tiles)), x, box.y + 63, theme.LABEL, plain=True)
     else:
-        canvas.paragraph(status, box.x + 222, middle - 6, 170, color=theme.DIM)
-    for index, tile in enumerate(tiles):
-        canvas.text(
-            str(tile), box.x + 226, middle + 12 + 32 * index, theme.LABEL, theme.DIM, plain=True
-        )
-    panels.rule(canvas, box, box.bottom - 84)
-    canvas.text(name, box.x + PADDING, box.bottom - 30, theme.LEAD, theme.WHITE)
-    if credits is not None:
-        if len(name) < 4:
-            chips(canvas, credits, box.x + 186, box.bottom - 30, 0.5, 130)
-        panels.credits(
-            canvas, credits, box.right - PADDING, box.bottom - 28, theme.FIGURE, align=RIGHT
-        )
+        canvas.text(f"{counted(size, 'tile')}, face down" if size else status, x, box.y + 63)
+    for slot, centre in enumerate((box.right - 76, box.right - 37)):
+        if slot < size:
+            pieces.back(canvas, centre, box.cy - 1, 0.19)
+        else:
+            canvas.sprite("slot-tile", centre, box.cy, 0.38, theme.FINE)
 
 
 @retained
-def claim_face_up(canvas: Canvas, box: Box, size: int, tiles: Tiles, status: str) -> None:
-    panels.panel(canvas, box, "YOUR CLAIM")
-    canvas.text(status, box.right - PADDING, box.y + 40, align=RIGHT, room=140)
-    for slot, x in enumerate(spread(box.cx, 2, 148)):
-        with canvas.at(x, box.y + 164):
-            if slot < len(tiles):
-                pieces.tile(canvas, tiles[slot], 0.66)
-            elif slot < size:
-                pieces.back(canvas, scale=0.66)
-            else:
-                canvas.sprite("slot-tile", scale=1.3, color=theme.LINE)
-
-
-@retained
-def roll_and_pot(canvas: Canvas, box: Box, roll: str, pot: int | None, boneyard: int) -> None:
-    """The compact panel that stands in for the disc. The board draws the dice on it."""
-    panels.panel(canvas, box, "THE ROLL")
-    right = box.right - PADDING
-    panels.figure(canvas, roll, right, box.y + 44, theme.WHITE)
-    panels.rule(canvas, box, box.y + 214)
-    rows: list[tuple[str, str | int]] = [("BONEYARD", str(boneyard))]
-    if pot is not None:
-        rows.insert(0, ("POT", pot))
-    for (label, value), y in zip(rows, spread(box.y + 279, len(rows), 44), strict=True):
-        canvas.text(label, box.x + PADDING, y, theme.LABEL, theme.AMBER)
-        panels.figure(canvas, value, right, y + 2, theme.HOT)
+def own_hand(canvas: Canvas, title: str, left: int, credits: int | None, acting: bool) -> None:
+    """The board draws the portrait on it."""
+    box, x = _OWN_HAND, _OWN_HAND.x + PADDING
+    panels.panel(canvas, box, title, lit=acting, quiet=True)
+    figure = theme.SHOUT if left < 10 else theme.FIGURE
+    canvas.text(str(left), 234, box.y + 114, figure, theme.WHITE, CENTRE)
+    canvas.text("tile" if left == 1 else "tiles", 234, box.y + 144, color=theme.DIM, align=CENTRE)
+    canvas.text("left", 234, box.y + 171, color=theme.DIM, align=CENTRE)
+    panels.rule(canvas, box, box.y + 181)
+    if credits is None:
+        canvas.paragraph("First to none wins.", x, box.y + 226, 200, color=theme.DIM)
+        return
+    canvas.text("CREDITS", x, box.y + 220, theme.HEADING, theme.DIM)
+    panels.credits(canvas, credits, x, box.y + 268, theme.NAME)
+    chips(canvas, credits, *OWN_CHIPS, 0.4, 84)
 
 
 @retained
 def disc(canvas: Canvas, roll: str, pot: int | None, boneyard: int) -> None:
-    """The table's centre. The board draws the dice on it."""
-    canvas.sprite("table-disc", 960, 418, 0.985)
-    pieces.boneyard(canvas, boneyard, 1280, 418)
+    """What lies on the disc, which is part of the backdrop. The board draws the dice."""
+    pieces.boneyard(canvas, boneyard, *BONEYARD_POINT)
     if pot is not None:
-        chips(canvas, pot, 640, 420, 0.86, 250)
-        panels.plate(canvas, Box(504, 478, 272, 52), "POT", pot)
-    panels.plate(canvas, Box(796, 478, 328, 52), "THE ROLL", roll, lit=True)
-    panels.plate(canvas, Box(1144, 478, 272, 52), "BONEYARD", str(boneyard))
+        chips(canvas, pot, *POT_POINT, 0.78, 250)
+        panels.plate(canvas, Box(500, 392, 288, 44), "POT", pot)
+    panels.plate(canvas, Box(803, 392, 314, 44), "THE ROLL", roll, lit=True)
+    panels.plate(canvas, Box(1132, 392, 288, 44), "BONEYARD", str(boneyard))
+
+
+@retained
+def ornaments(canvas: Canvas) -> None:
+    """The wall either side of a lone rival."""
+    for word, x in (("CANTINA", 336), ("RIANZA", 1584)):
+        canvas.text(word, x, 181, _ORNAMENT, theme.LINE, CENTRE)
+        for y in (103, 215):
+            canvas.fill(Box(x - 296, y, 592, 2), theme.RAISED)
+            for dash in range(9):
+                canvas.fill(Box(x - 276 + 66 * dash, y - 1, 26, 4), theme.LINE)

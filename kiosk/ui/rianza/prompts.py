@@ -2,9 +2,8 @@
 
 from collections.abc import Hashable
 
-from kiosk.games.protocol import Move
 from kiosk.games.rianza.moves import Challenge, Claim, LetGo
-from kiosk.games.rianza.tiles import Tile, Tiles
+from kiosk.games.rianza.tiles import Roll, Tile, Tiles, Verdict, judge
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, stick
@@ -14,7 +13,7 @@ from kiosk.ui.table.words import counted
 
 class ClaimPrompt(Prompt):
     def __init__(self, hand: Tiles) -> None:
-        self._offered = hand
+        self.hand = hand
         self.picked: list[Tile] = []
         self.cursor: Tile | None = hand[0]  # None once no more can be picked
 
@@ -32,9 +31,10 @@ class ClaimPrompt(Prompt):
             }
         return bindings
 
-    def lead(self, move: Move) -> None:
-        assert isinstance(move, Claim)
-        self._offered, self.cursor = move.tiles, move.tiles[0]
+    def partners(self, roll: Roll) -> list[Tile]:
+        """The tiles that would make a true pair with the one that is picked."""
+        free = self._free() if len(self.picked) == 1 else []
+        return [tile for tile in free if judge([*self.picked, tile], roll) is not Verdict.BLUFF]
 
     def focus(self, token: Hashable) -> None:
         if token in self.picked:
@@ -46,7 +46,7 @@ class ClaimPrompt(Prompt):
         return self.cursor is not None and tile in self._free()
 
     def _free(self) -> list[Tile]:
-        return [tile for tile in self._offered if tile not in self.picked]
+        return [tile for tile in self.hand if tile not in self.picked]
 
     def _move(self, step: int) -> None:
         assert self.cursor

@@ -29,23 +29,26 @@ def _table(humans: int, droids: int, **rules: object) -> Setup:
 
 
 LESSON = Lesson(
-    _table(1, 1, hand_size=5),
+    _table(1, 1, hand_size=6),
     (
-        Step(_deal(0, "11 14 22 25 66", "12 13 23 26 33")),
+        Step(_deal(0, "11 13 14 22 25 66", "12 16 23 26 33 36")),
         Step(
             RollDice((4, 5)),
             "Be first to get rid of all your tiles. The dice say which may go: press {a} to roll.",
         ),
         Step(
             _claim("14 25"),
-            "A 4 and a 5. Two of your tiles cover both. Press {a} to pick each, and again to"
-            " claim them.",
+            "Find the two tiles that cover a 4 and a 5. Move to each and pick it with {a}. Then"
+            " {a} claims them.",
+            "Move right, and pick both tiles that have a tick: S1T4 and S2T5.",
         ),
         Step(_claim("12 33")),
         Step(Check()),
         Step(
             Raise(2),
-            "Now a wager. It swells the pot and may scare a bluffer off. Press {a} to bet 2.",
+            "A wager swells the pot, and may scare off a bluffer. Push up twice, then press {a}"
+            " to bet 2.",
+            "Push up until it says BET 2, and then press {a}.",
         ),
         Step(Call()),
         Step(LetGo(), "If nobody challenges a claim, its tiles are gone for good."),
@@ -53,18 +56,16 @@ LESSON = Lesson(
             Challenge(),
             "Claims go face down, so this may be a lie. Press {a} to challenge. Whoever is wrong"
             " gets more tiles.",
+            "This one is worth a look: press {a} to challenge.",
         ),
-        Step(
-            Draw(tiles("11 66")),
-        ),
-        Step(
-            RollDice((3, 6)),
-        ),
+        Step(Draw(tiles("11 66"))),
+        Step(RollDice((3, 6))),
         Step(Claim()),
         Step(
-            _claim("22"),
-            "Your last tile has no 3 or 6. But ID-10T made no claim, so it cannot challenge."
-            " Bluff! Press {a} twice.",
+            _claim("13 22"),
+            "These two do not cover the 6. But ID-10T made no claim, so it cannot challenge."
+            " Bluff: claim both!",
+            "Both tiles would empty your hand. Pick each with {a}, and claim them.",
         ),
     ),
     "You won! That is Rianza: claim, bluff, call DECIO. Press START to play a real game.",
@@ -114,20 +115,30 @@ _LAST_TILE = tuple(step.move for step in LESSON.steps)
 #: The four states of the table, for the phase preview.
 PHASES = ("roll", "claim", "wager", "challenge")
 
+#: The demo looks over ID-10T's shoulder as it catches 4Q-2.
+TEASER = Scene(_table(0, 4), _WAGERED, (Challenge(),))
+
 _A, _RIGHT = Control.A, Control.RIGHT
+_FULL_MATCH = Scene(_FOUR, (*_WAGERED, LetGo(), LetGo()), (Challenge(),))
 SCENES = {
     "roll": Scene(_FOUR, (Deal(_DEALT.hands, 0),), seconds=1.5),
-    "claim": Scene(_FOUR, _ROLLED, presses=(_RIGHT,) * 4 + (_A,)),
-    "claim-five-seats": Scene(_FIVE, _FIVE_CLAIMED[:5], presses=(_RIGHT, _A)),
+    "claim": Scene(_FOUR, _ROLLED, presses=(_RIGHT,) * 3 + (_A,)),
+    "claim-pair": Scene(_FOUR, _ROLLED, presses=(_RIGHT,) * 3 + (_A, _RIGHT, _A)),
+    "claim-five-seats": Scene(_FIVE, _FIVE_CLAIMED[:5]),
+    "claim-fourteen": Scene(_TWO, (_HALVES, RollDice((3, 6))), presses=(_RIGHT, _A)),
     "claim-large-hand": Scene(_TWO, _SWOLLEN, presses=(_RIGHT,) * 12 + (_A,)),
     "wager": Scene(_FOUR, _CLAIMED, presses=(Control.UP,) * 3),
-    "wager-all-in": Scene(_FOUR, _CLAIMED, presses=(_RIGHT,)),
+    "wager-all-in": Scene(_FOUR, _CLAIMED, presses=(_RIGHT,) * 4 + (Control.UP, _A)),
     "challenge": Scene(_FOUR, _WAGERED, seconds=2),
     "challenge-five-seats": Scene(_FIVE, _FIVE_CLAIMED),
-    "bluff": Scene(_FOUR, _WAGERED, presses=(_A,), seconds=2),
-    "full-match": Scene(_FOUR, (*_WAGERED, LetGo(), LetGo()), (Challenge(),), seconds=5),
+    "showdown": Scene(_FOUR, _WAGERED, presses=(_A,), seconds=1.3),
+    "bluff": Scene(_FOUR, _WAGERED, presses=(_A,), seconds=3.3),
+    "truthful": Scene(_FIVE, _FIVE_CLAIMED, presses=(_A,), seconds=3.6),
+    "showdown-quick": Scene(_FOUR, _WAGERED[:-2], (Challenge(),), seconds=0.8),
+    "full-match": _FULL_MATCH._replace(seconds=3),
+    "pot-won": _FULL_MATCH._replace(seconds=4.8),
     "decio-call": Scene(LESSON.setup, _LAST_TILE, seconds=2.5),
-    "decio": Scene(LESSON.setup, _LAST_TILE, seconds=5.5),
+    "decio": Scene(LESSON.setup, _LAST_TILE, seconds=4.5),
     "hand-over": Scene(_table(2, 2), (Deal(_DEALT.hands, 0), RollDice((4, 5)))),
     "friends-wager": Scene(_table(2, 2), _CLAIMED),
 }

@@ -2,12 +2,12 @@
 
 from kiosk.games.rianza.variants import TILE_COUNT, Rules
 from kiosk.games.rianza.view import View
-from kiosk.ui.rianza import pictures
+from kiosk.ui.rianza import narration, pictures
 from kiosk.ui.rianza.board import RianzaBoard
 from kiosk.ui.rianza.pages import PAGES
 from kiosk.ui.rianza.recap import recap
 from kiosk.ui.rianza.sampler import sampler
-from kiosk.ui.rianza.scenes import LESSON, PHASES, SCENES
+from kiosk.ui.rianza.scenes import LESSON, PHASES, SCENES, TEASER
 from kiosk.ui.table.skin import FAN_NOTICE, Placing, Skin, Tip
 from kiosk.ui.table.words import counted
 from kiosk.ui.widgets.rows import OFF_ON, Option, named
@@ -65,14 +65,16 @@ SKIN = Skin(
         Option(
             "wagering",
             "Wagering",
-            "Off is a plain race to shed tiles. On adds antes, bets, and a pot for DECIO or a"
-            " challenged Full Match.",
+            "Off is a pure race to empty your hand. On adds antes, betting, and a pot that only"
+            " DECIO or a challenged Full Match can win.",
             OFF_ON,
         ),
     ),
     house_rules=_house_rules,
     facts=_facts,
-    difficulty_help="How well the droids read a claim. Each keeps its character at every level.",
+    difficulty_help="Sets how well the droids read a claim. Their personalities hold at every"
+    " level: L3-37 is always the loosest of the table, ID-10T the steady middle, 4Q-2 the most"
+    " aggressive.",
     board=RianzaBoard,
     demo_rules=Rules(hand_size=5),
     lesson=LESSON,
@@ -80,5 +82,7 @@ SKIN = Skin(
     phases=PHASES,
     sampler=sampler,
     standing=_standing,
+    downfall=narration.downfall,
+    teaser=TEASER,
     recap=recap,
 )

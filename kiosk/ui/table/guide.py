@@ -1,4 +1,7 @@
-"""The guided first game: a scripted match on the real table, with a coach. It costs no play."""
+"""The guided first game: a scripted match on the real table, with a coach. It costs no play.
+
+Each decision opens as it does in a real game, and only the move that is being taught goes on.
+"""
 
 from kiosk.cabinet.play.sitting import Sitting
 from kiosk.hw.controls import Control
@@ -8,13 +11,11 @@ from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import Canvas, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script
-from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.table.staging import rehearsed
 from kiosk.ui.table.table import TableScreen
-from kiosk.ui.widgets import panels
 
-_COACH = Box(40, 92, 604, 184)
+_COACH = Box(40, 79, 604, 161)
 
 
 class GuideTable(TableScreen):
@@ -33,9 +34,9 @@ class GuideTable(TableScreen):
         if sitting.number not in self._steps:
             yield from self.lead_up()
             return
-        move, self._says = self._steps[sitting.number]
-        if self._says and "{a}" not in self._says:  # nothing else would wait for it to be read
-            yield from self.confirm("CONTINUE", 0)
+        move, self._says, _ = self._steps[sitting.number]
+        if self._says and "{a}" not in self._says and not sitting.awaits_human:
+            yield from self.confirm("CONTINUE", 0)  # nothing else would wait for it to be read
         if seat is not None and sitting.awaits_human:
             while (yield from self.ask()) != move:
                 self._strayed = True
@@ -44,11 +45,6 @@ class GuideTable(TableScreen):
         else:
             yield from self.lead_up()
         self._says, self._strayed = "", False
-
-    def open_prompt(self) -> Prompt:
-        prompt = super().open_prompt()
-        prompt.lead(self._steps[self.sitting.number].move)
-        return prompt
 
     def advances_itself(self) -> bool:
         return False  # the coach waits to be read
@@ -69,9 +65,8 @@ class GuideTable(TableScreen):
         if self._says:
             _coach(canvas, self._says.format(**buttons))
         if self._strayed:
-            panels.footnote(
-                canvas, "In a real game you may. Here, follow the guide.", "GUIDE", lit=True
-            )
+            again = self._steps[self.sitting.number].again.format(**buttons)
+            self.footnote(canvas, again, "TRY AGAIN")
         else:
             super().draw_footnote(canvas)
 
@@ -79,4 +74,4 @@ class GuideTable(TableScreen):
 @retained
 def _coach(canvas: Canvas, says: str) -> None:
     canvas.frame("button", _COACH)
-    canvas.paragraph(says, _COACH.x + 26, _COACH.y + 48, _COACH.w - 48, theme.ITEM, theme.INK)
+    canvas.paragraph(says, _COACH.x + 26, _COACH.y + 41, _COACH.w - 48, theme.LABEL, theme.INK)

@@ -12,9 +12,6 @@ class Prompt:
     def bindings(self) -> Bindings:
         raise NotImplementedError
 
-    def lead(self, move: Move) -> None:
-        """Arrange things so that pressing A makes this move. The guided game uses it."""
-
     def focus(self, token: Hashable) -> None:
         """Move the cursor to what the pointer clicked."""
 

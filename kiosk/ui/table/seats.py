@@ -1,23 +1,25 @@
-"""The header, the panels of the other seats, and their speech bubbles."""
+"""The header, and the panels of the other seats."""
 
 from typing import NamedTuple
 
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Icon, Span, retained
 from kiosk.ui.paint.geometry import Box, spread
-from kiosk.ui.widgets import panels, pieces
+from kiosk.ui.widgets import panels
 
 _WIDE, _NARROW = 592, 445
+_TOP, _HEIGHT = 79, 161
 
 
 class SeatCard(NamedTuple):
     name: str
     credits: int | None
     detail: str
-    status: str
+    status: str  # under its pieces
     role: str  # such as ROLLER
     acting: bool
     dimmed: bool
+    note: str = ""  # a last, quiet line
 
 
 class SeatPlace(NamedTuple):
@@ -32,71 +34,74 @@ class SeatPlace(NamedTuple):
     @property
     def face(self) -> tuple[float, float, float]:
         """The portrait's centre and scale."""
-        x, y = self.box.x, self.box.y
-        return (x + 86, y + 104, 0.75) if self.narrow else (x + 112, y + 100, 0.79)
+        return self.box.x + (84 if self.narrow else 106), self.box.bottom - 77, 0.72
 
     @property
     def pieces(self) -> tuple[float, float]:
-        return self.box.x + (378 if self.narrow else 482), self.box.y + 72
+        """The middle of its pieces. In a narrow panel they lie below the name."""
+        x, y = self.box.x, self.box.y
+        return (x + 362, y + 85) if self.narrow else (x + 496, y + 66)
 
 
 def places(count: int) -> list[SeatPlace]:
     width, pitch = (_NARROW, 465) if count > 3 else (_WIDE, 624)
-    return [
-        SeatPlace(Box(int(x - width / 2 + 0.5), 92, width, 184)) for x in spread(960, count, pitch)
-    ]
+    lefts = (int(x - width / 2 + 0.5) for x in spread(960, count, pitch))
+    return [SeatPlace(Box(x, _TOP, width, _HEIGHT)) for x in lefts]
 
 
 @retained
 def seat_panel(canvas: Canvas, place: SeatPlace, card: SeatCard) -> None:
+    """All but the portrait, which moves, and the role that lies over it."""
     box = place.box
-    x, baselines = (box.x + 168, (48, 90, 128)) if place.narrow else (box.x + 208, (50, 100, 152))
-    name_y, credits_y, detail_y = (box.y + baseline for baseline in baselines)
-    ink = theme.DIM if card.dimmed else theme.HOT
+    x, room = (box.x + 166, 264) if place.narrow else (box.x + 204, 216)
+    ink, figures = (theme.DIM, theme.DIM) if card.dimmed else (theme.HOT, theme.AMBER)
     panels.panel(canvas, box, lit=card.acting)
-    pieces.portrait(canvas, card.name, *place.face, not card.dimmed)
-    canvas.text(card.name, x, name_y, theme.NAME, theme.WHITE if card.acting else ink)
+    style = panels.fitting(card.name, room, theme.NAME, theme.ANSWER, theme.LABEL)
+    canvas.text(card.name, x, box.y + 41, style, theme.WHITE if card.acting else ink, room=room)
+    y = box.y + 79
     if card.credits is not None:
-        panels.credits(
-            canvas, card.credits, x, credits_y, color=theme.DIM if card.dimmed else theme.AMBER
-        )
-    canvas.text(
-        card.detail, x, detail_y if card.credits is not None else credits_y, theme.ITEM, ink
-    )
-    if place.narrow:
-        canvas.text(card.status, box.x + 424, box.y + 166, theme.LABEL, ink, RIGHT, 240)
-    else:
-        canvas.text(card.status, place.pieces[0], box.y + 164, theme.LABEL, ink, CENTRE, 204)
-    if card.role:
-        panels.tag(
-            canvas,
-            card.role,
-            box.x + 12 + max(panels.tag_width(card.role), 2 * (place.face[0] - box.x - 12)) / 2,
-            box.bottom - 20,
-        )
+        panels.credits(canvas, card.credits, x, y, theme.LEAD, figures)
+        y += 34
+    canvas.text(card.detail, x, y, theme.LABEL, ink)
+    status_width = metrics.width(card.status, theme.LABEL)
+    middle = min(place.pieces[0], box.right - 18 - status_width / 2)
+    canvas.text(card.status, middle, box.y + 147, theme.LABEL, ink, CENTRE, 260)
+    if x + metrics.width(card.note, theme.SENTENCE) + 8 < middle - status_width / 2:
+        canvas.text(card.note, x, box.y + 147, color=theme.DIM)
 
 
-@retained
-def bubble(canvas: Canvas, place: SeatPlace, line: str) -> None:
-    quoted = f'"{line}"'
-    width = round(metrics.width(quoted, theme.SENTENCE)) + 48
-    box = Box(min(place.box.x + 14, 1880 - width), 296, width, 48)
-    canvas.frame("plate-white", box)
-    canvas.sprite("tail", place.face[0], box.y - 6)
-    canvas.text(quoted, box.cx, box.y + 33, align=CENTRE)
+def role(canvas: Canvas, place: SeatPlace, words: str) -> None:
+    least = place.box.x + 4 + panels.tag_width(words) / 2
+    panels.tag(canvas, words, max(place.face[0], least), place.box.bottom - 17)
+
+
+def title(canvas: Canvas, game: str) -> None:
+    panels.logo(canvas, game, 40 + 20.5 * len(game), 44, 0.3)
+
+
+def round_number(canvas: Canvas, round: int) -> None:
+    number = Span(str(max(round, 1)), theme.FIGURE, theme.HOT)
+    canvas.row(1880, 60, Span("ROUND", theme.LABEL, theme.DIM), number, align=RIGHT)
 
 
 @retained
 def header(canvas: Canvas, game: str, phases: tuple[str, ...], current: int, round: int) -> None:
     """The game's name, the phase bar and the round."""
-    panels.logo(canvas, game, 40 + 20.5 * len(game), 48, 0.3)
+    title(canvas, game)
     widths = [int(metrics.width(phase, theme.LABEL)) + 98 for phase in phases]
     x = 960 - (sum(widths) - 8 * (len(phases) - 1)) // 2
     for index, (phase, width) in enumerate(zip(phases, widths, strict=True)):
-        canvas.frame("step-lit" if index == current else "step", Box(x, 23, width, 48))
+        canvas.frame("step-lit" if index == current else "step", Box(x, 20, width, 48))
         name = Span(phase, theme.LABEL, theme.INK if index == current else theme.DIM)
         ticked = [Icon("tick", theme.DIM, 22)] if index < current else []
-        canvas.row(x + width / 2 + 2, 56, *ticked, name, align=CENTRE)
+        canvas.row(x + width / 2 + 2, 53, *ticked, name, align=CENTRE)
         x += width - 8
-    number = Span(str(max(round, 1)), theme.FIGURE, theme.HOT)
-    canvas.row(1880, 62, Span("ROUND", theme.LABEL, theme.DIM), number, align=RIGHT)
+    round_number(canvas, round)
+
+
+@retained
+def turn(canvas: Canvas, name: str) -> None:
+    """Whose turn it is, between the phase bar and the round."""
+    words = "YOUR TURN" if name == "YOU" else f"{name}'S TURN"
+    words = words if panels.tag_width(words) <= 220 else name
+    panels.tag(canvas, words, 1580, 44, lit=True)

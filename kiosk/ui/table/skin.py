@@ -39,6 +39,7 @@ class Step(NamedTuple):
 
     move: Move
     says: str = ""  # {a}, {b} and {c} stand for the buttons' names
+    again: str = "In a real game you may. Here, follow the guide."  # after any other move
 
 
 class Lesson(NamedTuple):
@@ -94,6 +95,12 @@ class Skin:
     #: Its pieces as Table Options change them, in a box of 480 by 760.
     sampler: Picture | None = None
     standing: Callable[[Any, int], Placing]  # given the last view and a seat
+    #: One sentence on what beat a seat, given the last view, that seat and the seats' names.
+    downfall: Callable[[Any, int, tuple[str, ...]], str] = field(
+        default=lambda view, seat, names: ""
+    )
+    #: Droids alone, a moment before a full showdown, for the attract loop.
+    teaser: Scene | None = None
     #: A page to follow the result, given the last view and the seats' names.
     recap: Callable[[Any, tuple[str, ...]], Picture | None] = field(
         default=lambda view, names: None

@@ -8,8 +8,11 @@ from kiosk.games.seats import Proceed
 from kiosk.ui.table.skin import Lesson, Scene, Step
 
 
-def staged(scene: Scene) -> Match:
-    """The match at a scene, with its next moves scripted. Forced steps need not be listed."""
+def staged(scene: Scene, rng: Random | None = None) -> Match:
+    """The match at a scene, with its next moves scripted, and `rng` for any after those.
+
+    Forced steps need not be listed.
+    """
     rehearsal = Match(scene.setup, Random(0))
     script: dict[int | None, list[Move]] = {}
     opening = 0
@@ -19,7 +22,7 @@ def staged(scene: Scene) -> Match:
             script.setdefault(rehearsal.actor, []).append(move)
         rehearsal.play(move)
         opening = len(rehearsal.moves) if index < len(scene.moves) else opening
-    match = Match(scene.setup, Random(0), script)
+    match = Match(scene.setup, rng or Random(0), script)
     for move in rehearsal.moves[:opening]:
         match.play(move)
     return match

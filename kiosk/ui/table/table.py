@@ -2,20 +2,27 @@
 
 from collections.abc import Hashable
 
+from kiosk.cabinet.config.schema import GameSpeed
 from kiosk.cabinet.events import Announcement, DecisionMade, DecisionShown, ShowdownRevealed
 from kiosk.cabinet.play.sitting import Sitting
 from kiosk.games.protocol import Move
-from kiosk.games.tells import Told
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import ACTION_BUTTONS, Binding, Bindings, Host, Screen, any_button
+from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.geometry import CANVAS
 from kiosk.ui.paint.timeline import Script, Scripted, Until, Wait
+from kiosk.ui.table import seats
+from kiosk.ui.table.banter import Deed
+from kiosk.ui.table.guard import SkipGuard
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.skin import skin_for
+from kiosk.ui.table.voices import Report
 from kiosk.ui.widgets import panels
 
-_THINKING = (0.6, 1.1)
+_SPEEDS = {GameSpeed.RELAXED: 0.7, GameSpeed.NORMAL: 1.0, GameSpeed.FAST: 1.5}
+_DAWDLING = 15  # seconds on one decision, before a droid remarks on it
 
 
 class TableScreen(Screen):
@@ -23,8 +30,10 @@ class TableScreen(Screen):
 
     badge = ""
     demo = False
+    audible = True
 
-    def __init__(self, host: Host, sitting: Sitting) -> None:
+    def __init__(self, host: Host, sitting: Sitting, *, public: bool = False) -> None:
+        """A `public` table shows nobody's secrets, even with one human."""
         super().__init__(host)
         self.sitting, self.setup = sitting, sitting.setup
         self.names = tuple(seat.name for seat in self.setup.seats)
@@ -32,9 +41,10 @@ class TableScreen(Screen):
         self.skin = skin_for(self.setup.game.name)
         anchor = self.humans[0] if self.humans else 0
         #: Whose secrets are on show. With several humans it is nobody's, between hand-overs.
-        self.viewer = None if self.humans[1:] else anchor
+        self.viewer = None if public or self.humans[1:] else anchor
         self.board = self.skin.board(self, sitting.view(self.viewer), anchor)
         self.prompt: Prompt | None = None
+        self.skips = SkipGuard()
         self._awaited: Bindings = {}
         self.timeline.run(self.script())
 
@@ -47,8 +57,7 @@ class TableScreen(Screen):
             sitting.advance()
             after = sitting.view(self.viewer)
             for event in sitting.events(self.viewer):
-                if not isinstance(event, Told):
-                    yield from self.board.perform(event, after)
+                yield from self.board.act(event, after)
             self.board.view = after
         self.timeline.skipping = False
         yield from self.end()
@@ -69,9 +78,7 @@ class TableScreen(Screen):
         if self.sitting.actor is None:
             yield from self.board.before_table_moves()
         else:
-            self.board.thinking = self.sitting.actor
-            yield Wait(self.host.show_rng.uniform(*_THINKING))
-            self.board.thinking = None
+            yield from self.board.think(self.sitting.actor)
         self.timeline.skipping = False
 
     def open_prompt(self) -> Prompt:
@@ -82,11 +89,14 @@ class TableScreen(Screen):
         seat = self.sitting.actor
         assert seat is not None
         if prompt.answer is None:
-            self.guard()
-            self.board.hush()
+            self.skips.open(self.timeline.steady_time)
             self.cue(Cue.YOUR_TURN)
             self.announce(DecisionShown(seat, self.setup.game.decision(self.sitting.view(seat))))
-            yield Until(lambda: prompt.answer is not None)
+            yield Until(lambda: prompt.answer is not None, _DAWDLING)
+            if prompt.answer is None:
+                self.board.voices.report([Report(Deed.DAWDLES, seat)])
+                yield Until(lambda: prompt.answer is not None)
+            self.skips.close()
             self.announce(DecisionMade(seat))
         self.prompt = None
         assert prompt.answer is not None
@@ -96,7 +106,12 @@ class TableScreen(Screen):
         raise NotImplementedError
 
     def cue(self, cue: Cue) -> None:
-        self.host.cue(cue)
+        self.cue_step(cue, 0)
+
+    def cue_step(self, cue: Cue, step: int) -> None:
+        """A cue, so many notes up the scale."""
+        if self.audible:
+            self.host.sound.play(cue, step)
 
     def announce(self, announcement: Announcement) -> None:
         self.host.office.events.announce(announcement)
@@ -104,6 +119,10 @@ class TableScreen(Screen):
     def announce_showdown(self) -> None:
         """What decides a showdown is being revealed."""
         self.announce(ShowdownRevealed(self.setup.game.name, self.demo))
+
+    @property
+    def awaited(self) -> str:
+        return self._awaited[Control.A].label if self._awaited else ""
 
     def confirm(self, label: str, seconds: float) -> Script:
         """Wait for A; or, when the table advances by itself, for `seconds`."""
@@ -136,28 +155,41 @@ class TableScreen(Screen):
         return {}
 
     def speed(self) -> float:
-        return self.board.haste()
+        if self.prompt or self._awaited:
+            return 1
+        return self.board.haste() * _SPEEDS[self.host.config.options.game_speed]
+
+    def music(self) -> Music | None:
+        stage, build = self.board.stage, round(self.board.tension(), 1)
+        return Music(self.setup.game.name, build, dropped=stage is not None and not stage.verdict)
+
+    def ignores(self, control: Control) -> bool:
+        # The guard hears every press, since one that rolls the dice can continue a run too.
+        return control in ACTION_BUTTONS and self.skips.ignores(self.timeline.steady_time)
 
     def focus(self, token: Hashable) -> None:
         if self.prompt:
             self.prompt.focus(token)
 
     def draw(self, canvas: Canvas) -> None:
-        self.board.draw(canvas, self.prompt)
-        self.board.draw_speech(canvas)
+        if not self.prompt:
+            canvas.hotspot(CANVAS, Control.A)  # a touch anywhere skips, or goes on
+        self.board.show(canvas, self.prompt)
         if self.badge:
-            panels.tag(canvas, self.badge, 424, 47, lit=True)
-        if self.prompt:
-            name = self.names[self.board.anchor]
-            panels.tag(
-                canvas, "YOUR TURN" if name == "YOU" else f"{name}'S TURN", 1570, 47, lit=True
-            )
+            panels.tag(canvas, self.badge, 424, 44, lit=True)
+        asked = self.sitting.actor if self.prompt else self.board.thinking
+        if asked is not None and asked in self.humans:
+            seats.turn(canvas, self.names[asked])
         self.draw_footnote(canvas)
         self.timeline.paint(canvas)
 
     def draw_footnote(self, canvas: Canvas) -> None:
         if self.host.config.options.rule_reminder:
-            panels.footnote(canvas, self.board.reminder(), "RULE")
+            self.footnote(canvas, self.board.reminder(), "RULE", lit=False)
+
+    def footnote(self, canvas: Canvas, sentence: str, label: str, *, lit: bool = True) -> None:
+        room = 1840 if self.board.stage else self.board.footnote_room
+        panels.footnote(canvas, sentence, label, lit, room=room)
 
     def evidence(self) -> str:
         return f"{self.name} ({self.sitting.evidence()})"
@@ -167,3 +199,4 @@ class TableScreen(Screen):
 
     def _skip(self) -> None:
         self.timeline.skipping = True
+        self.skips.skipped(self.timeline.steady_time)

@@ -16,10 +16,18 @@ _LOGO_CAPITALS = 130  # how high a logo's letters are, at full size
 
 
 @retained
-def panel(canvas: Canvas, box: Box, title: str = "", ornament: str = "", lit: bool = False) -> None:
+def panel(
+    canvas: Canvas,
+    box: Box,
+    title: str = "",
+    ornament: str = "",
+    lit: bool = False,
+    quiet: bool = False,
+) -> None:
     canvas.frame("panel-lit" if lit else "panel", box)
     if title:
-        canvas.text(title, box.x + PADDING, box.y + 40, theme.HEADING, theme.AMBER)
+        ink, room = theme.DIM if quiet and not lit else theme.AMBER, box.w - 2 * PADDING
+        canvas.text(title, box.x + PADDING, box.y + 40, theme.HEADING, ink, room=room)
         canvas.text(ornament, box.right - PADDING, box.y + 38, theme.ORNAMENT, theme.FINE, RIGHT)
         rule(canvas, box, box.y + 54)
 
@@ -77,11 +85,26 @@ def tag(
 
 @retained
 def footnote(
-    canvas: Canvas, sentence: str, label: str = "", lit: bool = False, plain: bool = False
+    canvas: Canvas,
+    sentence: str,
+    label: str = "",
+    lit: bool = False,
+    plain: bool = False,
+    room: float = 1840,
 ) -> None:
-    """The one sentence above the strip, after its tag if it has one."""
+    """The one sentence above the strip, after its tag if it has one.
+
+    Given less room than the screen's width, a long one wraps, on a plate of its own.
+    """
     lead = tag_width(label) + 18 if label else 0
-    room = 1840 - lead
+    if room < 1840 and lead + metrics.width(sentence, theme.SENTENCE) > room:
+        lines = metrics.wrap(sentence, theme.SENTENCE, room - lead - 40)
+        box = Box(960 - room / 2, 964 - 32 * len(lines), room, 16 + 32 * len(lines))
+        canvas.frame("plate-white", box)
+        tag(canvas, label, box.x + 20 + tag_width(label) / 2, box.cy, lit, plain)
+        canvas.paragraph(sentence, box.x + 20 + lead, box.y + 33, room - lead - 40, plain=plain)
+        return
+    room -= lead
     x = round(960 - (lead + min(metrics.width(sentence, theme.SENTENCE), room)) / 2)
     if label:
         tag(canvas, label, x + tag_width(label) / 2, FOOTNOTE_Y - 9, lit, plain)

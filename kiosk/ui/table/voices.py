@@ -1,0 +1,99 @@
+"""Gives the droids' banter its bubbles, babble and timing. Play never waits for it."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from kiosk.cabinet.events import DroidSpoke
+from kiosk.cabinet.play.setup import Setup
+from kiosk.synth.cues import babble_seconds
+from kiosk.ui.kit.screen import Host
+from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.geometry import Point
+from kiosk.ui.paint.timeline import Timeline
+from kiosk.ui.table import speech
+from kiosk.ui.table.banter import Banter, Deed
+from kiosk.ui.table.faces import Faces
+
+_REPLY_AFTER = 1.3  # seconds
+_READING = (1.6, 0.04)  # a bubble's seconds: so many, and so many more a letter
+
+
+class Report(NamedTuple):
+    deed: Deed
+    by: int | None = None
+    to: int | None = None
+
+
+class _Venue(Protocol):
+    host: Host
+    timeline: Timeline
+    setup: Setup
+    names: tuple[str, ...]
+    humans: tuple[int, ...]
+    audible: bool
+
+
+class _Bubble(NamedTuple):
+    seat: int
+    line: str
+    until: float
+
+
+class Voices:
+    def __init__(self, table: _Venue, faces: Faces, where: Callable[[int], float | None]) -> None:
+        """`where` gives a seat's x on the screen, or None if it is out of view."""
+        self._table, self._timeline, self._faces, self._where = table, table.timeline, faces, where
+        self._banter = Banter(table.host, table.setup.game.name, table.names, table.humans)
+        self._bubbles: dict[int, _Bubble] = {}  # by side of the screen
+        self._from_below: _Bubble | None = None
+
+    def recall(self, reports: Iterable[Report]) -> None:
+        for report in reports:
+            self._banter.recall(*report)
+
+    def report(self, reports: Iterable[Report]) -> None:
+        for report in reports:
+            for turn, (seat, line) in enumerate(self._banter.report(*report)):
+                self._timeline.later(turn * _REPLY_AFTER, partial(self._say, seat, line))
+
+    def interject(self, seat: int, line: str) -> None:
+        """A person's words, at any seat."""
+        bubble = self._bubble(seat, line)
+        if (x := self._where(seat)) is None:
+            self._from_below = bubble
+        else:
+            self._bubbles[speech.side(x)] = bubble
+
+    def hush(self) -> None:
+        self._bubbles = {}
+
+    def lines(self) -> dict[int, str]:
+        """What each seat in view is saying, one to a side."""
+        newest = {
+            speech.side(x): (seat, line)
+            for seat, line, until in sorted(self._bubbles.values(), key=lambda each: each.until)
+            if self._timeline.lasts(until) and (x := self._where(seat)) is not None
+        }
+        return dict(newest.values())
+
+    def draw(self, canvas: Canvas, own_point: Point) -> None:
+        """`own_point` is where the seat at the bottom of the screen speaks from."""
+        if self._from_below and self._timeline.lasts(self._from_below.until):
+            speech.beside(canvas, *own_point, self._from_below.line)
+        for seat, line in self.lines().items():
+            speech.in_lane(canvas, self._where(seat) or 0, line)
+
+    def _bubble(self, seat: int, line: str) -> _Bubble:
+        seconds = (_READING[0] + _READING[1] * len(line)) * max(self._timeline.speed, 1)
+        return _Bubble(seat, line, self._timeline.time + seconds)
+
+    def _say(self, seat: int, line: str) -> None:
+        if (x := self._where(seat)) is None:
+            return
+        table, timeline = self._table, self._timeline
+        self._bubbles[speech.side(x)] = self._bubble(seat, line)
+        self._faces.speak(seat, babble_seconds(line) * timeline.speed)
+        table.host.office.events.announce(DroidSpoke(table.names[seat], line))
+        if table.audible:
+            table.host.sound.babble(table.names[seat], line)
