@@ -37,8 +37,22 @@ def _reroll_hint(judgement: Judgement) -> Hint:
     return Hint(Reroll(die), f"{_REROLL_NAMES[die]}: {reason}.")
 
 
+def _read_tells(judgement: Judgement) -> str:
+    """What this round's tells say of the rivals who are still in, if they say anything."""
+    shown = [told.shown for seat, told in judgement.tells.items() if seat in judgement.rivals]
+    if not shown:
+        return ""
+    if all(shown):
+        return f"{'those tells point' if shown[1:] else 'that tell points'} to poor dice"
+    if any(shown):
+        return "only one rival's tell points to poor dice"
+    return "a droid that keeps still usually has good dice"
+
+
 def _why_wager(judgement: Judgement, move: Move) -> str:
     wins = f"your dice win {how_often(judgement.pot_share())}"
+    if tell := _read_tells(judgement):
+        return f"{tell}, so {wins.replace('your dice', 'yours')}"
     match move:
         case Raise() if judgement.above_average():
             return f"{wins}, and are better than most"

@@ -4,12 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from kiosk.games.hintaro.hints import hint
 from kiosk.games.hintaro.judgement import Judgement
 from kiosk.games.hintaro.moves import Reroll
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import Move, Player
-from kiosk.games.yardsticks import at_every_level, give_up, play_at_random, raise_by, shove, stay
+from kiosk.games.yardsticks import (
+    at_every_level,
+    following,
+    give_up,
+    play_at_random,
+    raise_by,
+    shove,
+    stay,
+)
 
 
 def _play(bet: Callable[[Judgement, Random], Move], view: View, rng: Random) -> Move:
@@ -45,6 +54,7 @@ _PLAYERS: dict[str, Player[View]] = {
     "shover": partial(_play, _shover),
     "value": partial(_play, _value),
     "casual": partial(_play, _casual),
+    "hinted": following(hint),
     "random": play_at_random,
 }
 YARDSTICKS = at_every_level(_PLAYERS)

@@ -8,10 +8,10 @@ PAGES = (
         "OVERVIEW",
         (
             (
-                "THE AIM",
-                "Roll two Chazwa dice, and hope that they still make one of four ranks once the"
-                " shared Hintaro die has cancelled a pip at every seat. The best rank takes the"
-                " pot.",
+                "OVERVIEW",
+                "All players roll two Chazwa dice each, then the shared Hintaro die cancels a"
+                " Tukar or a Kulro, table-wide. Match one of four ranked combos when the dust"
+                " settles to win the pot.",
             ),
             (
                 "SETUP",
@@ -20,7 +20,7 @@ PAGES = (
                 " player is drawn to be Hintaron, and the role moves left each round.",
             ),
             (
-                "WINNER TAKES ALL",
+                "WINNER TAKE ALL",
                 "End a round with no credits and you are out, even if the pot carries. The game"
                 " goes on until one player has everything.",
             ),
@@ -28,7 +28,7 @@ PAGES = (
         pictures.overview,
     ),
     Page(
-        "A ROUND",
+        "ROUND FLOW",
         (
             ("1  ANTE, AND ROLL", "Everyone pays the ante and rolls two dice in secret."),
             (
@@ -50,7 +50,7 @@ PAGES = (
         "RANKINGS",
         (
             (
-                "THE FOUR RANKS",
+                "HINTARO SCORE RANKING",
                 "1  Tukar-Kulro: two Tukar and two Kulro.\n"
                 "2  Quadro-Kulro: four Kulro.\n"
                 "3  Tukar-Tukar: two Tukar.\n"
@@ -73,20 +73,25 @@ PAGES = (
         "DICE KEY",
         (
             (
-                "CHAZWA DICE: TWO EACH",
-                "Tukar is the angular pip and Kulro the round one. The six faces are two Kulro,"
-                " one Kulro, one of each, one Tukar, and two blanks that are worth nothing.",
+                "YOUR CHAZWA DICE (2 ROLLED PER PLAYER)",
+                "Blank: worth nothing (2 of the 6 faces)\n"
+                "Tukar: worth 1 Tukar\n"
+                "Kulro: worth 1 Kulro\n"
+                "Tukar + Kulro: one die worth both, 1 Tukar and 1 Kulro\n"
+                "Kulro-Kulro: one die worth 2 Kulro",
             ),
             (
-                "THE HINTARO DIE: ONE FOR ALL",
-                "A Hin takes one Tukar from every player who has one. A Taro takes one Kulro. A"
-                " blank does nothing. Each is on two of its faces.",
+                "THE SHARED HINTARO DIE",
+                "Thrown once, affects everyone.\n"
+                "Blank: no effect (2 of the 6 faces)\n"
+                "Hin: cancels 1 Tukar, table-wide\n"
+                "Taro: cancels 1 Kulro, table-wide",
             ),
             (
                 "CANCELLING",
-                "A throw takes a single pip, from the first die that shows it. The other pip on"
-                " that die still counts. A red flash finds the die, and a red badge stays on it to"
-                " say which symbol was lost.",
+                "Only one pip is cancelled, not a whole die. A red targeting flash finds the first"
+                " die that shows it, and a red badge stays on that die, showing which symbol was"
+                " cancelled.",
             ),
         ),
         pictures.dice_key,

@@ -32,8 +32,8 @@ def stack(canvas: Canvas, box: Box, title: str, amount: int) -> None:
     panels.credits(canvas, amount, box.cx, box.y + 132, theme.HUGE, theme.WHITE, CENTRE)
     chips(canvas, amount, box.cx, box.y + 220, 0.82, 350)
     counts = zip(whites_and_blacks(amount), (5, 1), strict=True)
-    tally = "  +  ".join(f"{count} x {value}" for count, value in counts if count)
-    canvas.text(tally, box.cx, box.bottom - 18, theme.LABEL, theme.DIM, CENTRE)
+    make_up = "  +  ".join(f"{count} x {value}" for count, value in counts if count)
+    canvas.text(make_up, box.cx, box.bottom - 18, theme.LABEL, theme.DIM, CENTRE)
 
 
 @retained

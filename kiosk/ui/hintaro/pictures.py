@@ -1,14 +1,20 @@
 """Illustrations of Hintaro for attract, set-up and the rules. Each is drawn about (0, 0)."""
 
-from kiosk.games.hintaro.dice import Face, Pip, Rank, Throw
+from kiosk.games.hintaro.dice import CHAZWA_DIE, Face, Pip, Rank, Throw
 from kiosk.ui.hintaro import pieces
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, Canvas
+from kiosk.ui.paint.canvas import CENTRE, Canvas, Icon, Span
 from kiosk.ui.paint.geometry import spread
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.pieces import chips
 
-_FACE_NAMES = ("2 Kulro", "Kulro", "One each", "Tukar", "Blank x2")
+_FACE_NAMES = {
+    Face.KULRO_KULRO: ("Kulro-", "Kulro"),
+    Face.KULRO: ("Kulro",),
+    Face.TUKAR_KULRO: ("Tukar +", "Kulro"),
+    Face.TUKAR: ("Tukar",),
+    Face.BLANK: ("Blank",),
+}
 
 
 def emblem(canvas: Canvas, lift: float) -> None:
@@ -85,17 +91,22 @@ def overview(canvas: Canvas) -> None:
 
 
 def dice_key(canvas: Canvas) -> None:
-    canvas.text("YOUR CHAZWA DICE", 0, -322, theme.HEADING, theme.AMBER, CENTRE)
-    for face, name, x in zip(Face, _FACE_NAMES, spread(0, len(Face), 146), strict=True):
-        _die(canvas, face, x, -236, 0.72)
-        canvas.text(name, x, -134, align=CENTRE)
-    canvas.text("THE SHARED HINTARO DIE", 0, -70, theme.HEADING, theme.AMBER, CENTRE)
-    for throw, x in zip(Throw, spread(0, len(Throw), 200), strict=True):
-        with canvas.at(x, 14):
-            pieces.hintaro_die(canvas, throw, 0.72)
-        canvas.text(f"{throw.name.title()} x2", x, 116, align=CENTRE)
+    """All six faces of each die, so that they can be counted."""
+    sides = spread(0, len(CHAZWA_DIE), 124)
+    canvas.text("THE 6 FACES OF A CHAZWA DIE", 0, -326, theme.HEADING, theme.AMBER, CENTRE)
+    for face, x in zip(CHAZWA_DIE, sides, strict=True):
+        _die(canvas, face, x, -250, 0.64)
+        for line, words in enumerate(_FACE_NAMES[face]):
+            canvas.text(words, x, -160 + 28 * line, align=CENTRE)
+    canvas.text("THE 6 FACES OF THE HINTARO DIE", 0, -64, theme.HEADING, theme.AMBER, CENTRE)
+    for throw, x in zip([throw for throw in Throw for _ in range(2)], sides, strict=True):
+        with canvas.at(x, 12):
+            pieces.hintaro_die(canvas, throw, 0.64)
+        canvas.text(throw.name.title(), x, 104, align=CENTRE)
     for throw, x in ((Throw.HIN, -190), (Throw.TARO, 190)):
         assert throw.cancels
         with canvas.at(x, 0):
-            _cancelling(canvas, throw, 232, 0.66)
-        canvas.text(f"{throw.name} cancels {throw.cancels.name}", x, 334, align=CENTRE)
+            _cancelling(canvas, throw, 226, 0.66)
+        crossed = Span(throw.cancels.name, theme.LABEL, theme.HOT)
+        cross = Icon("cross", theme.RED, 22)
+        canvas.row(x, 330, crossed._replace(text=throw.name), cross, crossed, align=CENTRE)

@@ -62,8 +62,8 @@ SKIN = Skin(
     subtitle="A Game of Chance Cubes",
     tagline="A game of chance cubes",
     edition="A Game of Chance Cubes · 4.5 Cantina Edition",
-    blurb="Roll two Chazwa dice. The shared Hintaro die then cancels a Tukar or a Kulro at every"
-    " seat. Hold the best of four ranks afterwards, and the pot is yours.",
+    blurb="Roll your Chazwa dice, then the shared Hintaro die cancels a Tukar or a Kulro"
+    " table-wide. Match one of four ranked combos when the dust settles to win the pot.",
     credit="Based on the Hintaro dice game from Star Wars: Edge of the Empire · fan project, not"
     " affiliated with Lucasfilm or Disney",
     emblem=pictures.emblem,

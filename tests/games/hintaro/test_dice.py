@@ -79,5 +79,6 @@ def test_a_share_of_the_pot_agrees_with_playing_out_every_roll(mine):
 
 
 def test_a_span_of_better_hands_ranks_more_often():
-    no_rank = [HANDS[True].between(start, start + 0.25)[:, -1].mean() for start in (0, 0.4, 0.75)]
+    spans = [HANDS[True].between(start, start + 0.25) for start in (0, 0.4, 0.75)]
+    no_rank = [span.odds[:, -1].mean() for span in spans]
     assert no_rank[0] < no_rank[1] < no_rank[2]

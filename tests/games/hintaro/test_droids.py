@@ -69,5 +69,5 @@ def test_a_score_counts_the_rank_that_won_a_pot():
     table = HintaroTable(2, 2)
     table.roll("TK TK", "KK -")
     table.keep_and_throw(Throw.BLANK)
-    scores = [HINTARO.score(table.view(seat), Difficulty.NORMAL) for seat in (0, 1)]
-    assert scores == [(100 + 1000 + 220) * 2 * 2, 100 * 2 * 2]
+    feats = [HINTARO.feats(table.view(seat), [1 - seat]) for seat in (0, 1)]
+    assert feats == [[("Winning hands", 220)], []]
