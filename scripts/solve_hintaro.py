@@ -48,7 +48,7 @@ class Rounds:
         positions = [duel.positions[number] for number in duel.position_of]
         bets = duel.bets.tolist()
         # Where each opening leads when the stake is its bet, for each of the four ends.
-        self._next = np.array([self._ends(*spot) for spot in zip(positions, bets, strict=True)]).T
+        self._next = np.array([duel.ends(*spot) for spot in zip(positions, bets, strict=True)]).T
         self._staked = duel.opening_of + duel.raises  # the opening whose bet is a line's stake
         self._unbet = duel.first_opening[duel.position_of]
         options = np.arange(duel.rooms.max() + 1)[:, None]
@@ -60,17 +60,6 @@ class Rounds:
             Turn.FIRST_REROLL: np.tile(everywhere, (3, 1)),
             Turn.LAST_REROLL: np.tile(everywhere, (3, 2)),
         }
-
-    def _ends(self, at: Stacks, stake: int) -> list[int]:
-        """Next positions, in which the two change places. -2: the first has lost; -1: has won."""
-        duel, paid = self.duel, self.duel.ante(at) + stake
-        first, last = at.first - paid, at.hintaron - paid
-        pot = duel.total - first - last
-        stacks = [(first + a, last + b) for a, b in ((pot, 0), (pot // 2,) * 2, (0, pot), (0, 0))]
-        return [
-            duel.number(Stacks(at.round + 1, b, a)) if bool(a) == bool(b) else bool(a) - 2
-            for a, b in stacks
-        ]
 
     def _payoffs(self, rival_wins: Array) -> Array:
         """The first player's chance of the game, by end and opening."""
@@ -146,8 +135,11 @@ def _shares(weights: NDArray[np.float32 | np.uint8], legal: NDArray[np.bool_]) -
     return np.asarray(shares / shares.sum(axis=0), np.float32)
 
 
-def solve(rounds: Rounds, iterations: int) -> Strategy:
-    """Regret matching with negative regrets dropped, averaged towards the later iterations."""
+def solve(rounds: Rounds, iterations: int) -> tuple[Strategy, Array]:
+    """The strategy, and the first player's chance of the game from each position.
+
+    It is regret matching with negative regrets dropped, averaged towards the later iterations.
+    """
     legal = rounds.legal
     regrets = {turn: np.zeros((*legal[turn].shape, len(PAIRS)), np.float32) for turn in Turn}
     sums = {turn: np.zeros_like(regrets[turn]) for turn in Turn}
@@ -167,7 +159,7 @@ def solve(rounds: Rounds, iterations: int) -> Strategy:
         chances += ((first + 1 - last) / 2 - chances) * 20 / (20 + step)
         for turn, reach in rounds.reach(strategy).items():
             sums[turn] += strategy[turn] * (reach * (step / iterations) ** 3)
-    return {turn: _shares(sums[turn], legal[turn]) for turn in Turn}
+    return {turn: _shares(sums[turn], legal[turn]) for turn in Turn}, chances
 
 
 def compact(rounds: Rounds, strategy: Strategy) -> Weights:
@@ -205,10 +197,12 @@ def main(tables: tuple[str, ...], iterations: int, check: bool) -> None:
     for stakes in tables or SOLVED:
         rounds = Rounds(Duel(SOLVED[stakes]))
         if not check:
-            weights = compact(rounds, solve(rounds, iterations))
-            arrays = {turn.value: weights[turn] for turn in Turn}
-            np.savez_compressed(solution_file(stakes), allow_pickle=False, **arrays)
-        wins = best_response(rounds, load_solution(stakes)[1])
+            strategy, chances = solve(rounds, iterations)
+            arrays = {turn.value: often for turn, often in compact(rounds, strategy).items()}
+            np.savez_compressed(
+                solution_file(stakes), allow_pickle=False, chances=chances, **arrays
+            )
+        wins = best_response(rounds, load_solution(stakes).weights)
         size = solution_file(stakes).stat().st_size
         click.echo(f"{stakes}: a best response wins {wins:.2%} of games ({size // 1000} kB).")
 

@@ -31,6 +31,7 @@ class Level:
     lead: float  # how much it prizes holding most of the credits
     caution: float  # counted against each credit raised, so that an all-in stays an event
     leans: float  # how far it lets its character pull it from the best move
+    stubborn: float = 0  # counted against folding, as a fraction of the pot
     solved: bool = False  # plays the solution, at the tables that have one
 
 
@@ -65,7 +66,7 @@ def best_wager(judgement: Judgement, character: Character, level: Level, luck: f
     if Call() in view.moves:
         worth[Fold()] = (
             judgement.worth(stake, level.lead, folding=True)
-            + level.leans * character.folding * view.pot
+            + (level.leans * character.folding - level.stubborn) * view.pot
         )
     for to in _stakes(judgement):
         leaning = level.leans * character.raising * view.pot - level.caution * (to - stake)
@@ -79,6 +80,8 @@ def _stakes(judgement: Judgement) -> list[int]:
     deepest = max(betting.paid[seat] + betting.credits[seat] for seat in judgement.rivals)
     most = min(max(betting.raises(), default=0), deepest)
     wanted = {min(to, most) for to in (betting.stake + pot // 2, betting.stake + pot, most)}
+    if judgement.solution:
+        return list(range(betting.stake + 1, most + 1))
     return sorted(to for to in wanted if to > betting.stake)
 
 

@@ -68,6 +68,21 @@ class Duel:
         """What each player antes, once anything unmatched has come back."""
         return min(self.rules.ante_in(position.round), position.first, position.hintaron)
 
+    def ends(self, at: Stacks, stake: int) -> list[int]:
+        """Where a round for this stake leads if the first player wins, ties, loses, or it carries.
+
+        The two change places for the next round. -1 means that the first has won the game, and -2
+        that they have lost it.
+        """
+        paid = self.ante(at) + stake
+        first, last = at.first - paid, at.hintaron - paid
+        pot = self.total - first - last
+        stacks = [(first + a, last + b) for a, b in ((pot, 0), (pot // 2,) * 2, (0, pot), (0, 0))]
+        return [
+            self.number(Stacks(at.round + 1, b, a)) if bool(a) == bool(b) else bool(a) - 2
+            for a, b in stacks
+        ]
+
     def _room(self, position: Stacks) -> int:
         """The highest stake that both could pay. Any bet above it comes to the same."""
         room = min(position.first, position.hintaron) - self.ante(position)

@@ -8,6 +8,7 @@ from kiosk.games.hintaro.droids import LEVELS, Character, best_wager
 from kiosk.games.hintaro.judgement import Judgement
 from kiosk.games.hintaro.moves import Reroll
 from kiosk.games.hintaro.odds import REROLLS
+from kiosk.games.hintaro.solution import solution_for
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import Difficulty, Hint, Move
@@ -15,14 +16,17 @@ from kiosk.games.wording import how_often, name_wager
 
 # As exact as a Hard droid, but slower to stake a newcomer's whole game on a slight edge.
 _ADVISER = replace(LEVELS[Difficulty.HARD], lead=0.06, caution=0.09)
+_UNDER_A_LIMIT = replace(_ADVISER, lead=0.1, caution=-0.06)
 _REROLL_NAMES = {None: "Keep both dice", 0: "Reroll the left die", 1: "Reroll the right die"}
 
 
 def hint(view: View) -> Hint:
-    judgement = Judgement(view, reads_bets=True, reads_tells=True)
+    limited = view.rules.max_bet is not None
+    solution = solution_for(view) if limited else None
+    judgement = Judgement(view, reads_bets=True, reads_tells=True, solution=solution)
     if view.phase is Phase.REROLL:
         return _reroll_hint(judgement)
-    move = best_wager(judgement, Character(), _ADVISER)
+    move = best_wager(judgement, Character(), _UNDER_A_LIMIT if limited else _ADVISER)
     return Hint(move, f"{name_wager(judgement.betting, move)}: {_why_wager(judgement, move)}.")
 
 

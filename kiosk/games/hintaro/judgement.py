@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from kiosk.games.hintaro.dice import chance_of_ranking
 from kiosk.games.hintaro.odds import HANDS, NO_TELL, REROLLS, Odds, odds, pot_share, showdowns
 from kiosk.games.hintaro.reading import Reading, tells_in
+from kiosk.games.hintaro.solution import Solution
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import MAX_SEATS
@@ -20,7 +21,14 @@ _RESPONSES = [np.array(list(product((True, False), repeat=count))) for count in 
 class Judgement:
     """One seat's reading of the table at one decision."""
 
-    def __init__(self, view: View, *, reads_bets: bool, reads_tells: bool = False) -> None:
+    def __init__(
+        self,
+        view: View,
+        *,
+        reads_bets: bool,
+        reads_tells: bool = False,
+        solution: Solution | None = None,
+    ) -> None:
         assert view.seat is not None and view.betting
         dice = view.dice[view.seat]
         assert dice
@@ -28,6 +36,7 @@ class Judgement:
         self.rivals = [seat for seat in view.contenders if seat != view.seat]
         self._hands = HANDS[view.rules.exact]
         self._reading = Reading(view.history if reads_bets else ())
+        self.solution = solution
         self.tells = tells_in(view.history) if reads_tells else {}
 
     def best_reroll(self) -> int | None:
@@ -69,9 +78,14 @@ class Judgement:
             carries = np.where(callers, no_rank @ mine[:, -1] / len(mine), 0)
             wins = np.where(callers, np.minimum(shares * luck, 1 - carries), 1)
 
-        stacks = self._stacks(0 if folding else self._cost(self.seat, stake), costs, staying)
         total = sum(self.view.credits) + self.view.pot
-        values = stacks + lead * total * np.sign(2 * stacks - total)
+        if self.solution:
+            mine_in, theirs_in = (self.betting.paid[seat] for seat in (self.seat, *self.rivals))
+            stakes = (mine_in if folding else stake, theirs_in)  # if the rival stays, or folds
+            values = total * np.array([self.solution.chances_after(self.view, s) for s in stakes]).T
+        else:
+            stacks = self._stacks(0 if folding else self._cost(self.seat, stake), costs, staying)
+            values = stacks + lead * total * np.sign(2 * stacks - total)
         return float((values * [wins, carries, 1 - wins - carries]).sum(axis=0) @ chances)
 
     def _stacks(

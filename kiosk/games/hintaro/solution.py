@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,25 +28,45 @@ SOLVED = {
 }
 
 
+class Solution(NamedTuple):
+    duel: Duel
+    weights: Weights
+    chances: NDArray[np.float32]  # of the game, for the first player, from each position
+
+    def chances_after(self, view: View, stake: int) -> NDArray[np.float64]:
+        """The seat's chance of the game if it wins, carries or loses a round for this stake."""
+        at = _stacks(view)
+        ends = self.duel.ends(at, min(stake, int(self.duel.rooms[self.duel.number(at)])))
+        wins, _, loses, carries = np.append(1 - self.chances, (0, 1))[ends]
+        if view.seat == view.hintaron:
+            return 1 - np.array([loses, carries, wins])
+        return np.array([wins, carries, loses])
+
+
 def solution_file(stakes: str) -> Path:
     return Path(__file__).with_name(f"solution-{stakes}.npz")
 
 
 @cache
-def load_solution(stakes: str) -> tuple[Duel, Weights]:
+def load_solution(stakes: str) -> Solution:
     with np.load(solution_file(stakes)) as arrays:
-        return Duel(SOLVED[stakes]), {turn: arrays[turn] for turn in Turn}
+        weights = {turn: arrays[turn] for turn in Turn}
+        return Solution(Duel(SOLVED[stakes]), weights, arrays["chances"])
+
+
+def solution_for(view: View) -> Solution | None:
+    stakes = next((name for name, rules in SOLVED.items() if rules == view.rules), None)
+    return load_solution(stakes) if stakes and view.seats == 2 else None
 
 
 def solved_options(view: View) -> dict[Move, int]:
     """The solution's moves here, and how often it makes each; none at a table it does not cover."""
-    stakes = next((name for name, rules in SOLVED.items() if rules == view.rules), None)
-    if stakes is None or view.seats != 2:
+    if (solution := solution_for(view)) is None:
         return {}
     assert view.seat is not None
     dice = view.dice[view.seat]
     assert dice
-    duel, weights = load_solution(stakes)
+    duel, weights, _ = solution
     swapped = dice not in PAIRS
     turn, spot, moves = _locate(duel, view, swapped)
     often = weights[turn][:, spot, PAIRS.index((dice[1], dice[0]) if swapped else dice)]
@@ -61,8 +82,7 @@ def _locate(duel: Duel, view: View, swapped: bool) -> tuple[Turn, int, list[Move
     """The turn and the spot that a view shows, and the move that each option stands for."""
     assert view.betting
     first, last = view.contenders
-    stacks = [view.credits[seat] + view.put_in[seat] for seat in (first, last)]
-    position = duel.number(Stacks(view.round, *stacks))
+    position = duel.number(_stacks(view))
     room = int(duel.rooms[position])
     bet = min(_opening_bet(view), room)
     opening = duel.first_opening[position] + bet
@@ -80,6 +100,10 @@ def _locate(duel: Duel, view: View, swapped: bool) -> tuple[Turn, int, list[Move
     if view.betting.open:
         return Turn.OPEN, position, [stay(view), *raises]
     return Turn.ANSWER, line, [Fold(), stay(view)]
+
+
+def _stacks(view: View) -> Stacks:
+    return Stacks(view.round, *(view.credits[seat] + view.put_in[seat] for seat in view.contenders))
 
 
 def _opening_bet(view: View) -> int:

@@ -1,25 +1,21 @@
-"""Draws the Hintaro table."""
+"""Draws the Hintaro table. Every part keeps its place through a round."""
 
-import math
-from enum import Enum, auto
-
-from kiosk.games.hintaro.dice import CHAZWA_DIE, Dice, Throw, target
+from kiosk.games.hintaro.dice import Dice
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
-from kiosk.ui.hintaro import narration, panels, pieces, targeting
-from kiosk.ui.hintaro.panels import News
-from kiosk.ui.hintaro.prompts import REROLLS, RerollPrompt
-from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.paint.geometry import Box, Point, progress, spread
-from kiosk.ui.table import motion, seats, words
+from kiosk.hw.controls import Control
+from kiosk.ui.hintaro import narration, panels, pieces
+from kiosk.ui.hintaro.dice import DiceInPlay, Lie
+from kiosk.ui.hintaro.narration import News
+from kiosk.ui.hintaro.prompts import RerollPrompt
+from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.geometry import Point
+from kiosk.ui.table import answers, seats
 from kiosk.ui.table.board import Board, Table
 from kiosk.ui.table.prompt import Prompt
-from kiosk.ui.table.wager import WagerPrompt
+from kiosk.ui.table.wager import Terms, WagerPrompt
 from kiosk.ui.widgets import panels as widgets
 from kiosk.ui.widgets.pieces import temper
-
-ROLL_SECONDS, THROW_SECONDS = 0.7, 1.1
 
 _STEPS = ("ANTE", "ROLL", "BET", "REROLL", "THROW")
 _STEP_OF = {
@@ -28,28 +24,16 @@ _STEP_OF = {
     **dict.fromkeys((Phase.BET, Phase.REFUND), "BET"),
     **dict.fromkeys((Phase.REROLL, Phase.LAND), "REROLL"),
 }
-_WAGER = Box(468, 744, 984, 176)
-_ALL_IN_WARNING = "All-in: unless you win a share of this pot, you are out."
-
-
-class Moving(Enum):
-    """What is in motion, timed from the start of the script's present beat."""
-
-    NOTHING = auto()
-    ROLLING = auto()
-    THROWING = auto()
-    LANDED = auto()  # the Hintaro die has stopped, but has cancelled nothing yet
-    TARGETING = auto()
+_TERMS = Terms("Give up the pot", "Win a share of this pot, or you are out.")
+_OWN_DICE = Lie(950, 562, 1.0, 240)
 
 
 class HintaroLayout(Board[View]):
     def __init__(self, table: Table, view: View, anchor: int) -> None:
         super().__init__(table, view, anchor)
+        self.dice = DiceInPlay(self.timeline)
         self.news: News | None = None
         self.winners: tuple[int, ...] = ()  # of this round's pot, once that has been told
-        self.moving = Moving.NOTHING
-        self.tumbling: set[tuple[int, int]] = set()  # (seat, die)
-        self.hidden: set[int] = set()  # seats whose dice are turning face up
 
     def pot_point(self) -> Point:
         return panels.POT.cx, panels.POT.y + 200
@@ -57,84 +41,45 @@ class HintaroLayout(Board[View]):
     def own_chips_point(self) -> Point:
         return panels.CHIPS.cx, panels.CHIPS.y + 200
 
-    def targets(self) -> dict[int, int]:
-        """For each seat that loses a pip, which die."""
-        view = self.view
-        found = (
-            (s, target(d, view.throw))
-            for s in view.contenders
-            if view.throw and (d := view.dice[s])
-        )
-        return {seat: die for seat, die in found if die is not None}
+    def rank_in_words(self, seat: int) -> str:
+        if not self.dice.judged(self.view):
+            return ""
+        rank = self.view.ranks[seat]
+        return pieces.RANK_NAMES[rank] if rank else "No rank"
 
     def draw(self, canvas: Canvas, prompt: Prompt | None) -> None:
         view, name = self.view, self.names[self.anchor]
         seats.header(canvas, "hintaro", _STEPS, _STEPS.index(self._step()), view.round)
         panels.stack(canvas, panels.POT, "POT", self.counting("pot", view.pot))
-        title = f"{words.whose(name).upper()} CHIPS"
+        title = "YOUR CHIPS" if name == "YOU" else name
         panels.stack(canvas, panels.CHIPS, title, self.credits_of(self.anchor))
-        held = view.ranks[self.anchor] if self._judged else None
+        held = view.ranks[self.anchor] if self.dice.judged(view) else None
         best = view.ranks[self.winners[0]] if self.winners else None
-        panels.rankings(
-            canvas, held, best, name if self.anchor in self.table.humans else "", view.rules.exact
-        )
-        self._draw_stage(canvas)
-        spots = {seat: self._draw_opponent(canvas, seat) for seat in self.places()}
-        spots[self.anchor] = self._draw_own_place(canvas, prompt)
-        for seat, (centres, scale) in spots.items():
-            self._draw_dice(canvas, seat, centres, scale)
-        for order, (seat, die) in enumerate(self.targets().items()):
-            dice, (centres, scale) = view.dice[seat], spots[seat]
-            assert dice and view.throw and view.throw.cancels
-            aim = targeting.Target(dice[die], view.throw.cancels, centres[die], scale)
-            targeting.draw(canvas, aim, panels.DIE_POINT, self._since_beam(order))
+        panels.rankings(canvas, held, best, view.rules.exact)
+        self._draw_own_place(canvas, prompt)
+        self._draw_hintaro_die(canvas)
+        self._draw_prompt(canvas, prompt)
+        lies = {seat: self._draw_rival(canvas, seat) for seat in self.places()}
+        lies[self.anchor] = _OWN_DICE
+        for seat, lie in lies.items():
+            self.dice.draw_hand(canvas, view, seat, lie)
+        self.dice.draw_targets(canvas, view, panels.DIE_POINT, lies)
 
     def _step(self) -> str:
-        if self.tumbling:
-            return "ROLL" if self.moving is Moving.ROLLING else "REROLL"
         uncontested = len(self.view.contenders) == 1
         return _STEP_OF.get(self.view.phase, "BET" if uncontested else "THROW")
 
-    @property
-    def _judged(self) -> bool:
-        return self.view.throw is not None and self.moving is Moving.NOTHING
-
-    def _since_beam(self, order: int) -> float:
-        if self.moving is Moving.TARGETING:
-            return self.timeline.elapsed - order * targeting.STAGGER
-        return math.inf if self._judged else 0
-
     def _own_dice(self) -> Dice | None:
-        """The dice at the bottom of the table, while they are known, at rest and in play."""
-        at_rest = all(seat != self.anchor for seat, _ in self.tumbling)
-        return (
-            self.view.dice[self.anchor] if at_rest and self.anchor in self.view.contenders else None
-        )
+        """The dice at the bottom of the table, while they are known, at rest and still to play."""
+        view, seat = self.view, self.anchor
+        playing = seat in view.contenders and len(view.contenders) > 1 and view.throw is None
+        return view.dice[seat] if playing and not self.dice.rolling(seat) else None
 
-    def _draw_stage(self, canvas: Canvas) -> None:
-        view, dice = self.view, self._own_dice()
-        if dice and self.news is None and view.throw is None and view.contenders[1:]:
-            panels.forecast(canvas, dice, view.rules.exact)
-            return
-        panels.news(canvas, self.news or self._standing_news())
-        elapsed = self.timeline.elapsed if self.moving is Moving.THROWING else 2 * THROW_SECONDS
-        turn, angle, lift = motion.tumble(elapsed, THROW_SECONDS, 0)
-        face = view.throw if turn is None else list(Throw)[turn % len(Throw)]
-        x, y = panels.DIE_POINT
-        with canvas.at(x, y - lift, angle=angle, alpha=1 if view.throw else 0.35):
-            pieces.hintaro_die(canvas, face, 0.82)
-
-    def _standing_news(self) -> News:
+    def _may_reroll(self, seat: int) -> bool:
         view = self.view
-        if view.throw:
-            return News(f"{view.throw.name}!", narration.effect(view.throw))
-        if view.phase in (Phase.BET, Phase.REFUND):
-            return News("BETTING", "One open pass, then a last chance to call.")
-        if view.phase in (Phase.REROLL, Phase.LAND):
-            return News("REROLLS", "Each player may reroll one die.")
-        ante, hintaron = view.rules.ante_in(view.round), words.does(self.names[view.hintaron], "is")
-        sentence = f"The ante is {ante} cr. {hintaron} the Hintaron." if view.round else ""
-        return News(f"ROUND {max(view.round, 1)}", sentence)
+        if view.phase is Phase.REROLL:
+            return view.actor in view.contenders[: view.contenders.index(seat) + 1]
+        return view.phase in (Phase.BET, Phase.REFUND)
 
     def _status(self, seat: int) -> str:
         view = self.view
@@ -142,12 +87,17 @@ class HintaroLayout(Board[View]):
             return "OUT"
         if view.round and seat not in view.contenders:
             return "FOLDED"
-        if self._judged:
-            rank = view.ranks[seat]
-            return pieces.RANK_NAMES[rank] if rank else "NO RANK"
-        return self.remarks.get(seat, "")
+        return self.rank_in_words(seat) or self.remarks.get(seat, "")
 
-    def _draw_opponent(self, canvas: Canvas, seat: int) -> tuple[list[Point], float]:
+    def _draw_hintaro_die(self, canvas: Canvas) -> None:
+        view = self.view
+        if dice := self._own_dice():
+            panels.forecast(canvas, dice, view.rules.exact)
+            return
+        panels.hintaro_die(canvas, None if self.dice.in_air else view.throw)
+        self.dice.draw_hintaro_die(canvas, view, panels.DIE_POINT, 0.72)
+
+    def _draw_rival(self, canvas: Canvas, seat: int) -> Lie:
         view, place, status = self.view, self.places()[seat], self._status(seat)
         card = seats.SeatCard(
             self.names[seat],
@@ -155,79 +105,39 @@ class HintaroLayout(Board[View]):
             "" if place.narrow else temper(self.names[seat]),
             status,
             "HINTARON" if view.round and seat == view.hintaron else "",
-            acting=seat == self.thinking or seat in self.winners,
+            acting=seat == self.thinking or seat in self.winners or self._is_asked(seat),
             dimmed=status in ("OUT", "FOLDED"),
         )
         self.draw_seat(canvas, seat, card)
-        if place.narrow:
-            return [(place.box.x + x, place.box.y + 98) for x in (320, 396)], 0.42
-        return [(x, place.pieces[1] + 2) for x in spread(place.pieces[0], 2, 102)], 0.56
+        return Lie(*place.pieces, 0.38, 70) if place.narrow else Lie(*place.pieces, 0.48, 86)
 
-    def _draw_own_place(self, canvas: Canvas, prompt: Prompt | None) -> tuple[list[Point], float]:
-        dice, exact = self._own_dice(), self.view.rules.exact
-        xs, y, scale = (800.0, 1120.0), 662.0, 1.6
+    def _is_asked(self, seat: int) -> bool:
+        return seat == self.view.actor and seat in self.table.humans
+
+    def _draw_own_place(self, canvas: Canvas, prompt: Prompt | None) -> None:
+        view, seat, dice = self.view, self.anchor, self._own_dice()
+        status = self._status(seat)
+        canvas.sprite("table-disc", 960, 612, 0.8)
+        self.faces.draw(canvas, seat, 580, 578, 0.8, status not in ("OUT", "FOLDED"))
+        role = "HINTARON" if view.round and view.hintaron == seat else self.names[seat]
+        panels.name_plate(canvas, status or role)
+        choice = prompt.choice if isinstance(prompt, RerollPrompt) else None
+        if dice and self._may_reroll(seat):
+            panels.chances(canvas, dice, view.rules.exact, choice)
+        if choice:
+            widgets.cursor(canvas, self.timeline, panels.choice_box(choice))
+
+    def _draw_prompt(self, canvas: Canvas, prompt: Prompt | None) -> None:
         if isinstance(prompt, WagerPrompt):
-            xs, y, scale = panels.CHOICE_XS[:2], 576, 0.92
-            widgets.panel(canvas, _WAGER, lit=True)
-            prompt.draw(canvas, Box(_WAGER.x + 30, _WAGER.y + 16, _WAGER.w - 50, 100))
-            prompt.draw_advice(canvas, 960, _WAGER.y + 152, _ALL_IN_WARNING)
-            if dice:
-                panels.chances(canvas, dice, exact, 702, None)
-                canvas.paragraph(
-                    "After the bets you may reroll. Your chance of a rank:",
-                    1240,
-                    548,
-                    300,
-                    color=theme.DIM,
-                    align=CENTRE,
-                )
-        elif isinstance(prompt, RerollPrompt) and dice:
-            xs, y, scale = panels.CHOICE_XS[:2], 622, 1.3
-            canvas.sprite("slot-die", 1240, y + 6, 2.1, theme.FINE)
-            canvas.icon("tick", 1240, y + 6, theme.HOT, 84)
-            panels.chances(canvas, dice, exact, 796, prompt.choice)
-            chosen = panels.CHOICE_XS[REROLLS.index(prompt.choice)]
-            widgets.cursor(canvas, self.timeline, Box(chosen - 137, 500, 274, 336))
-            advice = narration.reroll_advice(dice, exact)
-            canvas.text(advice, 960, 894, color=theme.WHITE, align=CENTRE, room=984)
+            prompt.draw_panel(canvas, panels.ASKING, self.key, _TERMS)
+            return
+        plates: tuple[answers.Answer, ...]
+        if isinstance(prompt, RerollPrompt):
+            news = News("REROLL ONE DIE?", prompt.advice)
+            plates = (self.answer(Control.A, prompt.label, prompt.detail, lit=True),)
         else:
-            canvas.sprite("table-disc", 960, 752, 0.985)
-            self._draw_verdict(canvas, dice)
-        glide = self.timeline.glide
-        centres = [
-            (glide(("die", i), x, 0.2), glide(("die y", i), y, 0.2)) for i, x in enumerate(xs)
-        ]
-        return centres, scale
-
-    def _draw_verdict(self, canvas: Canvas, dice: Dice | None) -> None:
-        view, seat = self.view, self.anchor
-        value = self._status(seat).upper()
-        note = "HINTARON" if view.round and view.hintaron == seat else ""
-        if self._judged and (rank := view.ranks[seat]):
-            note = "BEST RANK" if rank == min(filter(None, view.ranks)) else "BEATEN"
-        elif dice and not self._judged:
-            value = narration.pips(dice, Throw.BLANK).upper()
-        panels.verdict(canvas, f"{words.whose(self.names[seat]).upper()} DICE", value, note)
-
-    def _draw_dice(self, canvas: Canvas, seat: int, centres: list[Point], scale: float) -> None:
-        view, targets = self.view, self.targets()
-        flip = progress(self.timeline.elapsed, 0, motion.FLIP_SECONDS) if seat in self.hidden else 1
-        dice = view.dice[seat] if flip > 0.5 else None
-        for die, (x, y) in enumerate(centres):
-            if view.betting is None or (seat not in view.alive and not dice):
-                canvas.sprite("slot-die", x, y, scale * 1.6, theme.LINE)
-                continue
-            elapsed = self.timeline.elapsed if (seat, die) in self.tumbling else 2 * ROLL_SECONDS
-            turn, angle, lift = motion.tumble(elapsed, ROLL_SECONDS, die + seat)
-            face = dice and (dice[die] if turn is None else CHAZWA_DIE[turn % len(CHAZWA_DIE)])
-            struck = (
-                targets.get(seat) == die
-                and self._since_beam(list(targets).index(seat)) > targeting.STRUCK_AT
-            )
-            alpha = 1 if seat in view.contenders else 0.4
-            with canvas.at(
-                x, y - lift * scale / 2, angle=angle, alpha=alpha, squash=motion.flip_width(flip)
-            ):
-                pieces.chazwa(
-                    canvas, face, scale, view.throw.cancels if struck and view.throw else None
-                )
+            news = self.news or narration.standing(self.view, self.names)
+            awaited = self.table.awaited
+            plates = (self.answer(Control.A, awaited, lit=True),) if awaited else ()
+        answers.prompt(canvas, panels.ASKING, news.title, plates)
+        panels.sentence(canvas, news.sentence, beside_answers=bool(plates))

@@ -48,7 +48,7 @@ def chazwa(
 
 def badge(canvas: Canvas, pip: Pip, scale: float, pop: float = 1) -> None:
     """Names the cancelled symbol, on the corner of a die of this scale."""
-    canvas.sprite(f"badge-{pip.value}", 62 * scale, -80 * scale, max(0.63 * scale, 0.58) * pop)
+    canvas.sprite(f"badge-{pip.value}", 62 * scale, -80 * scale, max(0.63 * scale, 0.46) * pop)
 
 
 @retained

@@ -2,7 +2,9 @@
 
 from collections.abc import Hashable
 
+from kiosk.games.hintaro.dice import Dice, chance_of_ranking
 from kiosk.games.hintaro.moves import Reroll
+from kiosk.games.hintaro.odds import HANDS
 from kiosk.games.protocol import Move
 from kiosk.hw.controls import Control
 from kiosk.ui.kit.screen import Binding, Bindings, stick
@@ -13,11 +15,27 @@ REROLLS = (Reroll(0), Reroll(1), Reroll(None))
 
 
 class RerollPrompt(Prompt):
-    choice = Reroll(None)
+    def __init__(self, dice: Dice, exact: bool) -> None:
+        self._chances = {move: chance_of_ranking(dice, move.die, exact) for move in REROLLS}
+        usual = Reroll(HANDS[exact].reroll[dice])  # of equal chances, the one that ranks higher
+        self.choice = max(REROLLS, key=lambda move: (self._chances[move], move == usual))
+
+    @property
+    def label(self) -> str:
+        return "KEEP BOTH" if self.choice.die is None else "REROLL IT"
+
+    @property
+    def detail(self) -> str:
+        return f"Ranks {float(self._chances[self.choice]):.0%}"
+
+    @property
+    def advice(self) -> str:
+        if not self._chances[Reroll(None)]:
+            return "These cannot rank as they are. Each figure is your chance after a reroll."
+        return "Or keep both. Each figure is your chance of a rank, and a new face stands."
 
     def bindings(self) -> Bindings:
-        label = "KEEP BOTH" if self.choice.die is None else "REROLL IT"
-        confirm = Binding(label, self.answering(self.choice), None)
+        confirm = Binding(self.label, self.answering(self.choice), None)
         return stick("DIE OR KEEP", self._move) | {Control.A: confirm}
 
     def lead(self, move: Move) -> None:

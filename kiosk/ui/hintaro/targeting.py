@@ -19,7 +19,6 @@ _BEAM_LAYERS = (
     (5, theme.RED, 0.8),
     (2, theme.WHITE, 0.8),
 )
-STAGGER = 0.36  # between one seat and the next
 
 
 class Target(NamedTuple):
@@ -34,17 +33,20 @@ def draw(canvas: Canvas, target: Target, source: Point, elapsed: float) -> None:
     (x, y), scale = target.centre, target.scale
     (across, down), size = pieces.pip_place(target.face, target.pip)
     aim = (x + across * scale, y + down * scale)
+    calm = canvas.look.reduced_motion
     if 0 < elapsed < STRUCK_AT + _PULSE:
-        _beam(canvas, source, aim, progress(elapsed, 0, _BEAM))
+        _beam(canvas, source, aim, 1 if calm else progress(elapsed, 0, _BEAM))
     if _BEAM < elapsed < SECONDS:
         closed = ease_out(progress(elapsed, _BEAM, _CLOSE))
         glow = 0.7 + 0.3 * math.cos(max(elapsed - STRUCK_AT, 0) / _PULSE * math.tau)
-        canvas.sprite("reticle", *aim, size * scale * mix(2.4, 1, closed), alpha=closed * glow)
-        brackets = Box.around(x, y + 7 * scale, 160 * scale + 36, 174 * scale + 36)
+        zoom, glow = (1, 1) if calm else (mix(2.4, 1, closed), glow)
+        canvas.sprite("reticle", *aim, size * scale * zoom, alpha=closed * glow)
+        brackets = Box.around(x, y + 7 * scale, 184 * scale + 12, 198 * scale + 12)
         canvas.frame("cursor", brackets, theme.RED, glow)
     if elapsed > _BADGE_AT:
+        pop = 1 if calm else ease_out(progress(elapsed, _BADGE_AT, _POP))
         with canvas.at(x, y):
-            pieces.badge(canvas, target.pip, scale, ease_out(progress(elapsed, _BADGE_AT, _POP)))
+            pieces.badge(canvas, target.pip, scale, pop)
 
 
 def _beam(canvas: Canvas, start: Point, end: Point, reach: float) -> None:

@@ -19,20 +19,20 @@ MASTER = HINTARO.players["0N-YX"](Difficulty.MASTER)
 
 @pytest.mark.parametrize("stakes", SOLVED)
 def test_no_player_can_beat_the_solution_that_ships(stakes):
-    duel, weights = load_solution(stakes)
+    duel, weights, _ = load_solution(stakes)
     assert 0.5 <= best_response(Rounds(duel), weights) < 0.502
 
 
 def test_a_best_response_punishes_a_player_who_never_calls_a_raise():
-    duel, weights = load_solution("circuit")
+    duel, weights, _ = load_solution("circuit")
     folds = np.zeros_like(weights[Turn.ANSWER])
     folds[(duel.raises == 0).astype(int), np.arange(len(duel.raises))] = 1
     assert best_response(Rounds(duel), weights | {Turn.ANSWER: folds}) > 0.55
 
 
 def test_the_solver_closes_in_on_an_even_game():
-    rounds = Rounds(load_solution("circuit")[0])
-    early, later = (best_response(rounds, compact(rounds, solve(rounds, n))) for n in (2, 30))
+    rounds = Rounds(load_solution("circuit").duel)
+    early, later = (best_response(rounds, compact(rounds, solve(rounds, n)[0])) for n in (2, 30))
     assert later < 0.505 < early
 
 
