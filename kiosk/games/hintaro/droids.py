@@ -8,6 +8,7 @@ from kiosk.games.betting import Call, Fold, Raise
 from kiosk.games.cast import Droid
 from kiosk.games.hintaro.judgement import Judgement
 from kiosk.games.hintaro.moves import Reroll
+from kiosk.games.hintaro.reading import bullies
 from kiosk.games.hintaro.solution import solved_move
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
@@ -26,12 +27,11 @@ class Character:
 @dataclass(frozen=True, slots=True)
 class Level:
     misjudges: float  # the spread of the error in its odds, as a log
-    guesses: float  # how often it chooses a reroll without knowing the odds
+    fumbles: float  # how often it chooses a reroll other than the best
     reads_bets: bool  # takes a bet for a strong hand, unless that seat is always betting
     lead: float  # how much it prizes holding most of the credits
     caution: float  # counted against each credit raised, so that an all-in stays an event
     leans: float  # how far it lets its character pull it from the best move
-    stubborn: float = 0  # counted against folding, as a fraction of the pot
     solved: bool = False  # plays the solution, at the tables that have one
 
 
@@ -45,16 +45,16 @@ CHARACTERS = {
 
 LEVELS = {
     Difficulty.EASY: Level(
-        misjudges=0.7, guesses=0.5, reads_bets=False, lead=0, caution=0.2, leans=1.3
+        misjudges=0.7, fumbles=0.75, reads_bets=False, lead=0, caution=0.2, leans=1.3
     ),
     Difficulty.NORMAL: Level(
-        misjudges=0.35, guesses=0.15, reads_bets=True, lead=0.04, caution=0.09, leans=1
+        misjudges=0.35, fumbles=0.1, reads_bets=True, lead=0.04, caution=0.09, leans=1
     ),
     Difficulty.HARD: Level(
-        misjudges=0, guesses=0, reads_bets=True, lead=0.18, caution=0.012, leans=0.4
+        misjudges=0, fumbles=0, reads_bets=True, lead=0.18, caution=0.012, leans=0.4
     ),
     Difficulty.MASTER: Level(
-        misjudges=0, guesses=0, reads_bets=True, lead=0.1, caution=0.012, leans=0.15, solved=True
+        misjudges=0, fumbles=0, reads_bets=True, lead=0.1, caution=0.012, leans=0.15, solved=True
     ),
 }
 
@@ -66,7 +66,7 @@ def best_wager(judgement: Judgement, character: Character, level: Level, luck: f
     if Call() in view.moves:
         worth[Fold()] = (
             judgement.worth(stake, level.lead, folding=True)
-            + (level.leans * character.folding - level.stubborn) * view.pot
+            + level.leans * character.folding * view.pot
         )
     for to in _stakes(judgement):
         leaning = level.leans * character.raising * view.pot - level.caution * (to - stake)
@@ -87,19 +87,24 @@ def _stakes(judgement: Judgement) -> list[int]:
 
 @dataclass(frozen=True, slots=True)
 class HintaroDroid:
+    """A careless one plays its best against a bully, so that betting the most is no trick."""
+
     character: Character
     level: Level
 
     def __call__(self, view: View, rng: Random) -> Move:
         if self.level.solved and (move := solved_move(view, rng)):
             return move
-        judgement = Judgement(view, reads_bets=self.level.reads_bets)
+        level = self.level
+        if level.fumbles and bullies(view).intersection(view.contenders) - {view.seat}:
+            level = LEVELS[Difficulty.HARD]
+        judgement = Judgement(view, reads_bets=level.reads_bets)
         if view.phase is Phase.REROLL:
-            guesses = rng.random() < self.level.guesses
-            return rng.choice(view.moves) if guesses else Reroll(judgement.best_reroll())
-        spread = self.level.misjudges
-        luck = rng.lognormvariate(-(spread**2) / 2, spread)  # 1 on average
-        return best_wager(judgement, self.character, self.level, luck)
+            best = Reroll(judgement.best_reroll())
+            others = [move for move in view.moves if move != best]
+            return rng.choice(others) if rng.random() < level.fumbles else best
+        luck = rng.lognormvariate(-(level.misjudges**2) / 2, level.misjudges)  # 1 on average
+        return best_wager(judgement, self.character, level, luck)
 
 
 def _droid(name: Droid, difficulty: Difficulty) -> HintaroDroid:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from kiosk.games.betting import Action, Wagered
 from kiosk.games.hintaro.events import RoundBegan, this_round
+from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import Event
 from kiosk.games.tells import Told
 
@@ -12,6 +13,7 @@ _MEMORY = 200  # events: about the last ten rounds
 _FIRST_IMPRESSION = 2  # how many decisions a guess about a stranger is worth
 _BETS = 0.55  # how often a stranger bets
 _SHYNESS = 2.5  # a stranger folds this many times the square of the pot odds
+_BULLYING = 3  # rounds
 _BETTING = (Action.BET, Action.RAISE)
 
 
@@ -22,6 +24,24 @@ def _rate(done: int, chances: int, guess: float) -> float:
 def tells_in(history: Sequence[Event]) -> dict[int, Told]:
     """By seat, whether each droid that has a tell made it in this round."""
     return {event.seat: event for event in this_round(history) if isinstance(event, Told)}
+
+
+def bullies(view: View) -> set[int]:
+    """The seats that have put in the most allowed at every first turn, for some rounds."""
+    rounds: Counter[int] = Counter()
+    meek: set[int] = set()
+    acted: set[int] = set()
+    limit = None
+    for event in view.history:
+        if isinstance(event, RoundBegan):
+            most = view.rules.max_bet
+            limit, acted = most and most * view.rules.ante_in(event.round), set()
+        elif isinstance(event, Wagered) and event.seat not in acted:
+            acted.add(event.seat)
+            rounds[event.seat] += 1
+            if not (event.all_in or event.total == limit):
+                meek.add(event.seat)
+    return {seat for seat, count in rounds.items() if count >= _BULLYING} - meek
 
 
 class Reading:

@@ -82,7 +82,9 @@ def eliminated(names: Sequence[str]) -> str:
 
 def downfall(view: View, seat: int, names: Sequence[str]) -> str:
     """What put a seat out of a finished game."""
-    outs = (at for at, e in enumerate(view.history) if isinstance(e, Eliminated) and seat in e.seats)
+    outs = (
+        at for at, e in enumerate(view.history) if isinstance(e, Eliminated) and seat in e.seats
+    )
     last = {type(event): event for event in this_round(view.history[: next(outs, 0)])}
     shown, thrown, pot = last.get(Revealed), last.get(Thrown), last.get(PotWon)
     name = names[seat]
