@@ -1,5 +1,8 @@
-"""Scripted games of Hintaro: the guided game, and fixed moments at the table."""
+"""Fixed moments at the Hintaro table."""
 
+from dataclasses import replace
+
+from kiosk.cabinet.play.circuit import Run
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.betting import Call, Check, Fold, Raise
 from kiosk.games.hintaro.dice import Face, Throw
@@ -7,58 +10,48 @@ from kiosk.games.hintaro.game import HINTARO
 from kiosk.games.hintaro.moves import DrawLot, Land, Reroll, RollDice, ThrowDie
 from kiosk.games.hintaro.variants import Rules
 from kiosk.games.protocol import Move
+from kiosk.games.tells import Tell
 from kiosk.hw.controls import Control
-from kiosk.ui.table.skin import Lesson, Scene, Step
+from kiosk.ui.table.skin import Scene
 
 _KK, _K, _TK, _T, _BLANK = Face
 _KEEP = Reroll(None)
+_HIN, _TARO, _NOTHING = (ThrowDie(throw) for throw in Throw)
 
-LESSON = Lesson(
-    Setup(HINTARO, Rules(starting_credits=5), seat_table(1, 1)),
-    (
-        Step(DrawLot(0)),
-        Step(
-            RollDice(((_KK, _T), (_T, _K))),
-            "Dice show angular Tukar and round Kulro. Only the four hands on the right can win."
-            " Press {a} to roll.",
-        ),
-        Step(Check(), "Two Kulro and a Tukar. Only an exact match counts, so that is no rank yet."),
-        Step(
-            Raise(3),
-            "Later, a shared die may cancel a symbol. The panel below shows what you would have."
-            " Press {a} to bet all you have.",
-        ),
-        Step(Call()),
-        Step(_KEEP),
-        Step(
-            Reroll(1), "You may reroll one die. Rerolling the Tukar gives the best odds. Press {a}."
-        ),
-        Step(Land(_K)),
-        Step(
-            ThrowDie(Throw.TARO),
-            "Three Kulro is nothing, unless a Taro cancels one. As Hintaron, you throw the shared"
-            " die. Press {a}.",
-        ),
-    ),
-    "The Taro left you Kulro-Kulro, and the pot. That is Hintaro. Press START to play a real game.",
-)
-
-_FOUR, _FIVE = (Setup(HINTARO, Rules(), seat_table(1, droids)) for droids in (3, 4))
+_TWO, _FOUR, _FIVE = (Setup(HINTARO, Rules(), seat_table(1, droids)) for droids in (1, 3, 4))
 _DICE = ((_TK, _K), (_K, _BLANK), (_T, _T), (_T, _K), (_KK, _TK))
 _ROLLED: tuple[Move, ...] = (DrawLot(3), RollDice(_DICE[:4]))
 _BET = (*_ROLLED, Raise(2), Fold(), Call(), Call())
 _KEPT = (*_BET, _KEEP, _KEEP, _KEEP)
+_FOLDED = (*_ROLLED, Fold(), Raise(2), Call(), Call(), _KEEP, _KEEP, _KEEP)
 _FIVE_KEPT = (DrawLot(4), RollDice(_DICE), *[Check()] * 5, *[_KEEP] * 5)
+_ALL_IN = (RollDice(((_KK, _K), (_T, _TK))), Raise(18), Call(), _KEEP, _KEEP)
 
 SCENES = {
     "roll": Scene(_FOUR, _ROLLED[:1], seconds=2),
     "bet": Scene(_FOUR, _ROLLED, presses=(Control.UP, Control.UP)),
-    "reroll": Scene(_FOUR, _BET, presses=(Control.RIGHT,)),
-    "throw": Scene(_FOUR, _KEPT, (ThrowDie(Throw.HIN),), seconds=3.15),
-    "pot-won": Scene(_FOUR, _KEPT, (ThrowDie(Throw.HIN),), seconds=6.5),
-    "pot-carries": Scene(
-        _FOUR, (*_BET, _KEEP, Reroll(0), Land(_BLANK), _KEEP), (ThrowDie(Throw.BLANK),), seconds=6
-    ),
-    "five-seats": Scene(_FIVE, _FIVE_KEPT, (ThrowDie(Throw.TARO),), seconds=8),
+    "all-in": Scene(_FOUR, _ROLLED, presses=(*[Control.RIGHT] * 4, Control.UP, Control.A)),
+    "reroll": Scene(_FOUR, _BET),
+    "showdown": Scene(_TWO, (DrawLot(0), *_ALL_IN), (_TARO,), seconds=1.5),
+    "throw": Scene(_FOUR, _KEPT, (_HIN,), seconds=4.3),
+    "pot-won": Scene(_FOUR, _KEPT, (_HIN,), seconds=6.6),
+    "pot-carries": Scene(_FOUR, (*_BET, _KEEP, Reroll(0), Land(_BLANK), _KEEP), (_NOTHING,), seconds=4.6),
+    "folded": Scene(_FOUR, _FOLDED, (_TARO,), seconds=1.2),
+    "five-seats": Scene(_FIVE, _FIVE_KEPT, (_TARO,), seconds=6.8),
     "friends-bet": Scene(Setup(HINTARO, Rules(), seat_table(2, 2)), _ROLLED),
+    "tell": Scene(
+        Run("hintaro").setup(), (DrawLot(0), RollDice(_DICE[:2])), (Raise(2), Tell(True)), seconds=0.9
+    ),
 }
+
+#: Three droids, all-in, and the die decides between them.
+TEASER = Scene(
+    replace(_FOUR, seats=seat_table(0, 3), rules=Rules(starting_credits=10)),
+    (
+        DrawLot(2),
+        RollDice(((_KK, _K), (_TK, _K), (_KK, _T))),
+        *(Raise(8), Call(), Call()),
+        *(_KEEP, _KEEP),
+    ),
+    (Reroll(1), Land(_BLANK), _TARO),
+)

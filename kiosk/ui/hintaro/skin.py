@@ -6,8 +6,10 @@ from kiosk.games.hintaro.variants import Rules
 from kiosk.games.hintaro.view import View
 from kiosk.ui.hintaro import pictures
 from kiosk.ui.hintaro.board import HintaroBoard
+from kiosk.ui.hintaro.lesson import LESSON
+from kiosk.ui.hintaro.narration import downfall
 from kiosk.ui.hintaro.pages import PAGES
-from kiosk.ui.hintaro.scenes import LESSON, SCENES
+from kiosk.ui.hintaro.scenes import SCENES, TEASER
 from kiosk.ui.table.skin import Placing, Skin, Tip
 from kiosk.ui.widgets.rows import OFF_ON, Choice, Option, named
 
@@ -104,4 +106,6 @@ SKIN = Skin(
     lesson=LESSON,
     scenes=SCENES,
     standing=_standing,
+    downfall=downfall,
+    teaser=TEASER,
 )

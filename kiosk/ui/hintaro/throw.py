@@ -57,7 +57,7 @@ class ThrowingBoard(HintaroLayout):
             # The faces that it rocks on owe nothing to how it lands, or they would give it away.
             for step, face in enumerate(self.table.host.show_rng.sample(list(Throw), 2)):
                 self.dice.teeter(face)
-                cue(Cue.CLACK, 2 * step)
+                self.table.cue_step(Cue.CLACK, 2 * step)
                 yield Wait(TEETER_SECONDS)
         self.dice.land()
         self.table.announce_showdown()
@@ -123,7 +123,7 @@ class ThrowingBoard(HintaroLayout):
             flights = ((n, showdown.POT_POINT, staging.chips_point(seat)) for seat, n in shares)
             self.timeline.alongside(motion.fly_chips(*flights))
             for step in range(min(sum(amount for _, amount in shares), 8)):
-                self.table.cue(Cue.COUNT, step)
+                self.table.cue_step(Cue.COUNT, step)
                 yield Wait(0.05)
         else:
             self.table.cue(Cue.CHIPS)
