@@ -7,8 +7,10 @@ from random import Random
 from kiosk.games.betting import Call, Fold, Raise
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import Difficulty, Move
+from kiosk.games.rianza.characters import CHARACTERS, LEVELS, Character, Level
 from kiosk.games.rianza.claims import cheapest_first, truthful, would_win
 from kiosk.games.rianza.judgement import Judgement
+from kiosk.games.rianza.master.duel import Duel
 from kiosk.games.rianza.moves import Challenge, Claim, LetGo
 from kiosk.games.rianza.outlook import wilds_in
 from kiosk.games.rianza.reading import is_true
@@ -17,57 +19,6 @@ from kiosk.games.rianza.tiles import Tiles
 from kiosk.games.rianza.view import View
 from kiosk.games.rianza.wagers import gain_by_calling, most_to_stake, squeeze
 from kiosk.games.yardsticks import stay
-
-
-@dataclass(frozen=True, slots=True)
-class Character:
-    recklessness: float  # how often it sheds two tiles, whatever the roll
-    nerve: float  # how often it bluffs when no pair is true
-    suspicion: float  # added to its read of a claim
-    boldness: float  # how often it opens the betting
-    top_bet: int  # the most that it puts the stake up by
-    thrift: float  # the most of its winning chance that it gives up to save credits
-    hope: float  # how often it counts on the others following it all-in
-
-
-@dataclass(frozen=True, slots=True)
-class Level:
-    misread: float  # the spread of the error in its read of a claim
-    nerve: float  # scales a character's
-    suspicion: float = 1  # likewise
-    overlooks: float = 0  # how often it sees no further than one true tile
-    dozes: float = 0  # how often it lets a winning claim go by
-    #: It challenges a claim that it reads as likelier than this to be a bluff. With None it works
-    #: that figure out from who is about to win, and minds what each seat was caught at.
-    threshold: float | None = None
-
-    @property
-    def weighs_the_race(self) -> bool:
-        return self.threshold is None
-
-
-CHARACTERS = {
-    Droid.STEADY: Character(
-        recklessness=0.1, nerve=0.45, suspicion=0, boldness=0.3, top_bet=2, thrift=0.35, hope=0.4
-    ),
-    Droid.AGGRESSIVE: Character(
-        recklessness=0.1, nerve=0.8, suspicion=0.19, boldness=0.6, top_bet=3, thrift=0.3, hope=0.6
-    ),
-    Droid.LOOSE: Character(
-        recklessness=0.35, nerve=1, suspicion=0.09, boldness=0.38, top_bet=2, thrift=0, hope=0.9
-    ),
-    Droid.CAUTIOUS: Character(
-        recklessness=0, nerve=0.12, suspicion=-0.15, boldness=0.12, top_bet=1, thrift=0.6, hope=0
-    ),
-}
-CHARACTERS[Droid.CHAMPION] = CHARACTERS[Droid.STEADY]
-
-LEVELS = {
-    Difficulty.EASY: Level(misread=0.4, nerve=0.6, overlooks=0.4, dozes=0.35, threshold=0.42),
-    Difficulty.NORMAL: Level(misread=0.24, nerve=0.8, overlooks=0.12, dozes=0.15, threshold=0.68),
-    Difficulty.HARD: Level(misread=0.07, nerve=2, suspicion=0.5),
-}
-LEVELS[Difficulty.MASTER] = LEVELS[Difficulty.HARD]
 
 
 def best_claim(judgement: Judgement) -> Tiles:
@@ -88,6 +39,8 @@ class RianzaDroid:
     level: Level
 
     def __call__(self, view: View, rng: Random) -> Move:
+        if self.level.solves_duels and view.seats == 2:
+            return Duel(view, self.character, rng).move()
         if view.phase is Phase.CLAIM:
             return Claim(self._claim(view, rng))
         if view.phase is Phase.CHALLENGE:
