@@ -70,8 +70,12 @@ def count(ends: Iterator[View]) -> tuple[Array, Array, Array]:
         hand = hands.mask(dealt.hands[0])
         for played in rounds(end.history):
             claim = played.claims[0]
-            truth = hands.BLUFF if claim.size and not is_true(claim.tiles, played.roll) else hands.TRUE
-            (tempted,) = hands.temptations(hands.cheapest_claims(np.array([hand], np.uint32), played.roll))
+            truth = (
+                hands.BLUFF if claim.size and not is_true(claim.tiles, played.roll) else hands.TRUE
+            )
+            (tempted,) = hands.temptations(
+                hands.cheapest_claims(np.array([hand], np.uint32), played.roll)
+            )
             claims[*claiming(played, 0), tempted, 2 * claim.size + truth] += 1
             for faced, did in played.wagers[0]:
                 wagers[faced, truth, did] += 1
@@ -90,7 +94,9 @@ def rates(counts: Array, *likenesses: tuple[Any, ...]) -> Array:
     shape, choices = counts.shape[:-1], counts.shape[-1]
     guess = np.full(counts.shape, 1 / choices)
     for likeness in (*likenesses, tuple(np.indices(shape))):
-        _, groups = np.unique(np.reshape(likeness, (len(likeness), -1)), axis=1, return_inverse=True)
+        _, groups = np.unique(
+            np.reshape(likeness, (len(likeness), -1)), axis=1, return_inverse=True
+        )
         pooled = np.zeros((groups.max() + 1, choices))
         np.add.at(pooled, groups, counts.reshape(-1, choices))
         seen = pooled[groups].reshape(counts.shape)
@@ -104,7 +110,9 @@ def watch(player: Player[View], games: int) -> tuple[Array, Array, Array]:
     claims, doubts, wagers = count(play(player, games))
     mine, theirs, turn, tempted = np.indices(claims.shape[:-1])
     lead = np.sign(mine // 2 - theirs // 2)
-    claims = rates(claims, (mine.clip(0, 2), tempted), (mine, tempted), (mine, tempted, lead, turn > 0))
+    claims = rates(
+        claims, (mine.clip(0, 2), tempted), (mine, tempted), (mine, tempted, lead, turn > 0)
+    )
     mine, theirs, turn, own_size, size, _ = np.indices(doubts.shape[:-1])
     lead = np.sign(mine // 2 - theirs // 2)
     doubts = rates(
@@ -124,7 +132,9 @@ def save(styles: list[tuple[Array, Array, Array]], shares: list[float]) -> None:
 
 @click.command(help=__doc__)
 def main() -> None:
-    watched = [(RIANZA.players[name](level), games, share) for name, level, games, share in REGULARS]
+    watched = [
+        (RIANZA.players[name](level), games, share) for name, level, games, share in REGULARS
+    ]
     tricks = known_tricks()
     share = (1 - sum(share for *_, share in REGULARS)) / len(tricks)
     watched += [(trick, TRICK_GAMES, share) for trick in tricks]

@@ -49,7 +49,11 @@ def breed(table: Setup, parents: list[Record], generations: int, rng: Random) ->
     for generation in range(generations):
         tricks = [parent.trick for parent in parents]
         brood = [
-            Record(rng.choice(tricks).varied(rng.choice(tricks), rng) if tricks else rng.choice((Trick.at_random, Trick.plain))(rng))
+            Record(
+                rng.choice(tricks).varied(rng.choice(tricks), rng)
+                if tricks
+                else rng.choice((Trick.at_random, Trick.plain))(rng)
+            )
             for _ in range(BROOD if tricks else 4 * BROOD)
         ]
         for entrants in (len(brood), len(brood) // 3):

@@ -76,7 +76,9 @@ def solve_race() -> tuple[Floats, Array]:
                 by_sorts, by_ending = play_round(race, roller, other)
                 chances += share * by_sorts[np.ix_(roller.sorts[sample], other.sorts[sample])]
                 np.add.at(leads_to[tiles], tuple(endings.endings(tiles)[0]), share * by_ending)
-            race[tiles] = fit(worth(hands[tiles[0]][sample]), worth(hands[tiles[1]][sample]), chances)
+            race[tiles] = fit(
+                worth(hands[tiles[0]][sample]), worth(hands[tiles[1]][sample]), chances
+            )
     return race, leads_to
 
 

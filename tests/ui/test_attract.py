@@ -2,7 +2,7 @@ import pytest
 
 from kiosk.hw.controls import Control
 from kiosk.hw.events import Button, Fault, Status
-from kiosk.synth.cues import Cue
+from kiosk.ui.kit.sound import Music
 from kiosk.ui.table.skin import skin_for
 from tests.cabinet_rig import LOCKED, PAID
 
@@ -12,23 +12,38 @@ UNPLUGGED = Status(
 )
 
 
-def test_the_loop_goes_round_both_games_and_spends_nothing(open_cabinet):
-    cabinet = open_cabinet("sound: {attract: always}")
-    cabinet.wait_until(lambda: len(cabinet.events("screen")) == 9, step=1)
-    lap = ["attract", "howto", "demo", "scores"]
-    assert [event["name"] for event in cabinet.events("screen")] == [*lap, *lap, "attract"]
+def test_the_loop_goes_round_both_games_spends_nothing_and_shows_no_empty_table(open_cabinet):
+    cabinet = open_cabinet()
+    cabinet.office.scores.add("hintaro", "ZED", 5000)
+    cabinet.wait_until(lambda: len(cabinet.events("screen")) == 8, step=1)
+    laps = ["attract", "demo", "howto", "attract", "demo", "scores", "howto", "attract"]
+    assert [event["name"] for event in cabinet.events("screen")] == laps
     demos = [(event["game"], event["demo"]) for event in cabinet.events("game_over")]
     assert demos == [("rianza", True), ("hintaro", True)]
-    assert cabinet.books.games_started == 0
-    assert set(cabinet.ears.cues) == {Cue.ATTRACT}
+    assert (cabinet.books.games_started, cabinet.ears.cues) == (0, [])
 
 
-@pytest.mark.parametrize(("setting", "tunes"), [("off", 0), ("occasional", 1), ("always", 3)])
-def test_the_operator_chooses_how_often_the_tune_plays(open_cabinet, setting, tunes):
+@pytest.mark.parametrize(
+    ("setting", "laps"), [("off", [0, 0]), ("occasional", [1, 0]), ("always", [1, 1])]
+)
+def test_the_operator_chooses_which_laps_have_music(open_cabinet, setting, laps):
     cabinet = open_cabinet(f"sound: {{attract: {setting}}}")
-    cabinet.wait_until(lambda: len(cabinet.events("screen")) == 13, limit=1200, step=3)
-    cabinet.wait(1)
-    assert cabinet.ears.cues.count(Cue.ATTRACT) == tunes
+    for plays in laps:
+        for screen in ("attract", "demo", "howto"):
+            cabinet.wait_until(lambda screen=screen: cabinet.screen == screen, step=2)
+            assert cabinet.console.screen.music() == (Music("attract") if plays else None)
+
+
+def test_the_marquee_waits_for_a_guest_who_wakes_it(cabinet):
+    cabinet.press("c", "a")
+    cabinet.wait(10, 1)
+    assert cabinet.screen == "attract"
+
+
+def test_the_scores_on_request_invite_the_first_when_there_are_none(cabinet):
+    cabinet.press("b")
+    assert "BE THE FIRST" in cabinet.text
+    assert "ALL TIME" not in cabinet.text
 
 
 @pytest.mark.parametrize("button", ["a", "b", "c", "menu", "up", "left"])
@@ -138,14 +153,14 @@ def test_the_lamps_are_the_controls_that_the_strip_names(cabinet):
 
 
 def test_the_chosen_game_stays_chosen_while_the_loop_shows_the_other(cabinet):
-    cabinet.wait_until(lambda: len(cabinet.events("screen")) == 5, step=1)
+    cabinet.wait_until(lambda: len(cabinet.events("screen")) == 4, step=1)
     cabinet.press("start")
     assert cabinet.console.screen.setup.game.name == "rianza"
 
 
 def test_a_jammed_stick_does_not_keep_the_cabinet_awake(cabinet):
     cabinet.key("left")
-    cabinet.wait_until(lambda: cabinet.screen == "howto", limit=40, step=0.2)
+    cabinet.wait_until(lambda: cabinet.screen == "demo", limit=40, step=0.2)
 
 
 def test_a_bug_in_attract_itself_stops_the_kiosk_instead_of_looping(cabinet, monkeypatch):

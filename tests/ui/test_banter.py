@@ -44,12 +44,25 @@ def test_a_droid_has_120_lines_and_one_for_every_topic(droid):
     assert droid in cast()
     assert SPOKEN <= topics <= {topic + ending for topic in SPOKEN for ending in ENDINGS}
     assert sum(len(lines) for section in at_table for lines in section.values()) >= 120
-    assert set(book(droid)["circuit"]) == {"greets", "yields", "gloats", "hint"}
+    assert set(book(droid)["screens"]) == {
+        "greets",
+        "yields",
+        "gloats",
+        "invites",
+        "leads",
+        "trails",
+        "hint",
+    }
 
 
 def test_every_line_is_short_and_written_once():
     sections = [section for droid in DROIDS for section in book(droid).values()]
-    lines = [line for section in sections for topic in section.values() for line in topic]
+    lines = [
+        line
+        for section in sections
+        for topic in section.keys() - {"hint"}
+        for line in section[topic]
+    ]
     exchanges = [exchange for topic in book("exchanges") for exchange in exchanges_for(topic)]
     lines += [line for exchange in exchanges for line in (exchange.line, exchange.reply)]
     assert set(book("exchanges")) <= SPOKEN

@@ -13,7 +13,7 @@ def test_set_up_opens_on_three_droids_normal_and_wagering(cabinet):
 
 
 def test_every_choice_on_set_up_reaches_the_game(cabinet):
-    cabinet.press("start", "right", "a", "left", "a", "right")
+    cabinet.press("start", "a", "left", "a", "down", "left", "a", "right")
     cabinet.select("HOUSE RULES")
     cabinet.press("right", "b", "c")
     assert "Hand size: 5" in cabinet.text
@@ -23,17 +23,52 @@ def test_every_choice_on_set_up_reaches_the_game(cabinet):
     assert (setup.rules.wagering, setup.rules.hand_size) == (False, 5)
 
 
-def test_a_table_always_has_two_to_five_seats(cabinet):
-    def seats():
-        return [seat.name for seat in cabinet.console.screen.setup.seats]
+def seats(cabinet):
+    return [seat.name for seat in cabinet.console.screen.setup.seats]
 
-    cabinet.press("start", *["left"] * 4)
-    assert seats() == ["YOU", "ID-10T"]
-    cabinet.go_to("PLAYERS")
-    cabinet.press(*["right"] * 5)
-    assert seats() == ["P1", "P2", "P3", "P4", "P5"]
-    cabinet.press(*["left"] * 5)
-    assert seats() == ["YOU", "ID-10T"]
+
+@pytest.mark.parametrize(
+    ("mode", "screen", "names"),
+    [
+        ("single", "table", ["YOU", "ID-10T", "4Q-2", "L3-37"]),
+        ("friends", "table", ["P1", "P2", "ID-10T", "4Q-2"]),
+        ("circuit", "circuit", None),
+    ],
+)
+def test_set_up_opens_on_the_mode_row_at_the_configured_mode(open_cabinet, mode, screen, names):
+    cabinet = open_cabinet(f"table: {{mode: {mode}}}")
+    cabinet.press("start")
+    assert (cabinet.console.screen.row.label, cabinet.console.screen.row.value) == ("MODE", mode)
+    cabinet.press("start")
+    assert cabinet.screen == screen
+    if names:
+        assert [seat.name for seat in cabinet.office.session.sitting.setup.seats] == names
+
+
+def test_a_seat_steps_through_the_free_droids_a_friend_and_empty(cabinet):
+    cabinet.press("start", "down")
+    firsts = []
+    for _ in range(5):
+        cabinet.press("a")
+        firsts.append(seats(cabinet)[1])
+    assert firsts == ["N0-P3", "0N-YX", "P2", "4Q-2", "ID-10T"]
+
+
+def test_the_last_opponent_cannot_be_sent_away(open_cabinet):
+    cabinet = open_cabinet("table: {opponents: 1}")
+    cabinet.press("start", "down")
+    for _ in range(8):
+        cabinet.press("a")
+        assert len(seats(cabinet)) == 2
+
+
+def test_a_friend_keeps_their_seat_and_portrait_as_others_come_and_go(cabinet):
+    cabinet.press("start", "down", "left", "a", "a", "a")
+    assert cabinet.console.screen.setup.faces == ("p1", "ID-10T", "4Q-2", "L3-37", "p5")
+    cabinet.click("4Q-2")
+    cabinet.press("a", "a", "a")
+    assert seats(cabinet) == ["P1", "ID-10T", "L3-37", "P5"]
+    assert cabinet.console.screen.setup.faces[-1] == "p5"
 
 
 def test_hintaro_says_that_smaller_stakes_take_fewer_minutes(cabinet):
@@ -44,7 +79,7 @@ def test_hintaro_says_that_smaller_stakes_take_fewer_minutes(cabinet):
     cabinet.press("right", "start")
     assert "Edge of the Empire" in cabinet.text
     standard = minutes()
-    cabinet.press("down", "left", "left")
+    cabinet.press("down", "down", "left", "left")
     assert minutes() < standard < 10
 
 
@@ -142,5 +177,5 @@ def test_a_guests_options_last_until_attract_on_a_locked_cabinet(open_cabinet):
 def test_a_guest_who_sets_options_and_walks_off_leaves_nothing_behind(open_cabinet):
     cabinet = open_cabinet(LOCKED)
     cabinet.press("menu", "left", "b")
-    cabinet.wait_until(lambda: cabinet.screen == "howto", step=1)
+    cabinet.wait_until(lambda: cabinet.screen == "demo", step=1)
     assert cabinet.console.config.options.dice_faces == "spike"

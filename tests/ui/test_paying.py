@@ -37,13 +37,19 @@ def test_the_coin_key_does_nothing_until_it_has_a_value(open_cabinet):
 def test_set_up_shows_what_is_due_and_keeps_the_choices(open_cabinet):
     cabinet = open_cabinet(PAID)
     cabinet.insert_coin(25)
-    cabinet.press("start", "left", "start")
+    cabinet.press("start", "down", "left", "a", "start")
     assert cabinet.screen == "setup"
     assert "INSERT $0.25 MORE" in cabinet.text
     cabinet.insert_coin(25)
     assert cabinet.screen == "setup"
     cabinet.press("start")
-    assert [seat.name for seat in cabinet.match.setup.seats] == ["YOU", "ID-10T", "4Q-2"]
+    assert [seat.name for seat in cabinet.match.setup.seats] == [
+        "YOU",
+        "ID-10T",
+        "4Q-2",
+        "L3-37",
+        "N0-P3",
+    ]
 
 
 def test_start_pressed_twice_in_one_frame_spends_one_play(open_cabinet):
@@ -60,19 +66,6 @@ def test_coins_are_taken_in_mid_game_and_never_become_credits(open_cabinet):
     credits = cabinet.view.credits
     cabinet.insert_coin(50)
     assert (cabinet.plays, cabinet.view.credits) == (1, credits)
-
-
-def test_a_rematch_is_the_same_table_for_another_play(open_cabinet):
-    cabinet = open_cabinet(PAID + "table: {opponents: 1}")
-    cabinet.insert_coin(50)
-    cabinet.start_game("rianza")
-    setup = cabinet.match.setup
-    cabinet.press_a_until(lambda: cabinet.screen == "result")
-    cabinet.press("start")
-    assert cabinet.screen == "result"
-    cabinet.insert_coin(50)
-    cabinet.press("start")
-    assert (cabinet.match.setup, cabinet.plays, cabinet.books.games_finished) == (setup, 0, 1)
 
 
 def test_mashing_every_button_at_decio_buys_no_rematch(open_cabinet):

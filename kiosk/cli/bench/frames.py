@@ -23,7 +23,7 @@ from kiosk.hw.controls import Control
 from kiosk.hw.virtual.panel import VirtualPanel
 from kiosk.synth.cues import Cue
 from kiosk.synth.speaker import Speaker
-from kiosk.ui.screens.showcase import DemoTable
+from kiosk.ui.screens.showcase import DemoTable, Turn
 from kiosk.ui.shell.autopilot import Autopilot
 
 _PRESSES, _GAMES, _RECORDING_SECONDS = 30, 200, 60
@@ -92,7 +92,7 @@ def _sound_gaps(bench: Stand) -> int:
     """Breaks in a steady tone, recorded while demo games animate."""
 
     def show_demo() -> None:
-        bench.console.show(DemoTable(bench.console, "rianza", show_demo, heard=False))
+        bench.console.show(DemoTable(bench.console, Turn("rianza", show_demo), heard=False))
 
     with Studio() as studio, closing(Speaker(lambda cause: None)) as speaker:
         os.environ.update(studio.environment)

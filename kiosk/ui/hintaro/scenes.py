@@ -35,12 +35,17 @@ SCENES = {
     "showdown": Scene(_TWO, (DrawLot(0), *_ALL_IN), (_TARO,), seconds=1.5),
     "throw": Scene(_FOUR, _KEPT, (_HIN,), seconds=4.3),
     "pot-won": Scene(_FOUR, _KEPT, (_HIN,), seconds=6.6),
-    "pot-carries": Scene(_FOUR, (*_BET, _KEEP, Reroll(0), Land(_BLANK), _KEEP), (_NOTHING,), seconds=4.6),
+    "pot-carries": Scene(
+        _FOUR, (*_BET, _KEEP, Reroll(0), Land(_BLANK), _KEEP), (_NOTHING,), seconds=4.6
+    ),
     "folded": Scene(_FOUR, _FOLDED, (_TARO,), seconds=1.2),
     "five-seats": Scene(_FIVE, _FIVE_KEPT, (_TARO,), seconds=6.8),
     "friends-bet": Scene(Setup(HINTARO, Rules(), seat_table(2, 2)), _ROLLED),
     "tell": Scene(
-        Run("hintaro").setup(), (DrawLot(0), RollDice(_DICE[:2])), (Raise(2), Tell(True)), seconds=0.9
+        Run("hintaro").setup(),
+        (DrawLot(0), RollDice(_DICE[:2])),
+        (Raise(2), Tell(True)),
+        seconds=0.9,
     ),
 }
 

@@ -1,6 +1,13 @@
 """The Table Options as rows, for a guest's menu and the operator's alike."""
 
-from kiosk.cabinet.config.schema import SCREEN_COLORS, DiceFaces, TilePalette, Voice
+from kiosk.cabinet.config.schema import (
+    SCREEN_COLORS,
+    DiceFaces,
+    GameSpeed,
+    Mode,
+    TilePalette,
+    Voice,
+)
 from kiosk.ui.paint import theme
 from kiosk.ui.widgets.rows import OFF_ON, Choice, Option, named
 
@@ -9,19 +16,22 @@ _COLORS = [
     for name in ("amber", "green", "blue", "red")
 ]
 
+MODES = tuple(map(Choice, Mode, ("Single Table", "The Circuit", "With Friends")))
+
 TABLE_OPTIONS = (
     Option(
         "dice_faces",
         "Dice faces",
-        "Numerals read fastest. Spike glyphs match the tiles, shape for shape. Aurebesh is the"
-        " local script.",
+        "Numerals are faster to read. Spike glyphs are the same seven symbols printed on the tiles,"
+        " so matching a roll to your hand becomes shape-matching rather than translation. Aurebesh"
+        " renders the roll in-universe script.",
         tuple(map(Choice, DiceFaces, ("Numerals", "Spike glyphs", "Aurebesh"))),
     ),
     Option(
         "aurebesh_all",
         "Aurebesh All",
-        "Every label, button and heading in Aurebesh. Tiles, dice, prices and this row stay as"
-        " they are.",
+        "Renders every label, button, and heading in the game in Aurebesh script instead of"
+        " Orbitron. Tile and dice glyphs are unaffected either way.",
         OFF_ON,
     ),
     Option("sound", "Sound", "Everything that you can hear also has something to see.", OFF_ON),
@@ -34,8 +44,20 @@ TABLE_OPTIONS = (
     Option(
         "auto_advance",
         "Auto-advance",
-        "Rolls, confirmations and new rounds go ahead by themselves. Decisions always wait for"
-        " you.",
+        "Auto-advance my confirmations & round transitions. Decisions always wait for you.",
+        OFF_ON,
+    ),
+    Option("music", "Music", "The band plays on behind the game, and builds with it.", OFF_ON),
+    Option(
+        "game_speed",
+        "Game speed",
+        "How quickly the table plays between your decisions.",
+        named(GameSpeed),
+    ),
+    Option(
+        "reduced_motion",
+        "Reduced motion",
+        "No shaking, spinning or falling chips. Things fade in place.",
         OFF_ON,
     ),
 )
@@ -44,31 +66,35 @@ DEV_TOOLS = (
     Option(
         "tile_palette",
         "Tile palette",
-        "Amber glows like the console. Steel is nearest to the printed tiles.",
+        "Amber reads as a lit Imperial console. Steel is closest to the physical printed tiles.",
         named(TilePalette),
     ),
     Option(
         "screen_color",
         "Screen color",
-        "A monochrome display: all that is not white takes one color, whatever the palette.",
+        "Recolors everything on screen that isn't white to a single chosen color — a true"
+        " monochrome display, independent of the tile palette above.",
         (Choice("off", "Off"), *_COLORS),
     ),
     Option(
         "detail_rows",
         "Aurebesh detail rows",
-        "The fine print on each tile. Turn it off if the tiles look busy.",
+        "The fine printed detail on each tile face. Turn off if tiles feel busy at small sizes —"
+        " frame, count marks and the value glyph still carry the read.",
         OFF_ON,
     ),
     Option(
         "voice",
         "Voice",
-        "A ring-modulated square wave, a soft sine and triangle, or bells.",
+        "Gritty Vocalizer (square wave + ring-mod) is the default. Clean Droid is a softer"
+        " sine/triangle voice. Music Box adds a bell-like decay to every cue.",
         tuple(map(Choice, Voice, ("Gritty Vocalizer", "Clean Droid", "Music Box"))),
     ),
     Option(
         "octave",
         "Octave",
-        "Moves every cue: lower is heavier and more mechanical, higher is brighter and smaller.",
+        "Shifts every cue up or down in register — lower reads heavier and more mechanical, higher"
+        " reads brighter and smaller.",
         tuple(map(Choice, range(-2, 3), ("-2", "-1", "Standard", "+1", "+2"))),
     ),
 )

@@ -24,6 +24,9 @@ class WheelsScreen(Screen):
     def entry(self) -> str:
         return "".join(self._alphabet[wheel] for wheel in self._wheels)
 
+    def start_at(self, entry: str) -> None:
+        self._wheels, self._cursor = [self._alphabet.index(symbol) for symbol in entry], 0
+
     def submit(self) -> None:
         raise NotImplementedError
 

@@ -1,4 +1,4 @@
-"""The attract loop: the marquee, how to play, a live demo and the scores, round and round."""
+"""The attract loop: the marquee, a live demo, the scores and how to play, round and round."""
 
 from collections.abc import Callable, Hashable
 from itertools import product
@@ -6,20 +6,21 @@ from itertools import product
 from kiosk.cabinet.config.schema import AttractSound
 from kiosk.games.cast import Droid
 from kiosk.hw.controls import Control
-from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
+from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import invitation
-from kiosk.ui.screens.showcase import DemoTable, HowToScreen, ScoresScreen, neighbour
+from kiosk.ui.screens.showcase import DemoTable, HowToScreen, ScoresScreen, Turn, neighbour
 from kiosk.ui.table.guide import GuideTable
 from kiosk.ui.table.skin import FAN_NOTICE, skin_for
 from kiosk.ui.widgets import panels
 
-_LINGER = 14  # seconds
+# Seconds on the marquee: a passer-by soon sees a showdown, and a guest has time to choose.
+_GLANCE, _LINGER = 4, 14
 _OCCASIONAL = 3  # the tune plays on one lap in so many
 _PEDESTALS = (356, 1564)
 _LINE_UP = (
@@ -34,11 +35,11 @@ class AttractScreen(Screen):
     name = "attract"
     patience = 0
 
-    def __init__(self, host: Host, game: str | None = None, lap: int | None = None) -> None:
+    def __init__(self, host: Host, game: str | None = None, lap: int = 0) -> None:
         """`lap` counts the loops since anyone was here. Each shows off the next game."""
         super().__init__(host)
-        self._game, self._lap = game or host.config.games[0], lap or 0
-        self.timeline.run(self._linger(tune=lap is not None))
+        self._game, self._lap = game or host.config.games[0], lap
+        self.timeline.run(self._linger(_GLANCE))
 
     @property
     def game(self) -> str:
@@ -50,20 +51,27 @@ class AttractScreen(Screen):
         return {
             **(stick("PICK GAME", self._step) if host.config.games[1:] else {}),
             Control.A: Binding("HOW TO PLAY", lambda: host.show(GuideTable(host, self.game))),
-            Control.B: Binding("SCORES", lambda: self._on_request(self._show_scores)),
+            Control.B: Binding(
+                "SCORES", lambda: self._on_request(lambda: self._show_scores(asked=True))
+            ),
             Control.C: Binding(
                 "SEE DEMO", lambda: self._on_request(lambda: self._show_demo(heard=True))
             ),
             Control.START: Binding("PLAY", lambda: host.set_up(self.game)),
-            Control.MENU: Binding("OPTIONS", lambda: host.push(OptionsScreen(host))),
+            Control.MENU: Binding("OPTIONS", self._open_options),
         }
 
     def focus(self, token: Hashable) -> None:
         self._game, self._lap = str(token), 0
-        self.timeline.run(self._linger())
+        self.timeline.run(self._linger(_LINGER))
 
     def coin(self, value: int) -> None:
-        self.timeline.run(self._linger())
+        self.timeline.run(self._linger(_LINGER))
+
+    def music(self) -> Music | None:
+        when = self.host.config.sound.attract
+        due = when is AttractSound.OCCASIONAL and not self._lap % _OCCASIONAL
+        return Music("attract") if due or when is AttractSound.ALWAYS else None
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop = "desert"
@@ -71,7 +79,7 @@ class AttractScreen(Screen):
         canvas.sprite("marquee-lamps", 960 + 30 * (self.timeline.count(0.12) % 4), 184)
         offered = self.host.config.games
         first = offered.index(self.game) // 2 * 2
-        lift = round(6 * self.timeline.wave(3))
+        lift = 0 if canvas.look.reduced_motion else round(6 * self.timeline.wave(3))
         for x, game in zip(_PEDESTALS, (offered * 2)[first:], strict=False):
             _pedestal(canvas, game, x, game == self.game, lift if game == self.game else 0)
         call, detail = invitation(self.host)
@@ -91,20 +99,29 @@ class AttractScreen(Screen):
     def _step(self, step: int) -> None:
         self.focus(neighbour(self.host, self.game, step))
 
-    def _linger(self, *, tune: bool = False) -> Script:
-        when = self.host.config.sound.attract
-        due = when is AttractSound.OCCASIONAL and self._lap % _OCCASIONAL == 1
-        if tune and (due or when is AttractSound.ALWAYS):
-            self.host.cue(Cue.ATTRACT)
-        yield Wait(_LINGER)
+    def _open_options(self) -> None:
+        self.timeline.run(self._linger(_LINGER))
+        self.host.push(OptionsScreen(self.host))
+
+    def _linger(self, seconds: float) -> Script:
+        yield Wait(seconds)
         self.host.office.settings.forget_guest()
-        self.host.show(HowToScreen(self.host, self._featured, self._show_demo))
+        self._show_demo()
+
+    def _turn(self, then: Callable[[], None]) -> Turn:
+        return Turn(self._featured, then, self.music())
 
     def _show_demo(self, *, heard: bool = False) -> None:
-        self.host.show(DemoTable(self.host, self._featured, self._show_scores, heard=heard))
+        self.host.show(DemoTable(self.host, self._turn(self._show_scores), heard=heard))
 
-    def _show_scores(self) -> None:
-        self.host.show(ScoresScreen(self.host, self._featured, self._next_lap))
+    def _show_scores(self, *, asked: bool = False) -> None:
+        if asked or ScoresScreen.pages(self.host, self._featured):
+            self.host.show(ScoresScreen(self.host, self._turn(self._show_how_to)))
+        else:
+            self._show_how_to()
+
+    def _show_how_to(self) -> None:
+        self.host.show(HowToScreen(self.host, self._turn(self._next_lap)))
 
     def _next_lap(self) -> None:
         self.host.show(AttractScreen(self.host, self.game, self._lap + 1))

@@ -13,10 +13,10 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.screens.preview import PhasePreview
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.widgets import panels
-from kiosk.ui.widgets.rows import Choice, Option, Row, including
+from kiosk.ui.widgets.rows import Choice, Option, Row, draw_help, draw_row, including
 
-_TABLE, _DEV_TOOLS = Box(40, 92, 1340, 374), Box(40, 482, 1340, 438)
-_PREVIEW = Box(1400, 92, 480, 828)
+_TABLE, _DEV_TOOLS = Box(40, 84, 1340, 456), Box(40, 550, 1340, 358)
+_PREVIEW = Box(1400, 84, 480, 824)
 _HEARD = ("sound", "voice", "octave")
 
 
@@ -41,19 +41,22 @@ class OptionsScreen(MenuScreen):
         }
 
     def draw(self, canvas: Canvas) -> None:
-        aside = "Opponents, wagering and difficulty are set on the title screen."
+        aside = "Opponents, wagering, and difficulty are chosen up front, on the title screen."
         panels.heading(canvas, "TABLE OPTIONS", aside)
         panels.panel(canvas, _TABLE, "TABLE", "OPTIONS")
         panels.panel(canvas, _DEV_TOOLS, "DEV TOOLS", "TUNING")
         _preview(canvas)
         boxes = [
-            *stacked(Box(54, _TABLE.y + 62, 1312, 58), len(TABLE_OPTIONS), 3),
-            *stacked(Box(54, _DEV_TOOLS.y + 62, 1312, 58), len(DEV_TOOLS) + 1, 3),
+            *stacked(Box(54, _TABLE.y + 58, 1312, 49), len(TABLE_OPTIONS), 0),
+            *stacked(Box(54, _DEV_TOOLS.y + 58, 1312, 49), len(DEV_TOOLS) + 1, 0),
         ]
         if self.quit_row():
             last = boxes.pop()
             boxes += [last._replace(w=last.w - 200), Box(last.right - 190, last.y, 190, last.h)]
-        self.draw_rows(canvas, boxes, 400)
+        for index, (row, box) in enumerate(zip(self.rows(), boxes, strict=True)):
+            draw_row(canvas, row, index, box, 400, index == self.cursor)
+        panels.cursor(canvas, self.timeline, boxes[self.cursor])
+        draw_help(canvas, self.row.help, 956, self.row.plain)
 
     def _row(self, option: Option) -> Row:
         value = getattr(self.host.config.options, option.field)

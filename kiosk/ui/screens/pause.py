@@ -5,6 +5,7 @@ from kiosk.hw.controls import Control
 from kiosk.ui.kit.dialog import ConfirmScreen, Dialog
 from kiosk.ui.kit.screen import Bindings, Host
 from kiosk.ui.screens.options import OptionsScreen
+from kiosk.ui.screens.results.epilogue import Epilogue
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.widgets.rows import Row
 
@@ -29,7 +30,7 @@ class PauseScreen(Dialog):
             ),
             Row(
                 "OPTIONS",
-                "Dice faces, sound, colours and script.",
+                "Dice faces, sound, speed, motion, colours and script.",
                 action=lambda: host.push(OptionsScreen(host)),
                 icon="ring",
                 plain=True,  # the way to the row that turns Aurebesh off
@@ -50,11 +51,12 @@ class PauseScreen(Dialog):
 
     def _ask(self) -> None:
         spent = "" if self.host.office.till.free_play else ", and its play too"
-        warning = f"This game will be lost{spent}."
+        warning = f"This {'run' if self.host.office.session.run else 'game'} will be lost{spent}."
         self.host.push(
             ConfirmScreen(self.host, "NEW GAME?", warning, "YES, GIVE IT UP", self._give_up)
         )
 
     def _give_up(self) -> None:
-        self.host.office.session.abandon()
-        self.host.set_up(self._setup.game.name)
+        """A run that is given up keeps its score, so it may yet be signed."""
+        standings = self.host.office.session.abandon()
+        Epilogue(self.host, standings).show(lambda: self.host.set_up(self._setup.game.name))

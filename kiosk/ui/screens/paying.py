@@ -1,14 +1,15 @@
 """Asking for money, and spending a play."""
 
 import math
+from collections.abc import Callable
+from concurrent.futures import Future
 
 from kiosk.cabinet.money.pricing import format_money, offers_of
-from kiosk.cabinet.play.setup import Setup
 from kiosk.synth.cues import Cue
-from kiosk.ui.kit.screen import Binding, Host, Screen
+from kiosk.ui.kit.screen import Host, Screen
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.paint.timeline import Script, Until
+from kiosk.ui.paint.timeline import Scripted, Until
 from kiosk.ui.table.words import counted
 from kiosk.ui.widgets import panels
 
@@ -35,40 +36,53 @@ def _plays(count: int) -> str:
     return counted(count, "play").upper()
 
 
+#: Asks the session to spend a play, and answers whether it did.
+Sale = Callable[[], Future[bool]]
+
+
+def obstacle(host: Host) -> str:
+    """What stands between a player and a game, if anything does."""
+    till = host.office.till
+    if not (till.free_play or till.writable):
+        return "COINS ARE OFF"
+    if not till.due:
+        return ""
+    due = format_money(till.due, host.config.pricing.currency)
+    return f"INSERT {due} MORE" if till.change else f"INSERT {due}"
+
+
 class StartButton:
-    """Says what stands between a player and a game, and spends the play when nothing does."""
+    """Says what a game still needs, and spends the play when it needs nothing."""
 
     def __init__(self, screen: Screen, box: Box, purpose: str) -> None:
         self._host, self._timeline = screen.host, screen.timeline
         self._box, self._purpose = box, purpose
         self._refused_at = -math.inf
+        self.spending = False
 
-    def binding(self, label: str, setup: Setup) -> Binding:
-        return Binding(label, lambda: self._timeline.run(self._start(setup)), None)
+    def spend(self, sale: Sale) -> Scripted[bool]:
+        self.spending, sold = True, sale()
+        yield Until(sold.done)
+        self.spending = False
+        if sold.result():
+            self._host.cue(Cue.START)
+        else:
+            self.refuse()
+        return sold.result()
+
+    def refuse(self) -> None:
+        self._host.cue(Cue.REFUSAL)
+        self._refused_at = self._timeline.time
+
+    def shake(self, canvas: Canvas) -> int:
+        """How far a refusal has thrown the button sideways."""
+        left = 1 - self._timeline.since(self._refused_at, _SHAKE)
+        return 0 if canvas.look.reduced_motion else round(24 * left * math.sin(left * 2 * math.tau))
 
     def draw(self, canvas: Canvas) -> None:
-        left = 1 - self._timeline.since(self._refused_at, _SHAKE)
-        with canvas.at(round(24 * left * math.sin(left * 2 * math.tau)), 0):
-            panels.start_button(canvas, self._box, self._label())
-
-    def _label(self) -> str:
         till = self._host.office.till
-        if self._host.office.hours.closed:
-            return "CLOSING TIME: NO MORE GAMES"
+        label = f"{obstacle(self._host) or 'PRESS START'} {self._purpose}"
         if not (till.free_play or till.writable):
-            return "COINS ARE OFF: CALL THE OPERATOR"
-        if not till.due:
-            return f"PRESS START {self._purpose}"
-        due = format_money(till.due, self._host.config.pricing.currency)
-        return f"INSERT {due}{' MORE' if till.change else ''} {self._purpose}"
-
-    def _start(self, setup: Setup) -> Script:
-        host = self._host
-        begun = host.office.session.begin(setup)
-        yield Until(begun.done)
-        if begun.result():
-            host.cue(Cue.START)
-            host.play()
-        else:
-            host.cue(Cue.REFUSAL)
-            self._refused_at = self._timeline.time
+            label = "COINS ARE OFF: CALL THE OPERATOR"
+        with canvas.at(self.shake(canvas), 0):
+            panels.start_button(canvas, self._box, label)

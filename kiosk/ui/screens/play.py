@@ -7,8 +7,8 @@ from kiosk.hw.controls import Control
 from kiosk.ui.kit.screen import Binding, Bindings, Host
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.timeline import Script, Until
+from kiosk.ui.screens.between import after_game
 from kiosk.ui.screens.pause import PauseScreen
-from kiosk.ui.screens.result import ResultScreen
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.table.handover import HandOverScreen
 from kiosk.ui.table.table import TableScreen
@@ -45,7 +45,7 @@ class PlayTable(TableScreen):
         assert result
         # This cannot be skipped, so that buttons hit to call DECIO do not buy a rematch.
         yield Until(lambda: False, _LAST_LOOK)
-        self.host.show(ResultScreen(self.host, result))
+        self.host.show(after_game(self.host, result))
 
     def bindings(self) -> Bindings:
         if self.board.is_forgone():

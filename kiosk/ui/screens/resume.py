@@ -24,7 +24,7 @@ class ResumeScreen(Screen):
         yield self.timeline.next_frame()
         if not session.resume():
             host.health.announce("The last game could not go on. Its play is back.", host.real_time)
-        if session.sitting:
+        if session.sitting or session.run:
             host.play()
         else:
             host.home()

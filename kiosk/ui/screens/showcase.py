@@ -1,7 +1,7 @@
 """What the attract loop shows between marquees. Any button wakes it."""
 
 from collections.abc import Callable
-from datetime import date
+from typing import NamedTuple
 
 from kiosk.cabinet.events import GameOver, GameStarted
 from kiosk.cabinet.play.match import Match
@@ -12,16 +12,19 @@ from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, any_button, stick
+from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, retained
-from kiosk.ui.paint.geometry import CANVAS, Box, ease_out
+from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
+from kiosk.ui.paint.geometry import CANVAS, Box, ease_out, spread
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.paying import invitation
+from kiosk.ui.screens.score_tables import draw_scores, fit_to_show
+from kiosk.ui.screens.setup.cards import draw_line_up
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.table.table import TableScreen
 from kiosk.ui.widgets import panels
 
-_LONGEST_DEMO = 300  # seconds
+_LONGEST_DEMO, _PAGE_SECONDS = 300, 8  # seconds
 
 
 def neighbour(host: Host, game: str, step: int) -> str:
@@ -30,10 +33,23 @@ def neighbour(host: Host, game: str, step: int) -> str:
     return offered[(offered.index(game) + step) % len(offered)] if game in offered else offered[0]
 
 
+class Turn(NamedTuple):
+    """A screen's place in the loop."""
+
+    game: str
+    then: Callable[[], None]
+    music: Music | None = None
+
+
+def _wake(host: Host, game: str) -> None:
+    host.home(game)
+    host.screen.focus(game)  # somebody is here, so the marquee waits for them
+
+
 def _waking(host: Host, game: str) -> Bindings:
     return {
-        **any_button(lambda: host.home(game), "WAKE"),
-        **stick("PICK GAME", lambda step: host.home(neighbour(host, game, step))),
+        **any_button(lambda: _wake(host, game), "WAKE"),
+        **stick("PICK GAME", lambda step: _wake(host, neighbour(host, game, step))),
         Control.START: Binding("PLAY", lambda: host.set_up(neighbour(host, game, 0))),
     }
 
@@ -45,16 +61,19 @@ class _Poster(Screen):
     shows_strip = False
     seconds: float
 
-    def __init__(self, host: Host, game: str, then: Callable[[], None]) -> None:
+    def __init__(self, host: Host, turn: Turn) -> None:
         super().__init__(host)
-        self.game = game
-        self.timeline.run(self._linger(then))
+        self.game, self._turn = turn.game, turn
+        self.timeline.run(self._linger())
 
     def bindings(self) -> Bindings:
         return _waking(self.host, self.game)
 
     def coin(self, value: int) -> None:
-        self.host.home(self.game)
+        _wake(self.host, self.game)
+
+    def music(self) -> Music | None:
+        return self._turn.music
 
     def frame(self, canvas: Canvas, subtitle: str) -> None:
         canvas.hotspot(CANVAS, Control.A)
@@ -63,9 +82,9 @@ class _Poster(Screen):
         call, breath = "  ·  ".join(invitation(self.host)), self.timeline.wave(1.6)
         panels.start_button(canvas, Box(440, 962, 1040, 76), call, breath)
 
-    def _linger(self, then: Callable[[], None]) -> Script:
+    def _linger(self) -> Script:
         yield Wait(self.seconds)
-        then()
+        self._turn.then()
 
 
 class HowToScreen(_Poster):
@@ -77,7 +96,9 @@ class HowToScreen(_Poster):
         tips = skin_for(self.game).tips
         for index, box in enumerate(Box(40, 250, 1840, 660).columns(len(tips), 32)):
             shown = ease_out(self.timeline.since(0.7 * index, 0.4))
-            with canvas.at(0, round(40 * (1 - shown)), alpha=shown):
+            with canvas.at(
+                0, 0 if canvas.look.reduced_motion else round(40 * (1 - shown)), alpha=shown
+            ):
                 _tip(canvas, self.game, index, box)
 
 
@@ -92,54 +113,68 @@ def _tip(canvas: Canvas, game: str, index: int, box: Box) -> None:
 
 
 class ScoresScreen(_Poster):
+    """A page for the Circuit and one for single tables, but no table that is empty."""
+
     name = "scores"
-    seconds = 9
+
+    def __init__(self, host: Host, turn: Turn) -> None:
+        super().__init__(host, turn)
+        self._pages = self.pages(host, turn.game)
+        self.seconds = _PAGE_SECONDS * max(len(self._pages), 1)
+
+    @staticmethod
+    def pages(host: Host, game: str) -> list[dict[str, tuple[Score, ...]]]:
+        """Each page's tables, by title."""
+        scores, blocked = host.office.scores, host.config.scores.blocked_words
+        pages = (
+            {
+                title: fit_to_show(listed, blocked)
+                for title, today in (("ALL TIME", False), ("TODAY", True))
+                if (listed := scores.top(game, today, circuit))
+            }
+            for circuit in (True, False)
+        )
+        return [page for page in pages if page]
 
     def draw(self, canvas: Canvas) -> None:
-        self.frame(canvas, "HIGH SCORES")
-        for today, box in enumerate(Box(200, 250, 1520, 660).columns(2, 40)):
-            scores = self.host.office.scores.top(self.game, today=bool(today))
-            _score_table(canvas, box, "TODAY" if today else "ALL TIME", tuple(scores))
-
-
-@retained
-def _score_table(canvas: Canvas, box: Box, title: str, scores: tuple[Score, ...]) -> None:
-    panels.panel(canvas, box, title, "HEROES", lit=title == "TODAY")
-    for place in range(10):
-        y, color = box.y + 110 + 57 * place, theme.HOT if place else theme.WHITE
-        canvas.text(str(place + 1), box.x + 96, y, theme.NAME, theme.DIM, RIGHT)
-        if place >= len(scores):
-            canvas.fill(Box(box.x + 140, y - 13, 60, 3), theme.LINE)
-            continue
-        score = scores[place]
-        canvas.text(score.initials, box.x + 140, y, theme.NAME, color)
-        canvas.text(f"{date.fromisoformat(score.day):%d %b}", box.x + 330, y, color=theme.DIM)
-        canvas.text(f"{score.points:,}", box.right - 40, y, theme.NAME, color, RIGHT)
+        if not self._pages:  # somebody asked, and there are none yet
+            self.frame(canvas, "NOBODY HAS BEATEN THE DROIDS YET. BE THE FIRST.")
+            if circuit := GAMES[self.game].circuit:
+                draw_line_up(canvas, Box(160, 290, 1600, 580), circuit.rungs)
+            return
+        page = self._pages[min(self.timeline.count(_PAGE_SECONDS), len(self._pages) - 1)]
+        self.frame(canvas, "THE CIRCUIT" if page["ALL TIME"][0].in_circuit else "HIGH SCORES")
+        for (title, scores), x in zip(page.items(), spread(960, len(page), 930), strict=True):
+            draw_scores(canvas, Box.around(x, 580, 900, 660), title, scores)
 
 
 class DemoTable(TableScreen):
-    """Four droids play a short game by the real rules, seen over the shoulder of the first."""
+    """Droids play by the real rules, from a showdown on, seen over the shoulder of the first."""
 
     name = "demo"
     patience = 0
     badge = "DEMO"
     demo = True
 
-    def __init__(self, host: Host, game: str, then: Callable[[], None], *, heard: bool) -> None:
-        setup = Setup(GAMES[game], skin_for(game).demo_rules, seat_table(0, 4))
+    def __init__(self, host: Host, turn: Turn, *, heard: bool) -> None:
+        setup = Setup(GAMES[turn.game], skin_for(turn.game).demo_rules, seat_table(0, 4))
         super().__init__(host, Sitting(Match(setup, host.show_rng)))
-        self._game, self._then, self._heard = game, then, heard
-        self.announce(GameStarted(game, demo=True))
+        self._turn = turn
+        self.audible = heard  # a demo that nobody asked for does not chatter at an empty room
+        self.announce(GameStarted(turn.game, demo=True))
 
     def bindings(self) -> Bindings:
-        return _waking(self.host, self._game)
+        return _waking(self.host, self._turn.game)
 
     def coin(self, value: int) -> None:
-        self.host.home(self._game)
+        _wake(self.host, self._turn.game)
 
     def cue(self, cue: Cue) -> None:
-        if self._heard:  # a demo that nobody asked for does not chatter at an empty room
+        if self.audible:
             super().cue(cue)
+
+    def music(self) -> Music | None:
+        return super().music() if self.audible else self._turn.music
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -154,6 +189,6 @@ class DemoTable(TableScreen):
 
     def end(self) -> Script:
         if (winner := self.sitting.winner) is not None:
-            self.announce(GameOver(self._game, True, self.names[winner]))
+            self.announce(GameOver(self._turn.game, True, self.names[winner]))
         yield Wait(1)
-        self._then()
+        self._turn.then()

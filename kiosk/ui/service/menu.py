@@ -16,6 +16,7 @@ from kiosk.ui.service.hours import HoursPage
 from kiosk.ui.service.page import ServicePage
 from kiosk.ui.service.power import PowerPage
 from kiosk.ui.service.pricing import PricingPage
+from kiosk.ui.service.scores import ScoresPage
 from kiosk.ui.service.settings import DefaultsPage, GamesPage
 from kiosk.ui.service.sound import SoundPage
 from kiosk.ui.widgets.rows import Row
@@ -35,6 +36,7 @@ PAGES: tuple[tuple[str, str, Callable[[Host], Screen]], ...] = (
     ("Charts", "Takings by day and by hour, and play by title.", ChartsPage),
     ("Opening hours", "When the cabinet is open, and when it is quiet.", HoursPage),
     ("Screen", "Rotation, overscan and stretch, against a test card.", DisplayPage),
+    ("Remove a score", "Take one score off the tables.", ScoresPage),
     ("Shut down or restart", "Stop the whole machine safely.", PowerPage),
 )
 

@@ -6,7 +6,7 @@ from kiosk.cabinet.config.settings import Layer
 from kiosk.games.protocol import MAX_SEATS, Difficulty
 from kiosk.games.registry import GAMES
 from kiosk.synth.cues import Cue
-from kiosk.ui.kit.option_rows import DEV_TOOLS, TABLE_OPTIONS
+from kiosk.ui.kit.option_rows import DEV_TOOLS, MODES, TABLE_OPTIONS
 from kiosk.ui.service.page import ServicePage, SettingRow
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.widgets.rows import OFF_ON, Row, named
@@ -42,6 +42,7 @@ class GamesPage(ServicePage):
                 for game in GAMES
                 for option in skin_for(game).options
             ),
+            self.setting("table.mode", "Mode", opens, MODES),
         ]
 
     def _offer(self, game: str, offered: bool) -> None:
@@ -58,7 +59,8 @@ class DefaultsPage(ServicePage):
     title = "DEFAULT OPTIONS"
 
     def rows(self) -> list[Row]:
+        starts = "What each guest starts with. Table Options explains each row."
         return [
-            self.setting(f"options.{option.field}", option.label, option.help, option.choices)
+            self.setting(f"options.{option.field}", option.label, starts, option.choices)
             for option in (*TABLE_OPTIONS, *DEV_TOOLS)
         ]

@@ -18,6 +18,7 @@ from kiosk.ui.kit.sound import Loudspeaker, Sound
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.theme import Color, Look
 from kiosk.ui.screens.attract import AttractScreen
+from kiosk.ui.screens.between import between_games
 from kiosk.ui.screens.closed import ClosedScreen
 from kiosk.ui.screens.play import PlayTable
 from kiosk.ui.screens.resume import ResumeScreen
@@ -153,10 +154,13 @@ class Console:
         self.show(SetupScreen(self, game))
 
     def play(self, match: Match | None = None) -> None:
-        """Go to the session's game; or to this match, which costs nothing."""
+        """Go to the session's game or run; or to this match, which costs nothing."""
         sitting = self.office.session.seat(match) if match else self.office.session.sitting
-        assert sitting
-        self.show(PlayTable(self, sitting))
+        if sitting:
+            self.show(PlayTable(self, sitting))
+        else:
+            assert self.office.session.run
+            self.show(between_games(self, self.office.session.run))
 
     def quit(self) -> None:
         self.running = False

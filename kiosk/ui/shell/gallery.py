@@ -1,26 +1,23 @@
 """A tour of every screen and table phase, for `cantina screens` and the layout tests."""
 
 from collections.abc import Iterator
-from random import Random
 
-from kiosk.cabinet.play.match import Match
-from kiosk.cabinet.play.results import Result, score_game
-from kiosk.cabinet.play.setup import Setup, seat_table
+from kiosk.cabinet.config.schema import Mode
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.hw.events import Fault
 from kiosk.ui.kit.screen import Screen
 from kiosk.ui.screens.closed import ClosedScreen
 from kiosk.ui.screens.countdown import CountdownScreen
-from kiosk.ui.screens.initials import InitialsScreen
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.preview import PhasePreview
-from kiosk.ui.screens.result import ResultScreen
+from kiosk.ui.screens.results.initials import InitialsScreen
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.screens.setup import HouseRulesScreen, SetupScreen
-from kiosk.ui.screens.showcase import DemoTable, HowToScreen, ScoresScreen
+from kiosk.ui.screens.showcase import DemoTable, HowToScreen, ScoresScreen, Turn
 from kiosk.ui.service.door import PinScreen
 from kiosk.ui.service.menu import PAGES, ServiceMenu
+from kiosk.ui.shell import gallery_endings
 from kiosk.ui.shell.autopilot import Autopilot
 from kiosk.ui.shell.console import Console
 from kiosk.ui.table.guide import GuideTable
@@ -28,7 +25,8 @@ from kiosk.ui.table.skin import skin_for
 from kiosk.ui.table.staging import staged
 from kiosk.ui.widgets import notices
 
-_SAMPLE_SCORES = (("ACE", 9250), ("ZED", 6900), ("JET", 1725))
+_SAMPLE_SCORES = (("ACE", 9250), ("ZED", 6900), ("JET", 2725))
+_SET_UPS = {"setup-circuit": Mode.CIRCUIT, "setup-friends": Mode.FRIENDS, "setup": Mode.SINGLE}
 _SAMPLE_FAULT = Fault("/dev/ttyACM0", "/dev/ttyACM0 is not there.", "Check the cable.")
 
 
@@ -58,9 +56,14 @@ class _Tour:
 
     def game(self, game: str) -> Iterator[str]:
         console, skin = self._console, skin_for(game)
-        yield self.show("how-to", HowToScreen(console, game, console.home), 2.5)
-        yield self.show("demo", DemoTable(console, game, console.home, heard=False), 9)
-        yield self.show("setup", setup := SetupScreen(console, game))
+        turn = Turn(game, console.home)
+        yield self.show("how-to", HowToScreen(console, turn), 2.5)
+        yield self.show("demo", DemoTable(console, turn, heard=False), 4.5)
+        yield self.show("no-scores", ScoresScreen(console, turn))
+        setup = SetupScreen(console, game)
+        for name, mode in _SET_UPS.items():
+            setup.mode = mode
+            yield self.show(name, setup)
         yield self.show("house-rules", HouseRulesScreen(console, setup))
         for page in range(len(skin.pages)):
             yield self.show(
@@ -76,13 +79,20 @@ class _Tour:
             self._pilot.wait(0.35)
             self._pilot.press(*scene.presses)
             yield self.wait(name, scene.seconds)
-        yield self.show("result", ResultScreen(console, self._finished(game)), 1.5)
+        yield from self._visit(gallery_endings.single_tables(console, game))
         self._pilot.press(Control.A)
         if console.screen.name == "recap":
             yield "recap"
         for initials, points in _SAMPLE_SCORES:
             console.office.scores.add(game, initials, points)
-        yield self.show("scores", ScoresScreen(console, game, console.home))
+        yield self.show("scores", ScoresScreen(console, turn))
+        if GAMES[game].circuit:
+            yield from self._visit(gallery_endings.circuit(console, game))
+            yield self.show("circuit-scores", ScoresScreen(console, turn))
+
+    def _visit(self, stops: Iterator[gallery_endings.Stop]) -> Iterator[str]:
+        for name, screen, seconds in stops:
+            yield self.show(name, screen, seconds) if screen else self.wait(name, seconds)
 
     def menus(self) -> Iterator[str]:
         console, game = self._console, next(iter(GAMES))
@@ -116,14 +126,3 @@ class _Tour:
         for _, _, page in PAGES:
             screen = page(console)
             yield self.show(screen.name.replace("_", "-"), screen)
-
-    def _finished(self, game: str) -> Result:
-        """A whole game, in which the human follows the hints."""
-        setup = Setup(GAMES[game], self._console.config.rules_for(game), seat_table(1, 3))
-        match = Match(setup, Random(1))
-        while match.winner is None:
-            match.play(
-                setup.game.hint(match.view(0)).move if match.awaits_human else match.next_move()
-            )
-        standings = score_game(self._console.office.scores, setup, match.position, [])
-        return Result(setup, match.view(None), standings)

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from kiosk.hw.controls import Control
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Icon, Span, retained
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.paint.theme import Color
 from kiosk.ui.widgets.panels import arrow
 
 _MOST_SIDE_BY_SIDE = 6
+_HELP_ROOM = 1840
 
 
 class Choice(NamedTuple):
@@ -110,6 +111,14 @@ def _cell(
     elif choice.swatch:
         parts.insert(0, Icon("dot", choice.swatch, 22))
     canvas.row(box.cx, box.cy + 9, *parts, align=CENTRE, plain=plain)
+
+
+@retained
+def draw_help(canvas: Canvas, text: str, y: float, plain: bool = False) -> None:
+    """A row's explanation in one line or two, about the baseline `y`."""
+    lines = metrics.wrap(text, theme.SENTENCE, _HELP_ROOM)
+    for line, baseline in zip(lines, spread(y, len(lines), 30), strict=True):
+        canvas.text(line, 960, baseline, align=CENTRE, room=_HELP_ROOM, plain=plain)
 
 
 class Option(NamedTuple):

@@ -6,7 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.games.rianza.master.hands import (
-    BLUFF, TRUE, Floats, Masks, cheapest_claims, deal, mask, open_kinds, temptations,
+    BLUFF,
+    TRUE,
+    Floats,
+    Masks,
+    cheapest_claims,
+    deal,
+    mask,
+    open_kinds,
+    temptations,
 )
 from kiosk.games.rianza.master.rounds import Round
 from kiosk.games.rianza.master.styles import Styles, claiming, doubting

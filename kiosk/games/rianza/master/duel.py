@@ -73,7 +73,9 @@ class Duel:
             return hand
         shares = self._plan.claims(self._view.claim_sizes[self._rival])
         shares[shares < _NOISE] = 0
-        ((size, truth),) = self._rng.choices(list(np.ndindex(shares.shape)), shares.ravel().tolist())
+        ((size, truth),) = self._rng.choices(
+            list(np.ndindex(shares.shape)), shares.ravel().tolist()
+        )
         kind = [tiles for tiles in claims if len(tiles) == size and self._truth(tiles) == truth]
         return max(kind, key=self._promise, default=())
 

@@ -8,11 +8,11 @@ from kiosk.games.protocol import Event
 from kiosk.games.rianza import events
 from kiosk.games.rianza.master import endings
 from kiosk.games.rianza.master.deals import fitting_deals, own_hand, play_through
-from kiosk.games.rianza.master.rounds import rounds
-from kiosk.games.rianza.master.styles import shipped_styles
 from kiosk.games.rianza.master.hands import Floats, mask
+from kiosk.games.rianza.master.rounds import rounds
 from kiosk.games.rianza.master.solver import OTHER, ROLLER, solve
 from kiosk.games.rianza.master.spread import Spread
+from kiosk.games.rianza.master.styles import shipped_styles
 from kiosk.games.rianza.variants import Rules
 
 _DEALS, _OWN_DEALS, _PASSES = 300, 120, 24  # the work for one round, whatever the machine

@@ -27,7 +27,9 @@ class Solution:
     @classmethod
     def blank(cls, roller: Spread, other: Spread) -> "Solution":
         rows, columns = 2 * len(roller.chances), 2 * len(other.chances)
-        return cls(np.zeros((3, 3, 2, 2, rows), np.float32), np.zeros((3, 3, 2, columns), np.float32))
+        return cls(
+            np.zeros((3, 3, 2, 2, rows), np.float32), np.zeros((3, 3, 2, columns), np.float32)
+        )
 
 
 class _Choice:
@@ -60,7 +62,9 @@ def _roller_reach(claims: Floats, challenges: Floats, chances: Floats) -> Floats
 
 
 def _other_reach(claims: Floats, challenges: Floats, chances: Floats) -> Floats:
-    return _by_holding(claims, chances).swapaxes(0, 1)[:, :, None] * challenges.transpose(1, 2, 0, 3)
+    return _by_holding(claims, chances).swapaxes(0, 1)[:, :, None] * challenges.transpose(
+        1, 2, 0, 3
+    )
 
 
 def solve(wins: Floats, spreads: tuple[Spread, Spread], habit: Solution, passes: int) -> Solution:

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from kiosk.games.rianza.master.hands import BLUFF, WILDS, Floats, Masks, cheapest_claims, open_kinds, temptations, worth
+from kiosk.games.rianza.master.hands import (
+    BLUFF,
+    WILDS,
+    Floats,
+    Masks,
+    cheapest_claims,
+    open_kinds,
+    temptations,
+    worth,
+)
 from kiosk.games.rianza.tiles import Roll
 
 

@@ -40,6 +40,6 @@ def exchanges_for(topic: str) -> list[Exchange]:
     return [Exchange(*words) for words in _read("exchanges").get(topic, ())]
 
 
-def circuit_lines(droid: str, topic: str) -> list[str]:
-    """What a droid says away from the table: `greets`, `yields`, `gloats` or `hint`."""
-    return lines_for(droid, "circuit", topic)
+def tell_hint(droid: str) -> str:
+    """What the Circuit's map lets slip about a droid."""
+    return lines_for(droid, "screens", "hint")[0]

@@ -18,6 +18,16 @@ class Remark(NamedTuple):
     line: str
 
 
+def aside(host: Host, droid: str, topic: str) -> str:
+    """A fresh line for a screen away from the table, if the droid has one."""
+    heard = _heard_at.setdefault(host, Heard())
+    lines = lines_for(droid, "screens", topic) if droid in cast() else []
+    fresh = [line for line in lines if line not in heard]
+    line = host.show_rng.choice(fresh) if fresh else ""
+    heard.add(line)
+    return line
+
+
 class Banter:
     """One game's table talk. A droid with nothing fresh to say stays silent."""
 

@@ -3,7 +3,9 @@
 import string
 from collections.abc import Callable
 
+from kiosk.cabinet.manners import is_rude
 from kiosk.cabinet.play.scores import Score
+from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.kit.wheels import WheelsScreen
 from kiosk.ui.paint import theme
@@ -11,17 +13,28 @@ from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.widgets import panels
 
+_ALPHABET, _LENGTH = string.ascii_uppercase + string.digits, 3
+
 
 class InitialsScreen(WheelsScreen):
     name = "initials"
 
     def __init__(self, host: Host, score: Score, then: Callable[[], None]) -> None:
-        super().__init__(host, string.ascii_uppercase + string.digits, 3)
+        super().__init__(host, _ALPHABET, _LENGTH)
         self._score, self._then = score, then
+        self._refused = False
+        # The wheels start on something allowed, so that pressing A alone always gets past.
+        allowed = (symbol for symbol in _ALPHABET if not self._is_rude(symbol * _LENGTH))
+        self._blank = next(allowed, _ALPHABET[0]) * _LENGTH
+        self.start_at(self._blank)
 
     def submit(self) -> None:
+        if self.entry != self._blank and self._is_rude(self.entry):
+            self._refused = True
+            self.host.cue(Cue.REFUSAL)
+            self.start_at(self._blank)
+            return
         self.host.office.scores.sign(self._score, self.entry)
-        self.host.pop()
         self._then()
 
     def draw(self, canvas: Canvas) -> None:
@@ -30,6 +43,12 @@ class InitialsScreen(WheelsScreen):
         canvas.text(f"{self._score.points:,}", 960, 320, theme.HUGE, theme.WHITE, CENTRE)
         panels.panel(canvas, Box(560, 390, 800, 480), "YOUR INITIALS", "HERO", lit=True)
         self.draw_wheels(canvas, 656)
-        panels.footnote(
-            canvas, "Up and down turn a letter. Scores are for glory: they buy nothing."
-        )
+        if self._refused:
+            panels.footnote(canvas, "The house won't put that on its wall.", "TRY AGAIN", lit=True)
+        else:
+            panels.footnote(
+                canvas, "Up and down turn a letter. Scores are for glory: they buy nothing."
+            )
+
+    def _is_rude(self, initials: str) -> bool:
+        return is_rude(initials, self.host.config.scores.blocked_words)

@@ -1,0 +1,1 @@
+"""The screens between the tables of the Circuit."""

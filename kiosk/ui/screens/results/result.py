@@ -1,0 +1,96 @@
+"""What every result offers: A goes on to attract, and START is a rematch."""
+
+from collections.abc import Callable
+
+from kiosk.cabinet.play.results import Standings
+from kiosk.cabinet.play.scores import FLOOR
+from kiosk.hw.controls import Control
+from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
+from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.timeline import Script
+from kiosk.ui.screens.paying import StartButton, obstacle
+from kiosk.ui.screens.results.epilogue import Epilogue
+from kiosk.ui.screens.results.tally import Tally
+from kiosk.ui.screens.starting import Offer
+from kiosk.ui.table.skin import Picture
+
+
+class ResultScreen(Screen):
+    name = "result"
+    start_box = Box(460, 890, 1000, 72)
+
+    def __init__(
+        self, host: Host, again: Offer, standings: Standings, recap: Picture | None = None
+    ) -> None:
+        super().__init__(host)
+        self.standings = standings
+        self.start = StartButton(self, self.start_box, "FOR A REMATCH")
+        self.tally = Tally(self, ())
+        self._again, self._epilogue = again, Epilogue(host, standings, recap)
+        self.guard()
+
+    def bindings(self) -> Bindings:
+        if self.start.spending:
+            return {}
+        onward = (
+            Binding("CONTINUE", self._go_on) if self.tally.done else Binding("SKIP", self._skip)
+        )
+        return {Control.A: onward, Control.START: Binding("REMATCH", self._rematch, None)}
+
+    def standing(self, seat: int) -> tuple[str, bool]:
+        """A word on how a seat's score compares, and whether it is one to be proud of."""
+        scores, again = self.host.office.scores, self._again
+        ever, today = (scores.top(again.game, day, again.circuit) for day in (False, True))
+        if score := self.standings.listed.get(seat):
+            best = ((ever, "NEW BEST!"), (today, "BEST TODAY!"))
+            return next((word for top, word in best if score in top[:1]), "HIGH SCORE"), True
+        return f"Best today {today[0].points:,}" if today else f"Score to beat {FLOOR:,}", False
+
+    def _skip(self) -> None:
+        self.timeline.run(self._stop_counting())
+
+    def _stop_counting(self) -> Script:
+        self.tally.finish()
+        self.pulses_lamps = False
+        yield from ()
+
+    def _go_on(self) -> None:
+        self._epilogue.show(lambda: self.host.home(self._again.game))
+
+    def _rematch(self) -> None:
+        self.timeline.run(self._ask_for_rematch())
+
+    def _ask_for_rematch(self) -> Script:
+        host, again = self.host, self._again
+        yield from self._stop_counting()
+        if obstacle(host):
+            self.start.refuse()
+        elif not self._epilogue.empty:
+            self._epilogue.show(lambda: host.push(_Paying(host, self._take_up)), rematch=True)
+        elif (yield from self.start.spend(again.sale)):
+            again.open()
+
+    def _take_up(self) -> Script:
+        """The play is spent last, so that walking away from the initials costs nothing."""
+        if (yield from self.start.spend(self._again.sale)):
+            self._again.open()
+        else:
+            self.host.set_up(self._again.game)
+
+
+class _Paying(Screen):
+    """Holds the page beneath still for the moment that a play takes to be spent."""
+
+    name = "paying"
+    see_through = True
+
+    def __init__(self, host: Host, script: Callable[[], Script]) -> None:
+        super().__init__(host)
+        self.timeline.run(script())
+
+    def bindings(self) -> Bindings:
+        return {}
+
+    def draw(self, canvas: Canvas) -> None:
+        """The page beneath shows through."""

@@ -1,0 +1,211 @@
+"""Set-up: the mode, the seats and the rules, and then START."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from kiosk.cabinet.config.schema import Mode
+from kiosk.cabinet.play.setup import Setup
+from kiosk.games.protocol import Difficulty
+from kiosk.games.registry import GAMES
+from kiosk.hw.controls import Control
+from kiosk.synth.cues import Cue
+from kiosk.ui.kit.menu import MenuScreen, stacked
+from kiosk.ui.kit.option_rows import MODES
+from kiosk.ui.kit.screen import Binding, Bindings, Host, stick
+from kiosk.ui.kit.sound import Music
+from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.timeline import Script
+from kiosk.ui.screens.options import OptionsScreen
+from kiosk.ui.screens.paying import StartButton
+from kiosk.ui.screens.rules import RulesScreen
+from kiosk.ui.screens.setup import cards
+from kiosk.ui.screens.setup.seating import CARDS, Seating
+from kiosk.ui.screens.starting import circuit_run, single_table
+from kiosk.ui.table.skin import house_rules_in_force, skin_for
+from kiosk.ui.widgets import panels
+from kiosk.ui.widgets.rows import (
+    Choice,
+    Option,
+    Row,
+    draw_help,
+    draw_row,
+    including,
+    label_of,
+    named,
+)
+
+_ROWS, _ROW_HEIGHT, _GAP = Box(504, 186, 1376, 640), 56, 6
+_SEATS_ROW = 1
+_MODE_HELP = {
+    Mode.SINGLE: "One game, at a table of your choosing.",
+    Mode.CIRCUIT: "Five tables, up to the house champion. One play lasts until you lose a table,"
+    " and the credits that you win are your score.",
+    Mode.FRIENDS: "Friends take turns at this panel. One play buys the whole table.",
+}
+
+
+class SetupScreen(MenuScreen):
+    name = "setup"
+
+    def __init__(self, host: Host, game: str) -> None:
+        super().__init__(host)
+        table = host.config.table
+        self._game, self._skin = GAMES[game], skin_for(game)
+        self._modes = tuple(m for m in MODES if m.value is not Mode.CIRCUIT or self._game.circuit)
+        self.mode = table.mode if table.mode in (m.value for m in self._modes) else Mode.SINGLE
+        self._rules, self._difficulty = host.config.rules_for(game), table.difficulty
+        # Each mode keeps its own seats, so that a look at another loses nothing.
+        self._seatings = {
+            mode: Seating.of(table.opponents, friends=mode is Mode.FRIENDS) for mode in Mode
+        }
+        self._card = 0
+        self._start = StartButton(self, Box(530, 906, 860, 64), "TO BEGIN")
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self._game, self._rules, self._seatings[self.mode].seats(), self._difficulty)
+
+    def rows(self) -> list[Row]:
+        mode = Row("MODE", _MODE_HELP[self.mode], self._modes, self.mode, self._set_mode)
+        if self.mode is Mode.CIRCUIT:
+            return [mode, *self.quit_row()]
+        house = house_rules_in_force(self._game.name, self._rules, len(self.setup.seats))
+        return [
+            mode,
+            Row(
+                "OPPONENTS", "Each card is a seat: step it through the droids, a friend and empty."
+            ),
+            *(self.option_row(option) for option in self._skin.options),
+            Row(
+                "DIFFICULTY",
+                self._skin.difficulty_help,
+                named(Difficulty),
+                self._difficulty,
+                self._set_difficulty,
+            ),
+            Row(
+                "HOUSE RULES",
+                "; ".join(house) or "Optional twists on the standard game.",
+                action=lambda: self.host.push(HouseRulesScreen(self.host, self)),
+                note=f"{len(house)} in force" if house else "None",
+            ),
+            *self.quit_row(),
+        ]
+
+    def option_row(self, option: Option) -> Row:
+        value = getattr(self._rules, option.field)
+        choices = including(option.choices, Choice(value, label_of(option, value)))
+        choose = partial(self._set_rule, option.field)
+        return Row(option.label.upper(), option.help, choices, value, choose)
+
+    def bindings(self) -> Bindings:
+        host, game, circuit = self.host, self._game.name, self._game.circuit
+        if self.timeline.busy:
+            return {}
+        rules = circuit.rules if circuit and self.mode is Mode.CIRCUIT else self._rules
+        bindings = super().bindings() | {
+            Control.B: Binding("BACK", lambda: host.home(game), Cue.BACK),
+            Control.C: Binding("RULES", lambda: host.push(RulesScreen(host, game, rules))),
+            Control.START: Binding("BEGIN", lambda: self.timeline.run(self._begin()), None),
+            Control.MENU: Binding("OPTIONS", lambda: host.push(OptionsScreen(host))),
+        }
+        if self._on_seats:
+            bindings |= stick("ROW / SEAT", self._move_card, self._move)
+            bindings[Control.A] = Binding("CHANGE SEAT", self._step_seat)
+        elif self.mode is Mode.CIRCUIT and not self.cursor:
+            del bindings[Control.A]  # there is no next row
+        return bindings
+
+    def focus(self, token: Hashable) -> None:
+        assert isinstance(token, tuple)
+        row, card = token
+        if row == _SEATS_ROW and card is not None:
+            self.cursor, self._card = row, card
+        else:
+            super().focus(token)
+
+    def music(self) -> Music:
+        return Music("attract", 0.3)
+
+    def draw(self, canvas: Canvas) -> None:
+        cards.draw_title(canvas, self._game.name)
+        rows, circuit = self.rows(), self._game.circuit
+        if circuit and self.mode is Mode.CIRCUIT:
+            mode, picture, *rest = _layout(len(rows) - 1, shared=False)
+            boxes = [mode, *rest]
+            cards.draw_line_up(canvas, picture, circuit.rungs)
+        else:
+            shared = bool(self.quit_row())
+            boxes = _layout(len(rows) - 2 - shared, shared=shared)
+            facts = self._skin.facts(self._rules, len(self.setup.seats))
+            seating = self._seatings[self.mode]
+            cards.draw_seats(canvas, boxes[_SEATS_ROW], _SEATS_ROW, seating, facts, self._on_seats)
+        for index, (row, box) in enumerate(zip(rows, boxes, strict=True)):
+            if row.choices or row.action:
+                canvas.frame("card", box)
+                draw_row(canvas, row, index, box, cards.INDENT, index == self.cursor)
+        box = boxes[self.cursor]
+        box = cards.card_boxes(box)[self._card] if self._on_seats else box
+        panels.cursor(canvas, self.timeline, box.inset(-5))
+        draw_help(canvas, rows[self.cursor].help, 874)
+        self._start.draw(canvas)
+
+    @property
+    def _on_seats(self) -> bool:
+        return self.cursor == _SEATS_ROW and self.mode is not Mode.CIRCUIT
+
+    def _begin(self) -> Script:
+        offer = single_table(self.host, self.setup)
+        if self.mode is Mode.CIRCUIT:
+            offer = circuit_run(self.host, self._game.name)
+        if (yield from self._start.spend(offer.sale)):
+            offer.open()
+
+    def _set_mode(self, mode: Mode) -> None:
+        self.mode = mode
+
+    def _set_difficulty(self, difficulty: Difficulty) -> None:
+        self._difficulty = difficulty
+
+    def _set_rule(self, field: str, value: object) -> None:
+        self._rules = self._rules.model_copy(update={field: value})
+
+    def _move_card(self, step: int) -> None:
+        self._card = (self._card + step) % CARDS
+
+    def _step_seat(self) -> None:
+        self._seatings[self.mode] = self._seatings[self.mode].stepped(self._card)
+
+
+def _layout(lines: int, *, shared: bool) -> list[Box]:
+    """The mode, the tall panel, and so many lines beneath. Quit may share the last."""
+    pitch = _ROW_HEIGHT + _GAP
+    panel = Box(_ROWS.x, _ROWS.y + pitch + _GAP, _ROWS.w, _ROWS.h - (lines + 1) * pitch - 2 * _GAP)
+    first = Box(_ROWS.x, panel.bottom + 2 * _GAP, _ROWS.w, _ROW_HEIGHT)
+    boxes = [_ROWS._replace(h=_ROW_HEIGHT), panel, *stacked(first, lines, _GAP)]
+    if shared:
+        last = boxes.pop()
+        boxes += [last._replace(w=last.w - 212), Box(last.right - 200, last.y, 200, last.h)]
+    return boxes
+
+
+class HouseRulesScreen(MenuScreen):
+    name = "house_rules"
+
+    def __init__(self, host: Host, parent: SetupScreen) -> None:
+        super().__init__(host)
+        self._parent = parent
+
+    def rows(self) -> list[Row]:
+        setup = self._parent.setup
+        options = skin_for(setup.game.name).house_rules(len(setup.seats))
+        done = Row("DONE", "Back to the title screen.", action=self.host.pop, icon="tick")
+        return [*map(self._parent.option_row, options), done, *self.quit_row()]
+
+    def draw(self, canvas: Canvas) -> None:
+        count = len(self.rows())
+        box = Box.around(960, 500, 1480, 92 + 84 * count)
+        panels.heading(canvas, "HOUSE RULES", "All are off in the standard game.")
+        panels.panel(canvas, box, self._parent.setup.game.name.upper(), "HOUSE")
+        self.draw_rows(canvas, stacked(Box(box.x + 16, box.y + 76, box.w - 32, 68), count, 16), 470)

@@ -1,0 +1,60 @@
+"""Takes one score off the public tables, and leaves the rest."""
+
+from functools import partial
+
+from kiosk.cabinet.play.scores import Score
+from kiosk.games.registry import GAMES
+from kiosk.ui.kit.dialog import ConfirmScreen
+from kiosk.ui.kit.screen import Host
+from kiosk.ui.service.page import ServicePage
+from kiosk.ui.widgets.rows import Choice, Row
+
+#: Each table's game, whether it is today's, and whether it is the Circuit's.
+_TABLES = tuple(
+    Choice(
+        (name, today, circuit),
+        f"{name.title()}, {'the Circuit' if circuit else 'single tables'},"
+        f" {'today' if today else 'all time'}",
+    )
+    for name, game in GAMES.items()
+    for circuit in ((False, True) if game.circuit else (False,))
+    for today in (False, True)
+)
+
+
+class ScoresPage(ServicePage):
+    name = "service_scores"
+    title = "REMOVE A SCORE"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        listing = (table for table in _TABLES if host.office.scores.top(*table.value))
+        self._table = next(listing, _TABLES[0]).value
+
+    def rows(self) -> list[Row]:
+        scores = self.host.office.scores.top(*self._table)
+        help = "Left and right choose a table." if scores else "This table is empty."
+        return [
+            Row("Table", help, _TABLES, self._table, self._choose),
+            *(
+                Row(
+                    f"{place}.  {score.initials}",
+                    "Remove this score from every table that lists it.",
+                    action=partial(self._ask, score),
+                    note=f"{score.points:,}  ·  {score.day}",
+                )
+                for place, score in enumerate(scores, 1)
+            ),
+        ]
+
+    def _choose(self, table: tuple[str, bool, bool]) -> None:
+        self._table = table
+
+    def _ask(self, score: Score) -> None:
+        warning = f"{score.initials}, {score.points:,} points, will be erased."
+        remove = partial(self._remove, score)
+        self.host.push(ConfirmScreen(self.host, "REMOVE IT?", warning, "YES, REMOVE IT", remove))
+
+    def _remove(self, score: Score) -> None:
+        self.host.office.scores.remove(score)
+        self.cursor = min(self.cursor, len(self.rows()) - 1)
