@@ -87,6 +87,11 @@ class LobbyOpened(Announcement):
     url: str
 
 
+@dataclass(frozen=True, slots=True)
+class PhoneUsed(Announcement):
+    """Someone is here, though they may never touch the panel."""
+
+
 Subscriber = Callable[[Announcement], object]
 
 

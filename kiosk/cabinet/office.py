@@ -17,6 +17,8 @@ from kiosk.cabinet.money.audit import Audit, read_audit
 from kiosk.cabinet.money.books import day_of
 from kiosk.cabinet.money.export import read_totals
 from kiosk.cabinet.money.till import Till
+from kiosk.cabinet.party.party import Party
+from kiosk.cabinet.party.snapshots import Courier
 from kiosk.cabinet.play.records import Records
 from kiosk.cabinet.play.scores import Scores
 from kiosk.cabinet.play.session import Session
@@ -76,6 +78,14 @@ class Office:
             self.hours = Hours(lambda: self.settings.config.hours, clock, self._report)
             self.health = Health(self.settings, self.till, self.faults, self.events, self.hours)
             self.session = Session(self.games, self.scores, self.faults, self.health, self.events)
+            self.party = Party(
+                db,
+                writer,
+                self.session,
+                self.events,
+                lambda: self.settings.config.scores.blocked_words,
+            )
+            self._courier = Courier(self.party)
             if self.faults.notice:
                 self.faults.report(self.faults.notice)
             writer.start()
@@ -89,6 +99,7 @@ class Office:
         """Announce what other threads have done. The drawing thread calls this on every frame."""
         self.hours.follow()
         self.session.poll()
+        self._courier.poll()
         for value in self.till.take_coins():
             self.events.announce(CoinStored(value))
         for fault in self.faults.take_fresh():

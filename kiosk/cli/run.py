@@ -104,6 +104,10 @@ def command(
 
         console = Console(office, window.picture, speaker, seed=seed, pace=pace)
         loop = opened.enter_context(Loop(window, console))
+        if console.config.phones.enabled:
+            from kiosk.cli.phones import link_phones
+
+            opened.enter_context(closing(link_phones(office, loop.wake))).start()
         loop.frame()  # the picture comes first: starting the audio process would hold it up
         opened.enter_context(closing(speaker)).start()
         loop.run(_after(math.inf if seconds is None else seconds, stopped))

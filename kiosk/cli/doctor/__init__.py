@@ -17,6 +17,7 @@ from kiosk.cli.common import config_option, state_dir_option
 from kiosk.cli.doctor.devices import check_devices, devices_line
 from kiosk.cli.doctor.display import check_display
 from kiosk.cli.doctor.findings import Finding
+from kiosk.cli.doctor.phones import check_phones
 from kiosk.cli.doctor.settings import HIDDEN, check_settings
 from kiosk.cli.doctor.sound import check_sound
 from kiosk.cli.doctor.store import check_books_last, check_store
@@ -48,6 +49,7 @@ def command(as_json: bool, config_file: Path | None, state_dir: Path) -> None:
         *check_display(settings.config),
         *check_sound(),
         *check_devices(settings.config, state_dir),
+        *check_phones(settings.config, state_dir),
         *store_findings,
         *check_books_last(settings.config, state_dir),
     ]

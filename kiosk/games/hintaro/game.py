@@ -4,6 +4,7 @@ from kiosk.games.betting import BETTING_MOVES
 from kiosk.games.hintaro import rules
 from kiosk.games.hintaro.circuit import CIRCUIT
 from kiosk.games.hintaro.droids import DROIDS
+from kiosk.games.hintaro.handout import handout
 from kiosk.games.hintaro.hints import hint
 from kiosk.games.hintaro.moves import DrawLot, Land, Reroll, RollDice, ThrowDie
 from kiosk.games.hintaro.scoring import feats, habits
@@ -31,6 +32,7 @@ HINTARO = Game[State, View](
     hint=hint,
     feats=feats,
     circuit=CIRCUIT,
+    handout=handout,
     rates=("bet_rate", "fold_rate"),
     habits=habits,
 )

@@ -43,12 +43,18 @@ Sale = Callable[[], Future[bool]]
 def obstacle(host: Host) -> str:
     """What stands between a player and a game, if anything does."""
     till = host.office.till
-    if not (till.free_play or till.writable):
-        return "COINS ARE OFF"
-    if not till.due:
-        return ""
+    if _refusal(host) or not till.due:
+        return _refusal(host)
     due = format_money(till.due, host.config.pricing.currency)
     return f"INSERT {due} MORE" if till.change else f"INSERT {due}"
+
+
+def _refusal(host: Host) -> str:
+    """An obstacle that no coin removes."""
+    till = host.office.till
+    if host.office.hours.closed:
+        return "CLOSING TIME"
+    return "" if till.free_play or till.writable else "COINS ARE OFF"
 
 
 class StartButton:
@@ -80,9 +86,8 @@ class StartButton:
         return 0 if canvas.look.reduced_motion else round(24 * left * math.sin(left * 2 * math.tau))
 
     def draw(self, canvas: Canvas) -> None:
-        till = self._host.office.till
         label = f"{obstacle(self._host) or 'PRESS START'} {self._purpose}"
-        if not (till.free_play or till.writable):
-            label = "COINS ARE OFF: CALL THE OPERATOR"
+        if refusal := _refusal(self._host):
+            label = f"{refusal}: NO MORE GAMES"
         with canvas.at(self.shake(canvas), 0):
             panels.start_button(canvas, self._box, label)

@@ -96,7 +96,7 @@ class PlayTable(TableScreen):
         public, actor = self.sitting.view(None), self.sitting.actor
         private = self.board.is_private(public)
         if not (private and actor is None):
-            self.viewer, self.board.view = None, public
+            self._hide_secrets()
         if actor not in self.humans:
             return
         self.board.anchor = actor
@@ -107,6 +107,9 @@ class PlayTable(TableScreen):
             self.host.push(hand_over)
             yield Until(lambda: hand_over.accepted)
             self.viewer, self.board.view = actor, self.sitting.view(actor)
+
+    def _hide_secrets(self) -> None:
+        self.viewer, self.board.view = None, self.sitting.view(None)
 
     def _peek(self) -> None:
         self._peeked = True

@@ -5,7 +5,7 @@ from collections import deque
 from random import Random
 
 from kiosk.cabinet.config.schema import Config
-from kiosk.cabinet.events import Announcement, CoinStored, GameStarted, ScreenShown
+from kiosk.cabinet.events import Announcement, CoinStored, GameStarted, PhoneUsed, ScreenShown
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.play.match import Match
 from kiosk.hw.controls import Control
@@ -20,7 +20,7 @@ from kiosk.ui.paint.theme import Color, Look
 from kiosk.ui.screens.attract import AttractScreen
 from kiosk.ui.screens.between import between_games
 from kiosk.ui.screens.closed import ClosedScreen
-from kiosk.ui.screens.play import PlayTable
+from kiosk.ui.screens.phones.table import table_for
 from kiosk.ui.screens.resume import ResumeScreen
 from kiosk.ui.screens.setup import SetupScreen
 from kiosk.ui.shell.closing import ClosingTime
@@ -157,7 +157,7 @@ class Console:
         """Go to the session's game or run; or to this match, which costs nothing."""
         sitting = self.office.session.seat(match) if match else self.office.session.sitting
         if sitting:
-            self.show(PlayTable(self, sitting))
+            self.show(table_for(self, sitting))
         else:
             assert self.office.session.run
             self.show(between_games(self, self.office.session.run))
@@ -189,6 +189,9 @@ class Console:
                 self.idle.hear_coin()
                 self.screen.coin(value)
                 self.cue(Cue.COIN)
+                self._stale = True
+            case PhoneUsed():
+                self.idle.hear_phone()
                 self._stale = True
             case GameStarted(demo=False, resumed=False):
                 self.office.switches.game_began()

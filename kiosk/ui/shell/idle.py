@@ -23,6 +23,12 @@ class IdleClock:
         if not self._console.in_service:
             self.touch()
 
+    def hear_phone(self) -> None:
+        if not self._console.in_service:
+            self.touch()
+        if isinstance(self._console.screen, CountdownScreen):
+            self._console.pop()
+
     def advance(self, seconds: float) -> None:
         console = self._console
         if console.in_service:

@@ -88,6 +88,10 @@ class Loop:
         frame = _DOZING_FRAME if self._last - self._changed_at > _DOZE_AFTER else _FRAME
         self._events.step(max(self._last + frame - time.monotonic(), 0))
 
+    def wake(self) -> None:
+        """Bring on the next frame. Any thread may call this."""
+        self._events.notify()
+
     def _hear(self, event: DeviceEvent | Signal) -> None:
         self._console.inbox.append(event)
         self._events.notify()

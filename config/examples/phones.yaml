@@ -1,0 +1,7 @@
+# Friends play from their phones, on the same Wi-Fi as the cabinet. See docs/phones.md.
+
+phones:
+  enabled: true
+
+table:
+  mode: friends

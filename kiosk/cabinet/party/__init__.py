@@ -1,0 +1,3 @@
+"""Private: friends who play from their phones. Nothing here knows of a network."""
+
+__all__: list[str] = []

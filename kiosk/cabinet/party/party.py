@@ -1,0 +1,241 @@
+"""The phones at a table, from the lobby to the last rematch. They are clients of the session."""
+
+import logging
+import secrets
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from sqlite3 import Connection
+
+from pydantic import TypeAdapter, ValidationError
+
+from kiosk.cabinet.events import (
+    Announcement,
+    Announcer,
+    GameStarted,
+    LobbyOpened,
+    PhoneUsed,
+    ScreenShown,
+)
+from kiosk.cabinet.party import requests, seating
+from kiosk.cabinet.party.seating import Chair, Chairs, RefusedError
+from kiosk.cabinet.play.session import Session
+from kiosk.cabinet.play.setup import Seat, Setup
+from kiosk.cabinet.play.sitting import Sitting
+from kiosk.cabinet.store.writer import Writer, replacing
+from kiosk.games.protocol import Handout, Hint
+from kiosk.games.seats import with_seat
+
+_log = logging.getLogger(__name__)
+_TOO_LATE = "That turn is over."
+
+
+@dataclass(frozen=True, slots=True)
+class _Stored:
+    code: str
+    chairs: Chairs
+
+
+_STORED = TypeAdapter(_Stored)
+
+
+@dataclass(slots=True)
+class Turn:
+    """A decision that the table is showing, and a phone may answer."""
+
+    seat: int
+    number: int
+    name: str  # which no other decision has, in any game
+    seconds: int  # left before a droid stands in
+    hint: Hint | None = None
+
+
+class Party:
+    def __init__(
+        self,
+        db: Connection,
+        writer: Writer,
+        session: Session,
+        events: Announcer,
+        blocked_words: Callable[[], tuple[str, ...]],
+    ) -> None:
+        self._writer, self.session, self._events = writer, session, events
+        self._blocked_words = blocked_words
+        stored = _read(db) if session.interrupted else _Stored("", ())
+        self.code, self.chairs = stored.code, stored.chairs
+        #: What set-up planned, while the lobby is open.
+        self.lobby: Setup | None = None
+        self._starting: Chairs = ()  # the lobby's, closed up, once START is pressed
+        self.turn: Turn | None = None
+        #: The keys of the phones that are listening.
+        self.connected: set[str] = set()
+        #: Seats for which a droid stands in, and those of them that a new phone may take.
+        self.away: set[int] = set()
+        self.offered: set[int] = set()
+        #: Each (seat, words) that the table has yet to show.
+        self.reactions: deque[tuple[int, str]] = deque(maxlen=5)
+        #: Goes up with each change that a phone or the big screen should show.
+        self.version = 0
+        self.line: requests.PhoneLine | None = None
+        events.subscribe(self._hear)
+
+    @property
+    def url(self) -> str | None:
+        origin = self.line and self.line.origin
+        return f"{origin}/{self.code}" if origin and self.code else None
+
+    @property
+    def sitting(self) -> Sitting | None:
+        """The game that these phones are in."""
+        sitting = self.session.sitting
+        seats = tuple(chair.seat for chair in self.chairs)
+        ours = self.line and sitting and not self.lobby and sitting.setup.seats == seats
+        return sitting if ours else None
+
+    def changed(self) -> None:
+        self.version += 1
+
+    def open_lobby(self, planned: Setup) -> None:
+        assert self.line
+        self.line.look_again()
+        self.code, self.lobby = seating.new_code(self.code, self._blocked_words()), planned
+        self.chairs = seating.lay_out(planned.seats, self.chairs)
+        self._clear_table()
+
+    def announce_lobby(self) -> None:
+        if self.url:
+            self._events.announce(LobbyOpened(self.url))
+
+    def put(self, index: int, chair: Chair) -> None:
+        self.chairs = with_seat(self.chairs, index, chair)
+        self.away.discard(index)
+        self.offered.discard(index)
+        self.changed()
+        if not self.lobby:
+            self._store(self.chairs)
+
+    def table(self) -> Setup:
+        """The game that the lobby would begin. Its seats are stored first, for a restart."""
+        assert self.lobby
+        self._starting = seating.close_up(self.chairs, self.lobby.seats)
+        self._store(self._starting)
+        return replace(self.lobby, seats=tuple(c.seat for c in self._starting if c.seat))
+
+    def ask(self, seat: int, number: int, seconds: int) -> Turn:
+        self.turn = Turn(seat, number, secrets.token_hex(4), seconds)
+        self.changed()
+        return self.turn
+
+    def end_turn(self, *, missed: bool) -> None:
+        if self.turn and missed:
+            self.away.add(self.turn.seat)
+        self.turn = None
+        self.changed()
+
+    def offer(self, seat: int | None) -> None:
+        """Let the next phone that has the code take this seat; or, with None, no seat."""
+        self.offered = set() if seat is None else {seat}
+        self.changed()
+
+    def handout(self, seat: int) -> Handout:
+        sitting = self.sitting
+        assert sitting and sitting.setup.game.handout
+        names = [each.name for each in sitting.setup.seats]
+        return sitting.setup.game.handout(sitting.view(seat), names)
+
+    def handle(self, key: str, asked: object) -> str | None:
+        """Do what a phone asks, or say why not."""
+        try:
+            self._obey(key, requests.REQUEST.validate_python(asked))
+        except ValidationError:
+            return "The cabinet did not understand that."
+        except RefusedError as refusal:
+            return str(refusal)
+        self.changed()
+        return None
+
+    def _obey(self, key: str, request: requests.Request) -> None:
+        seat = next((index for index, chair in enumerate(self.chairs) if chair.key == key), None)
+        match request:
+            case requests.Presence(act="disconnected"):
+                return self.connected.discard(key)
+            case requests.Join() if seat is None:
+                self._join(key, request)
+            case _ if seat is None:
+                raise RefusedError("You have no seat at this table.")
+            case requests.Presence(act="connected"):
+                self.connected.add(key)
+                return self._welcome_back(seat)
+            case requests.Presence(act="leave") if self.lobby:
+                self.put(seat, Chair())
+            case requests.Choose() | requests.AskHint():
+                self._decide(seat, request)
+            case requests.React(reaction=reaction):
+                self.reactions.append((seat, requests.REACTIONS[reaction]))
+        if seat is not None:
+            self._welcome_back(seat)
+        return self._events.announce(PhoneUsed())
+
+    def _welcome_back(self, seat: int) -> None:
+        self.away.discard(seat)
+        self.offered.discard(seat)
+
+    def _join(self, key: str, join: requests.Join) -> None:
+        if not self.code or join.code.upper() != self.code:
+            raise RefusedError("That is not the code on the big screen.")
+        if self.offered:
+            index = min(self.offered)
+            return self.put(index, replace(self.chairs[index], key=key))
+        if not self.lobby or self.session.busy:
+            raise RefusedError("The game has begun. You can join at the next lobby.")
+        if (free := seating.room(self.chairs)) is None:
+            raise RefusedError("The table is full.")
+        name = seating.checked_name(join.name, self.chairs, self._blocked_words())
+        portraits = seating.free_portraits(self.chairs)
+        portrait = join.portrait if join.portrait in portraits else portraits[0]
+        return self.put(free, Chair(Seat(name, human=True, portrait=portrait), key))
+
+    def _decide(self, seat: int, request: requests.Choose | requests.AskHint) -> None:
+        turn, sitting = self.turn, self.sitting
+        if not (turn and sitting and (turn.seat, turn.name) == (seat, request.turn)):
+            raise RefusedError(_TOO_LATE)
+        if isinstance(request, requests.AskHint):
+            turn.hint = turn.hint or sitting.hint(seat, turn.number)
+            return
+        chosen = self.handout(seat).answers[request.answer :][:1]
+        if not (chosen and self.session.submit(seat, turn.number, chosen[0].move)):
+            raise RefusedError("That move is not allowed now.")
+        self.turn = None
+
+    def _hear(self, announcement: Announcement) -> None:
+        match announcement:
+            case GameStarted(demo=False):
+                if self.lobby and self._starting:
+                    self.chairs = self._starting
+                self.lobby = None
+                self._clear_table()
+            case ScreenShown(name="attract") if self.code:
+                self.code, self.chairs, self.lobby = "", (), None
+                self._clear_table()
+                self._writer.submit(replacing("parties", []))
+            case ScreenShown() if self.code:
+                self.changed()
+
+    def _clear_table(self) -> None:
+        self._starting = ()
+        self.turn, self.away, self.offered = None, set(), set()
+        self.reactions.clear()
+        self.changed()
+
+    def _store(self, chairs: Chairs) -> None:
+        text = _STORED.dump_json(_Stored(self.code, chairs)).decode()
+        self._writer.submit(replacing("parties", [(text,)]))
+
+
+def _read(db: Connection) -> _Stored:
+    for (text,) in db.execute("SELECT party FROM parties"):
+        try:
+            return _STORED.validate_json(text)
+        except ValidationError:
+            _log.warning("The phones' seats could not be read, so the panel plays them.")
+    return _Stored("", ())

@@ -1,0 +1,66 @@
+"""What a phone may ask. It comes from strangers, so nothing else is understood."""
+
+from typing import Annotated, Any, Literal, Protocol
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+REACTIONS = ("Ha!", "Liar!", "Nice one.", "Ouch.", "Any day now...")
+
+_Text = Annotated[str, Field(max_length=100)]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True)
+
+
+class Join(_Request):
+    act: Literal["join"]
+    code: _Text
+    name: _Text
+    portrait: _Text = ""
+
+
+class Choose(_Request):
+    """`turn` names the decision, so that a late or second tap is refused."""
+
+    act: Literal["move"]
+    turn: _Text
+    answer: Annotated[int, Field(ge=0)]
+
+
+class AskHint(_Request):
+    act: Literal["hint"]
+    turn: _Text
+
+
+class React(_Request):
+    act: Literal["react"]
+    reaction: Annotated[int, Field(ge=0, lt=len(REACTIONS))]
+
+
+class Presence(_Request):
+    """A phone is back at its player's word, or its stream has opened or closed."""
+
+    act: Literal["back", "leave", "connected", "disconnected"]
+
+
+Request = Join | Choose | AskHint | React | Presence
+REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="act")])
+
+
+class PhoneLine(Protocol):
+    """The way to the phones. No call waits."""
+
+    @property
+    def origin(self) -> str | None:
+        """Where phones find the cabinet, such as http://192.168.1.20:8045, while they can."""
+
+    def look_again(self) -> None:
+        """Follow the machine to a new address, if it has one."""
+
+    def take(self) -> list[tuple[int, str, object]]:
+        """A few waiting requests, each with its ticket and its phone's key."""
+
+    def reply(self, ticket: int, refusal: str | None) -> None: ...
+
+    def publish(self, state: dict[str, Any]) -> None: ...

@@ -1,0 +1,73 @@
+"""The web process's side of the pipe: what the kiosk has published, and requests to it."""
+
+import asyncio
+import json
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from typing import Any
+
+_PING_SECONDS = 5  # a page cannot tell a dead stream from a quiet one
+_REPLY_SECONDS = 4
+
+
+class Relay:
+    def __init__(self, send: Callable[[dict[str, Any]], None]) -> None:
+        self._send = send
+        self.rules: dict[str, Any] = {}
+        self.code = ""
+        self.door: dict[str, Any] = {}
+        self.phones: dict[str, Any] = {}
+        self.informed = asyncio.Event()
+        self._waiting: dict[int, asyncio.Future[str | None]] = {}
+        self._streams: dict[str, asyncio.Event] = {}  # the newest of each phone's
+
+    def hear(self, message: dict[str, Any]) -> None:
+        if "rules" in message:
+            self.rules = message["rules"]
+        elif state := message.get("state"):
+            self.code, self.door, self.phones = state["code"], state["door"], state["phones"]
+            self.informed.set()
+            for stirred in self._streams.values():
+                stirred.set()
+        elif (reply := self._waiting.get(message["ticket"])) and not reply.done():
+            reply.set_result(message["refusal"])
+
+    async def ask(self, key: str, asked: dict[str, Any]) -> str | None:
+        """The kiosk's refusal, if any. Raises TimeoutError if it does not answer."""
+        reply = self._waiting[ticket := self._tell(key, asked)] = asyncio.Future()
+        try:
+            return await asyncio.wait_for(reply, _REPLY_SECONDS)
+        finally:
+            del self._waiting[ticket]
+
+    async def stream(self, key: str) -> AsyncIterator[str]:
+        """A phone's snapshots, as server-sent events, until it loses its seat or opens another."""
+        if older := self._streams.get(key):
+            older.set()
+        stirred = self._streams[key] = asyncio.Event()
+        self._tell(key, {"act": "connected"})
+        sent = None
+        try:
+            while self._streams.get(key) is stirred and key in self.phones:
+                stirred.clear()
+                if self.phones[key] != sent:
+                    yield event(sent := self.phones[key])
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stirred.wait(), _PING_SECONDS)
+                    continue
+                yield "event: ping\ndata: {}\n\n"
+            yield event({"state": "elsewhere" if key in self.phones else "outside"})
+        finally:
+            if self._streams.get(key) is stirred:
+                del self._streams[key]
+                self._tell(key, {"act": "disconnected"})
+
+    def _tell(self, key: str, asked: dict[str, Any]) -> int:
+        ticket = secrets.randbits(48)  # so that no reply to an earlier process can match
+        self._send({"ticket": ticket, "key": key, "asked": asked})
+        return ticket
+
+
+def event(snapshot: dict[str, Any]) -> str:
+    return f"data: {json.dumps(snapshot)}\n\n"

@@ -1,0 +1,157 @@
+"""The routes. A phone gets its own seat's snapshots, and may ask only to play that seat."""
+
+import hashlib
+import re
+import secrets
+from pathlib import Path
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from kiosk.net.phones.limits import MOST_BYTES, Allowance
+from kiosk.net.phones.relay import Relay, event
+from kiosk.resources import resource
+
+_PAGE = Path(__file__).with_name("page")
+_COOKIE, _COOKIE_SECONDS = "seat", 12 * 3600
+_ACTS = ("move", "hint", "react", "back", "leave")
+_UNCACHED = {"Cache-Control": "no-store"}
+
+
+def application(relay: Relay, authority: str) -> Starlette:
+    site = _Site(relay)
+    routes = [
+        Route("/", site.page),
+        Route("/events", site.events),
+        Route("/rules", site.rules),
+        Route("/door/{code}", site.door),
+        Route("/join", site.join, methods=["POST"]),
+        Route("/act", site.act, methods=["POST"]),
+        Mount("/page", StaticFiles(directory=_PAGE)),
+        Mount("/art", StaticFiles(directory=resource("assets/art"))),
+        Mount("/fonts", StaticFiles(directory=resource("assets/fonts"))),
+        Route("/{code}", site.page),
+    ]
+    return Starlette(
+        routes=routes,
+        middleware=[Middleware(_OwnPageOnly, authority)],
+        exception_handlers={HTTPException: _refusal},
+        max_body_size=MOST_BYTES,
+    )
+
+
+class _OwnPageOnly:
+    """Keeps another site, open on a guest's phone, from reaching the cabinet through it."""
+
+    def __init__(self, app: ASGIApp, authority: str) -> None:
+        self._app, self._authority = app, authority
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers, own, app = Request(scope).headers, f"http://{self._authority}", self._app
+        if headers.get("host") != self._authority:
+            app = Response(f"Open {own}", 400)
+        elif headers.get("origin", own if scope["method"] != "POST" else None) != own:
+            app = Response("Only the cabinet's own page may ask that.", 403)
+        await app(scope, receive, send)
+
+
+class _Site:
+    def __init__(self, relay: Relay) -> None:
+        self._relay = relay
+        self._html = (_PAGE / "index.html").read_text(encoding="utf-8")
+        self._wrong_codes = Allowance(5, 30, seconds=60)
+        self._joins = Allowance(10, 20, seconds=1)
+        self._acts = Allowance(30, 150, seconds=1)
+        self._reactions = Allowance(1, 5, seconds=2)
+
+    async def page(self, request: Request) -> Response:
+        """The same page whatever the code, which the page itself then tries at the door."""
+        if not re.fullmatch("([A-Za-z]{4})?", request.path_params.get("code", "")):
+            raise HTTPException(404, "There is no such page.")
+        return HTMLResponse(self._html, headers=_UNCACHED)
+
+    async def rules(self, request: Request) -> Response:
+        return JSONResponse(self._relay.rules)
+
+    async def door(self, request: Request) -> Response:
+        self._check_code(request, request.path_params["code"])
+        return JSONResponse(self._relay.door, headers=_UNCACHED)
+
+    async def events(self, request: Request) -> Response:
+        kind = "text/event-stream"
+        if (key := _key(request.cookies.get(_COOKIE, ""))) not in self._relay.phones:
+            return Response(event({"state": "outside"}), headers=_UNCACHED, media_type=kind)
+        _spend(self._acts, key)
+        request.scope["streams"] = True
+        return StreamingResponse(self._relay.stream(key), headers=_UNCACHED, media_type=kind)
+
+    async def join(self, request: Request) -> Response:
+        asked = await _body(request)
+        if _key(request.cookies.get(_COOKIE, "")) in self._relay.phones:
+            return JSONResponse({})  # a second tap
+        self._check_code(request, str(asked.get("code")))
+        _spend(self._joins, _address(request))
+        token = secrets.token_urlsafe(16)
+        response = await self._ask(_key(token), asked | {"act": "join"})
+        response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, httponly=True, samesite="lax")
+        return response
+
+    async def act(self, request: Request) -> Response:
+        if (key := _key(request.cookies.get(_COOKIE, ""))) not in self._relay.phones:
+            raise HTTPException(403, "You have no seat at this table.")
+        if (asked := await _body(request)).get("act") not in _ACTS:
+            raise HTTPException(400, "A phone cannot do that.")
+        _spend(self._reactions if asked["act"] == "react" else self._acts, key)
+        return await self._ask(key, asked)
+
+    def _check_code(self, request: Request, code: str) -> None:
+        if self._wrong_codes.is_spent(_address(request)):
+            raise HTTPException(429, "Too many wrong codes. Try again in a minute.")
+        if not self._relay.code or code.upper() != self._relay.code:
+            self._wrong_codes.spend(_address(request))
+            raise HTTPException(404, "No table has that code. Look at the big screen.")
+
+    async def _ask(self, key: str, asked: dict[str, Any]) -> Response:
+        try:
+            refusal = await self._relay.ask(key, asked)
+        except TimeoutError:
+            raise HTTPException(503, "The cabinet did not answer. Try again.") from None
+        if refusal:
+            raise HTTPException(409, refusal)
+        return JSONResponse({})
+
+
+async def _refusal(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return JSONResponse({"refusal": error.detail}, error.status_code, _UNCACHED)
+
+
+async def _body(request: Request) -> dict[str, Any]:
+    try:
+        asked = await request.json()
+    except (ValueError, RecursionError, ClientDisconnect):
+        asked = None
+    if not isinstance(asked, dict) or any(isinstance(v, list | dict) for v in asked.values()):
+        raise HTTPException(400, "Send one flat JSON object.")
+    return asked
+
+
+def _spend(allowance: Allowance, who: str) -> None:
+    if not allowance.spend(who):
+        raise HTTPException(429, "Not so fast.")
+
+
+def _address(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def _key(token: str) -> str:
+    """The kiosk and its store know a phone only by this."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
