@@ -41,7 +41,16 @@ class Cabinet(Autopilot):
     expected_failures = 0
 
     def __init__(
-        self, artwork, folder, config, *, stored=False, canvas=None, seed=1, clock=time.time
+        self,
+        artwork,
+        folder,
+        config,
+        *,
+        stored=False,
+        canvas=None,
+        seed=1,
+        clock=time.time,
+        wait=True,
     ):
         file, self._trace = folder / "cabinet.yaml", folder / "trace.jsonl"
         file.write_text(config, encoding="utf-8")
@@ -50,7 +59,8 @@ class Cabinet(Autopilot):
         canvas = canvas or Canvas(artwork)
         self.office.events.subscribe(Trace(self._trace).note)
         super().__init__(Console(self.office, canvas, self.ears, seed=seed))
-        self.wait(0.4)
+        if wait:
+            self.wait(0.4)
 
     @property
     def screen(self):

@@ -1,0 +1,76 @@
+"""Phones with no network between them and the cabinet, and a real kiosk that serves some."""
+
+import json
+import socket
+
+FRIENDS = "table: {mode: friends, opponents: 1}\n"
+
+
+class Ether:
+    """A party's line, which remembers all that each phone was sent."""
+
+    origin = "http://192.168.1.20:8045"
+
+    def __init__(self, cabinet):
+        self.cabinet, self.state, self.sent = cabinet, {}, {}
+        self._requests, self._refusals = [], []
+        cabinet.office.party.line = self
+
+    def look_again(self):
+        pass
+
+    def take(self):
+        taken, self._requests = self._requests, []
+        return taken
+
+    def reply(self, ticket, refusal):
+        self._refusals.append(refusal)
+
+    def publish(self, state):
+        self.state = json.loads(json.dumps(state))
+        for key, snapshot in self.state["phones"].items():
+            self.sent.setdefault(key, []).append(snapshot)
+
+    def ask(self, key, act, **fields):
+        """The refusal, if there is one."""
+        self._requests.append((0, key, {"act": act, **fields}))
+        self.cabinet.wait(0.05)
+        return self._refusals.pop()
+
+    def join(self, name, key=None):
+        refusal = self.ask(key or name, "join", code=self.state["code"], name=name)
+        return refusal or self.ask(key or name, "connected")
+
+    def page(self, key):
+        return self.state["phones"][key]
+
+    def await_turn(self):
+        """The key of the next phone to be asked, or None at the end of the game."""
+
+        def asked():
+            return next((key for key, page in self.state["phones"].items() if "turn" in page), None)
+
+        self.cabinet.wait_until(lambda: asked() or self.cabinet.screen == "result", step=0.25)
+        return asked()
+
+    def answer(self, key, label=""):
+        page = self.page(key)
+        labels = [answer["label"] for answer in page["answers"]]
+        index = next(n for n, each in enumerate(labels) if each.startswith(label))
+        return self.ask(key, "move", turn=page["turn"], answer=index)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def open_lobby(kiosk, config=FRIENDS, pace=40):
+    """Start the real kiosk, and give the address in its lobby's QR code."""
+    kiosk.configure(f"{config}phones: {{enabled: on, address: 127.0.0.1, port: {free_port()}}}")
+    kiosk.start(pace=pace)
+    kiosk.press("start")
+    kiosk.wait_for(lambda: kiosk.screen == "setup")
+    kiosk.press("start")
+    kiosk.wait_for(lambda: kiosk.events("lobby"))
+    return kiosk.events("lobby")[-1]["url"]

@@ -1,0 +1,214 @@
+"""Friends on phones, at a cabinet with no window and no network."""
+
+from random import Random
+
+import pytest
+
+from kiosk.cabinet.play.match import Match
+from kiosk.games.hintaro import moves as hintaro
+from kiosk.games.hintaro.dice import Face
+from kiosk.games.rianza import moves as rianza
+from kiosk.games.rianza.tiles import ALL_TILES
+from tests.cabinet_rig import PAID
+from tests.phones.rig import FRIENDS, Ether
+
+
+def lobby(open_cabinet, config="", names=("ANA", "BO"), **options):
+    cabinet = open_cabinet(FRIENDS + config, **options)
+    ether = Ether(cabinet)
+    cabinet.press("start", "start")
+    assert [ether.join(name) for name in names] == [None] * len(names)
+    return cabinet, ether
+
+
+def seated(cabinet):
+    return [seat.name for seat in cabinet.office.session.sitting.setup.seats]
+
+
+def test_the_lobby_is_free_and_start_spends_one_play_for_the_whole_table(open_cabinet):
+    cabinet, ether = lobby(open_cabinet, PAID)
+    assert cabinet.events("lobby")[0]["url"] == f"{ether.origin}/{ether.state['code']}"
+    assert all(words in cabinet.text for words in ("192.168.1.20:8045", "ANA", "no internet"))
+    cabinet.press("start")
+    assert cabinet.screen == "lobby"
+    cabinet.insert_coin(100)
+    cabinet.press("start")
+    assert (cabinet.screen, cabinet.plays, seated(cabinet)[:2]) == ("table", 2, ["ANA", "BO"])
+    assert "begun" in ether.join("LATE")
+
+
+@pytest.mark.parametrize(
+    ("name", "refusal"),
+    [("", "letters"), ("NINELETTR", "letters"), ("<b>x</b>", "letters"), ("=1+1", "letters"),
+     ("ana", "taken"), ("4q-2", "taken"), ("You", "taken"), ("SHIT", "Not that"),
+     ("Jabba", "Not that")],
+)  # fmt: skip
+def test_a_name_is_a_few_polite_letters_of_ones_own(open_cabinet, name, refusal):
+    _, ether = lobby(open_cabinet, "scores: {blocked_words: [jabba]}")
+    assert refusal in ether.join(name, "new")
+    assert ether.join(" zoë ", "new") is None
+    assert ether.page("new")["name"] == "ZOË"
+
+
+def test_five_fill_the_table_and_the_panel_can_free_a_seat(open_cabinet):
+    cabinet, ether = lobby(open_cabinet, names="ABCDE")
+    assert (ether.state["door"], ether.join("F")) == ({"state": "full"}, "The table is full.")
+    assert len({page["portrait"] for page in ether.state["phones"].values()}) == 5
+    cabinet.press("a")
+    assert (ether.join("F"), sorted(ether.state["phones"])) == (None, list("BCDEF"))
+
+
+def test_each_lobby_has_a_new_code_and_attract_ends_the_party(open_cabinet):
+    cabinet, ether = lobby(open_cabinet)
+    old = ether.state["code"]
+    cabinet.press("b", "start")
+    assert "not the code" in ether.ask("new", "join", code=old, name="CY")
+    assert ether.page("ANA")["state"] == "lobby"
+    cabinet.press("b", "b")
+    assert (ether.state["code"], ether.state["phones"]) == ("", {})
+
+
+def test_a_phone_answers_only_its_own_turn_and_only_once(open_cabinet):
+    cabinet, ether = lobby(open_cabinet)
+    cabinet.press("start")
+    key = ether.await_turn()
+    other, turn = ({"ANA", "BO"} - {key}).pop(), ether.page(key)["turn"]
+    assert "answers" not in ether.page(other)
+    assert ether.ask(other, "move", turn=turn, answer=0)
+    assert ether.ask(key, "move", turn=turn, answer=999)
+    assert ether.ask(key, "coin", value=100)
+    assert [ether.ask(key, "move", turn=turn, answer=0) is None for _ in range(2)] == [True, False]
+    assert len(cabinet.events("move")) == 1
+
+
+@pytest.mark.parametrize("game", ["rianza", "hintaro"])
+def test_phones_play_a_game_with_no_hand_over_and_stay_for_the_rematch(open_cabinet, game):
+    config = f"games: [{game}]\nhintaro: {{starting_credits: 5}}\ncabinet: {{idle_seconds: 40}}"
+    cabinet, ether = lobby(open_cabinet, config)
+    cabinet.press("start")
+    table, names = cabinet.console.screen, seated(cabinet)
+    while key := ether.await_turn():
+        assert (table.viewer, table.board.view.seat) == (None, None)
+        assert f"{key}'S TURN" in cabinet.text
+        ether.ask(key, "hint", turn=ether.page(key)["turn"])
+        page = ether.page(key)
+        assert ether.ask(key, "move", turn=page["turn"], answer=page["hint"]["answer"]) is None
+    assert ether.page("ANA")["state"] == "over"
+    assert not {"handover", "countdown"} & {event["name"] for event in cabinet.events("screen")}
+    cabinet.wait(8)
+    cabinet.press("start")
+    cabinet.press_a_until(lambda: cabinet.screen == "table")
+    assert seated(cabinet) == names
+    assert ether.await_turn()
+
+
+def test_a_reaction_appears_on_the_big_screen(open_cabinet):
+    cabinet, ether = lobby(open_cabinet)
+    cabinet.press("start")
+    ether.await_turn()
+    ether.ask("ANA", "react", reaction=1)
+    assert "Liar!" in cabinet.text
+    cabinet.wait(3)
+    assert "Liar!" not in cabinet.text
+
+
+@pytest.fixture
+def absent(open_cabinet):
+    """A game in which the phone that was asked first has gone, and its countdown has run out."""
+    cabinet, ether = lobby(open_cabinet)
+    cabinet.press("start")
+    key = ether.await_turn()
+    number = cabinet.office.session.sitting.number
+    ether.ask(key, "disconnected")
+    cabinet.wait(10, 0.5)
+    assert "A droid stands in after 1" in cabinet.text
+    assert cabinet.says("start") != "SEAT"
+    cabinet.wait_until(lambda: cabinet.office.session.sitting.number > number, 20, 0.25)
+    return cabinet, ether, key
+
+
+def test_a_droid_stands_in_until_the_phone_is_back(absent):
+    _, ether, key = absent
+    assert ether.page(key)["away"]
+    ether.ask(key, "connected")
+    while (asked := ether.await_turn()) != key:
+        ether.answer(asked)
+    assert not ether.page(key)["away"]
+
+
+def test_the_panel_can_take_an_absent_phones_seat(absent):
+    cabinet, ether, key = absent
+    cabinet.press("start", "down", "a")
+    assert key not in ether.state["phones"]
+    [other] = ether.state["phones"]
+    while cabinet.screen == "table" and not cabinet.console.screen.prompt:
+        cabinet.wait(0.25, 0.25)
+        if "turn" in ether.page(other):
+            ether.answer(other)
+    assert key in cabinet.text
+
+
+def test_an_absent_phones_seat_can_go_to_another_phone(absent):
+    cabinet, ether, key = absent
+    cabinet.press("start", "down", "down", "a")
+    assert ether.state["door"] == {"state": "offered", "name": key}
+    assert ether.join("", "borrowed") is None
+    assert (cabinet.screen, ether.page("borrowed")["name"]) == ("table", key)
+    assert ether.ask(key, "connected") == "You have no seat at this table."
+
+
+def test_a_restart_brings_each_phone_back_to_its_decision(open_cabinet):
+    cabinet, ether = lobby(open_cabinet, stored=True)
+    cabinet.press("start")
+    key = ether.await_turn()
+    before = ether.page(key)
+    cabinet.office.close()
+    ether = Ether(open_cabinet(FRIENDS, stored=True, wait=False))
+    assert ether.await_turn() == key
+    assert ether.page(key)["answers"] == before["answers"]
+
+
+def rianza_opening(rivals):
+    hands = (ALL_TILES[:7], rivals[:7], rivals[7:14])
+    return [rianza.Deal(hands, 0), rianza.RollDice((4, 5))]
+
+
+def hintaro_opening(rivals):
+    return [hintaro.DrawLot(2), hintaro.RollDice(((Face.KULRO, Face.TUKAR), rivals, rivals))]
+
+
+@pytest.mark.parametrize(
+    ("game", "openings", "labels"),
+    [
+        (
+            "rianza",
+            [rianza_opening(ALL_TILES[7:]), rianza_opening(ALL_TILES[:6:-1])],
+            ["CLAIM 2"] * 3 + ["CHECK"] * 3 + ["LET IT GO"] * 5,
+        ),
+        (
+            "hintaro",
+            [hintaro_opening((face, face)) for face in (Face.KULRO, Face.BLANK)],
+            ["CHECK"] * 3 + ["KEEP"] * 2,
+        ),
+    ],
+)
+def test_no_byte_sent_to_a_phone_depends_on_another_seats_pieces(
+    open_cabinet, monkeypatch, game, openings, labels
+):
+    monkeypatch.setattr("secrets.token_hex", lambda _: "turn")
+
+    def sent(opening):
+        cabinet, ether = lobby(open_cabinet, f"games: [{game}]", names="ABC")
+        party = cabinet.office.party
+        party.chairs = tuple(chair for chair in party.chairs if chair.key)
+        cabinet.console.play(Match(party.table(), Random(1), {None: opening}))
+        ether.sent.clear()
+        for label in labels:
+            key = ether.await_turn()
+            ether.ask(key, "hint", turn="turn")
+            assert ether.answer(key, label) is None
+        return ether.sent
+
+    one, other = map(sent, openings)
+    assert one["A"] == other["A"]
+    assert one["B"] != other["B"]
