@@ -214,7 +214,7 @@ class Party:
                     self.chairs = self._starting
                 self.lobby = None
                 self._clear_table()
-            case ScreenShown(name="attract") if self.code:
+            case ScreenShown(name="attract" | "closed") if self.code:
                 self.code, self.chairs, self.lobby = "", (), None
                 self._clear_table()
                 self._writer.submit(replacing("parties", []))

@@ -5,7 +5,6 @@ from collections.abc import Hashable
 from kiosk.games.hintaro.dice import Dice, chance_of_ranking
 from kiosk.games.hintaro.moves import Reroll
 from kiosk.games.hintaro.odds import HANDS
-from kiosk.games.protocol import Move
 from kiosk.hw.controls import Control
 from kiosk.ui.kit.screen import Binding, Bindings, stick
 from kiosk.ui.table.prompt import Prompt
@@ -37,9 +36,6 @@ class RerollPrompt(Prompt):
     def bindings(self) -> Bindings:
         confirm = Binding(self.label, self.answering(self.choice), None)
         return stick("DIE OR KEEP", self._move) | {Control.A: confirm}
-
-    def lead(self, move: Move) -> None:
-        self.focus(move)
 
     def focus(self, token: Hashable) -> None:
         assert isinstance(token, Reroll)

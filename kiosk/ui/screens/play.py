@@ -12,7 +12,6 @@ from kiosk.ui.screens.pause import PauseScreen
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.table.handover import HandOverScreen
 from kiosk.ui.table.table import TableScreen
-from kiosk.ui.widgets import panels
 
 _TAP_PEEK = 2.5  # seconds, for a button or a click that cannot be held
 _LAST_LOOK = 1.5  # seconds
@@ -21,9 +20,9 @@ _LAST_LOOK = 1.5  # seconds
 class PlayTable(TableScreen):
     name = "table"
 
-    def __init__(self, host: Host, sitting: Sitting) -> None:
-        super().__init__(host, sitting)
-        self._shared = len(self.humans) > 1
+    def __init__(self, host: Host, sitting: Sitting, *, public: bool = False) -> None:
+        super().__init__(host, sitting, public=public)
+        self._shared = self.viewer is None
         self._hint = ""
         self._peeked, self._peek_until = False, -math.inf
         self._fast_forward = False
@@ -74,7 +73,7 @@ class PlayTable(TableScreen):
         if self._shared and self.host.screen is not self:
             self._peek_until = -math.inf
             self.board.view = self.sitting.view(None)  # no secret stays frozen under a pause
-            self.board.draw(canvas, None)
+            self.board.show(canvas, None)
         else:
             if self._peeking():
                 self.board.view = self.sitting.view(self.sitting.actor)
@@ -83,11 +82,9 @@ class PlayTable(TableScreen):
 
     def draw_footnote(self, canvas: Canvas) -> None:
         if self._hint and (self.viewer is not None or self._peeking()):
-            panels.footnote(canvas, self._hint, "HINT", lit=True)
+            self.footnote(canvas, self._hint, "HINT")
         elif self.prompt and self.viewer is None:
-            panels.footnote(
-                canvas, "Hold START to see your own pieces. Friends, look away.", "PEEK", lit=True
-            )
+            self.footnote(canvas, "Hold START to see your own pieces. Friends, look away.", "PEEK")
         else:
             super().draw_footnote(canvas)
 
@@ -102,7 +99,11 @@ class PlayTable(TableScreen):
         self.board.anchor = actor
         if private:
             hand_over = HandOverScreen(
-                self.host, self.names[actor], self.extra_bindings()[Control.MENU]
+                self.host,
+                self.names[actor],
+                self.setup.faces[actor],
+                self.extra_bindings()[Control.MENU],
+                skipping=self.skips.running(self.timeline.steady_time),
             )
             self.host.push(hand_over)
             yield Until(lambda: hand_over.accepted)

@@ -14,9 +14,7 @@ from kiosk.ui.widgets import panels
 class _Still(TableScreen):
     name = "preview"
     badge = "PREVIEW"
-
-    def cue(self, cue: Cue) -> None:
-        """A still makes no sound."""
+    audible = False
 
 
 class PhasePreview(Screen):

@@ -4,13 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kiosk.cabinet.events import GameOver, GameStarted
-from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.scores import Score
-from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.cabinet.play.sitting import Sitting
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
-from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, any_button, stick
 from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint import theme
@@ -21,6 +18,7 @@ from kiosk.ui.screens.paying import invitation
 from kiosk.ui.screens.score_tables import draw_scores, fit_to_show
 from kiosk.ui.screens.setup.cards import draw_line_up
 from kiosk.ui.table.skin import skin_for
+from kiosk.ui.table.staging import staged
 from kiosk.ui.table.table import TableScreen
 from kiosk.ui.widgets import panels
 
@@ -157,8 +155,7 @@ class DemoTable(TableScreen):
     demo = True
 
     def __init__(self, host: Host, turn: Turn, *, heard: bool) -> None:
-        setup = Setup(GAMES[turn.game], skin_for(turn.game).demo_rules, seat_table(0, 4))
-        super().__init__(host, Sitting(Match(setup, host.show_rng)))
+        super().__init__(host, Sitting(staged(skin_for(turn.game).teaser, host.show_rng)))
         self._turn = turn
         self.audible = heard  # a demo that nobody asked for does not chatter at an empty room
         self.announce(GameStarted(turn.game, demo=True))
@@ -168,10 +165,6 @@ class DemoTable(TableScreen):
 
     def coin(self, value: int) -> None:
         _wake(self.host, self._turn.game)
-
-    def cue(self, cue: Cue) -> None:
-        if self.audible:
-            super().cue(cue)
 
     def music(self) -> Music | None:
         return super().music() if self.audible else self._turn.music

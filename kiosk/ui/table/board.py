@@ -16,7 +16,7 @@ from kiosk.ui.paint.geometry import Point, mix
 from kiosk.ui.paint.timeline import Script, Timeline, Wait
 from kiosk.ui.table import motion, seats, stage, words
 from kiosk.ui.table.answers import Answer
-from kiosk.ui.table.banter import Deed, Moment
+from kiosk.ui.table.banter import Deed
 from kiosk.ui.table.faces import Faces
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.stage import Billing, Stage, Wing
@@ -186,9 +186,6 @@ class Board(Generic[ViewT]):
         self, control: Control, title: str, detail: str = "", *, lit: bool = False
     ) -> Answer:
         return Answer(control, self.key(control), title, detail, lit)
-
-    def say(self, seat: int, moment: Moment) -> None:
-        pass
 
     def ante(self, event: Anted, after: ViewT) -> Script:
         self.view = after

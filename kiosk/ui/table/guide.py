@@ -11,6 +11,7 @@ from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import Canvas, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script
+from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.table.staging import rehearsed
 from kiosk.ui.table.table import TableScreen
@@ -34,7 +35,7 @@ class GuideTable(TableScreen):
         if sitting.number not in self._steps:
             yield from self.lead_up()
             return
-        move, self._says, _ = self._steps[sitting.number]
+        move, self._says, *_ = self._steps[sitting.number]
         if self._says and "{a}" not in self._says and not sitting.awaits_human:
             yield from self.confirm("CONTINUE", 0)  # nothing else would wait for it to be read
         if seat is not None and sitting.awaits_human:
@@ -45,6 +46,12 @@ class GuideTable(TableScreen):
         else:
             yield from self.lead_up()
         self._says, self._strayed = "", False
+
+    def open_prompt(self) -> Prompt:
+        prompt = super().open_prompt()
+        if opening := self._steps[self.sitting.number].opens_on:
+            prompt.focus(opening)
+        return prompt
 
     def advances_itself(self) -> bool:
         return False  # the coach waits to be read

@@ -13,12 +13,12 @@ class HandOverScreen(Screen):
     name = "handover"
 
     def __init__(
-        self, host: Host, player: str, pause: Binding, face: str = "", *, skipping: bool = False
+        self, host: Host, player: str, face: str, pause: Binding, *, skipping: bool
     ) -> None:
         """`skipping` says that a run of skips is under way at the table."""
         super().__init__(host)
         self.accepted = False
-        self._player, self._pause, self._face = player, pause, face or player
+        self._player, self._pause, self._face = player, pause, face
         self._skips = SkipGuard()  # or the last player's press could uncover the next one's secrets
         self._skips.open(0)
         if skipping:

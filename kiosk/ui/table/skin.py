@@ -40,6 +40,7 @@ class Step(NamedTuple):
     move: Move
     says: str = ""  # {a}, {b} and {c} stand for the buttons' names
     again: str = "In a real game you may. Here, follow the guide."  # after any other move
+    opens_on: Move | None = None  # where the cursor starts, if it would be on the answer
 
 
 class Lesson(NamedTuple):
@@ -88,7 +89,8 @@ class Skin:
     difficulty_help: str
 
     board: type[Board[Any]]
-    demo_rules: BaseRules
+    #: Where the demo begins: droids alone, a moment before a full showdown.
+    teaser: Scene
     lesson: Lesson
     scenes: dict[str, Scene]
     phases: tuple[str, ...] = ()  # the scenes that the phase preview steps through
@@ -99,8 +101,6 @@ class Skin:
     downfall: Callable[[Any, int, tuple[str, ...]], str] = field(
         default=lambda view, seat, names: ""
     )
-    #: Droids alone, a moment before a full showdown, for the attract loop.
-    teaser: Scene | None = None
     #: A page to follow the result, given the last view and the seats' names.
     recap: Callable[[Any, tuple[str, ...]], Picture | None] = field(
         default=lambda view, names: None

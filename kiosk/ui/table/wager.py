@@ -89,12 +89,6 @@ class WagerPrompt(Prompt):
         else:
             _gauge(canvas, area, (self._name(0), self._name(last)), self._index, last)
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        self.draw_panel(canvas, Box(box.x - 30, box.y - 24, 984, 201), str.upper, Terms("", ""))
-
-    def draw_advice(self, canvas: Canvas, x: float, y: float, all_in_warning: str) -> None:
-        pass
-
     def _warning(self, terms: Terms) -> str:
         if self._doubted == Fold():
             return "Checking is free. Fold again if you mean it."

@@ -11,11 +11,9 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.screens.phones.absent import AbsentScreen
 from kiosk.ui.screens.play import PlayTable
-from kiosk.ui.widgets import panels
 
 # Real seconds before a droid stands in: for a phone that is there, and for one that has gone.
 _PATIENCE, _PATIENCE_IF_GONE, _AUDIBLE = 45, 20, 5
-_REACTION_SECONDS = 2.5
 
 
 def table_for(host: Host, sitting: Sitting) -> PlayTable:
@@ -26,10 +24,8 @@ def table_for(host: Host, sitting: Sitting) -> PlayTable:
 
 class PhoneTable(PlayTable):
     def __init__(self, host: Host, sitting: Sitting) -> None:
-        super().__init__(host, sitting)
-        self._party, self._shared = host.office.party, True
-        self._hide_secrets()
-        self._reactions: dict[int, tuple[str, float]] = {}  # each seat's words, and until when
+        super().__init__(host, sitting, public=True)
+        self._party = host.office.party
 
     def before_move(self) -> Script:
         self._party.changed()  # the phones catch up as each move has been acted out
@@ -58,16 +54,9 @@ class PhoneTable(PlayTable):
         return bindings
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self.board.stage:
-            return
         while self._party.reactions:
-            seat, words = self._party.reactions.popleft()
-            self._reactions[seat] = (words, self.timeline.time + _REACTION_SECONDS)
-        for seat, (words, until) in self._reactions.items():
-            if self.timeline.lasts(until):
-                x, y = self.board.chips_point(seat)
-                panels.tag(canvas, words, min(max(x, 170), 1750), y, lit=True)
+            self.board.voices.interject(*self._party.reactions.popleft())
+        super().draw(canvas)
 
     def draw_footnote(self, canvas: Canvas) -> None:
         party = self._party
@@ -75,10 +64,10 @@ class PhoneTable(PlayTable):
             name, gone = self.names[turn.seat], not self._is_listening(turn.seat)
             news = f"{name}'s phone has gone quiet." if gone else f"{name}, look at your phone."
             standing_in = f"{news} A droid stands in after {turn.seconds} s."
-            self.footnote(canvas, standing_in, f"{name}'S TURN", lit=True)
+            self.footnote(canvas, standing_in, f"{name}'S TURN")
         elif party.away and not self.prompt:
             away = f"A droid stands in for {self.names[min(party.away)]}. START has other ways."
-            self.footnote(canvas, away, "AWAY", lit=True)
+            self.footnote(canvas, away, "AWAY")
         else:
             super().draw_footnote(canvas)
 
@@ -105,6 +94,7 @@ class PhoneTable(PlayTable):
     def _ask_phone(self, seat: int) -> Script:
         sitting, party = self.sitting, self._party
         turn = party.ask(seat, sitting.number, _PATIENCE)
+        self.board.thinking = seat
         self.cue(Cue.YOUR_TURN)
         self.announce(DecisionShown(seat, self.setup.game.decision(sitting.view(seat))))
         listening = self._is_listening(seat)
@@ -119,6 +109,7 @@ class PhoneTable(PlayTable):
                 self.cue(Cue.COUNTDOWN)
             yield self._a_second()
             turn.seconds -= 1
+        self.board.thinking = None
         party.end_turn(missed=sitting.awaits_human)
         if not sitting.awaits_human:
             self.announce(DecisionMade(seat))

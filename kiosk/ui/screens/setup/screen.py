@@ -18,6 +18,7 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import StartButton
+from kiosk.ui.screens.phones.lobby import LobbyScreen, offers_lobby
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.screens.setup import cards
 from kiosk.ui.screens.setup.seating import CARDS, Seating
@@ -36,7 +37,9 @@ from kiosk.ui.widgets.rows import (
 )
 
 _ROWS, _ROW_HEIGHT, _GAP = Box(504, 186, 1376, 640), 56, 6
+_START = Box(530, 906, 860, 64)
 _SEATS_ROW = 1
+_PHONES_HELP = "Each friend's hand is on their own phone. One play buys the whole table."
 _MODE_HELP = {
     Mode.SINGLE: "One game, at a table of your choosing.",
     Mode.CIRCUIT: "Five tables, up to the house champion. One play lasts until you lose a table,"
@@ -60,14 +63,15 @@ class SetupScreen(MenuScreen):
             mode: Seating.of(table.opponents, friends=mode is Mode.FRIENDS) for mode in Mode
         }
         self._card = 0
-        self._start = StartButton(self, Box(530, 906, 860, 64), "TO BEGIN")
+        self._start = StartButton(self, _START, "TO BEGIN")
 
     @property
     def setup(self) -> Setup:
         return Setup(self._game, self._rules, self._seatings[self.mode].seats(), self._difficulty)
 
     def rows(self) -> list[Row]:
-        mode = Row("MODE", _MODE_HELP[self.mode], self._modes, self.mode, self._set_mode)
+        help = _PHONES_HELP if self._invites_phones else _MODE_HELP[self.mode]
+        mode = Row("MODE", help, self._modes, self.mode, self._set_mode)
         if self.mode is Mode.CIRCUIT:
             return [mode, *self.quit_row()]
         house = house_rules_in_force(self._game.name, self._rules, len(self.setup.seats))
@@ -107,7 +111,7 @@ class SetupScreen(MenuScreen):
         bindings = super().bindings() | {
             Control.B: Binding("BACK", lambda: host.home(game), Cue.BACK),
             Control.C: Binding("RULES", lambda: host.push(RulesScreen(host, game, rules))),
-            Control.START: Binding("BEGIN", lambda: self.timeline.run(self._begin()), None),
+            Control.START: self._start_binding(),
             Control.MENU: Binding("OPTIONS", lambda: host.push(OptionsScreen(host))),
         }
         if self._on_seats:
@@ -149,11 +153,23 @@ class SetupScreen(MenuScreen):
         box = cards.card_boxes(box)[self._card] if self._on_seats else box
         panels.cursor(canvas, self.timeline, box.inset(-5))
         draw_help(canvas, rows[self.cursor].help, 874)
-        self._start.draw(canvas)
+        if self._invites_phones:
+            panels.start_button(canvas, _START, "PRESS START TO INVITE PHONES")
+        else:
+            self._start.draw(canvas)
 
     @property
     def _on_seats(self) -> bool:
         return self.cursor == _SEATS_ROW and self.mode is not Mode.CIRCUIT
+
+    @property
+    def _invites_phones(self) -> bool:
+        return self.mode is Mode.FRIENDS and offers_lobby(self.host, self.setup)
+
+    def _start_binding(self) -> Binding:
+        if self._invites_phones:
+            return Binding("LOBBY", lambda: self.host.show(LobbyScreen(self.host, self.setup)))
+        return Binding("BEGIN", lambda: self.timeline.run(self._begin()), None)
 
     def _begin(self) -> Script:
         offer = single_table(self.host, self.setup)

@@ -1,7 +1,6 @@
 """What the droids say. A line follows from public deeds, never from what a droid holds."""
 
 from kiosk.ui.table.banter.deeds import Deed
-from kiosk.ui.table.banter.moments import Moment, remark
-from kiosk.ui.table.banter.talk import Banter, Remark
+from kiosk.ui.table.banter.talk import Banter
 
-__all__ = ["Banter", "Deed", "Moment", "Remark", "remark"]
+__all__ = ["Banter", "Deed"]
