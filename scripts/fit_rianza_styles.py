@@ -26,22 +26,23 @@ from kiosk.games.rianza.master.styles import HAND_SIZES, STYLES_FILE, claiming, 
 from kiosk.games.rianza.reading import is_true
 from kiosk.games.rianza.variants import Rules
 from kiosk.games.rianza.view import View
+from kiosk.games.yardsticks import at_every_level
 
 Array = NDArray[np.float64]
 EASY, NORMAL, HARD, MASTER = Difficulty
 
 #: Who is watched, for how many games, and how likely a stranger is to play so.
 REGULARS = [
-    ("0N-YX", MASTER, 2000, 0.04),
-    ("ID-10T", HARD, 4000, 0.24),
-    ("4Q-2", HARD, 1500, 0.04),
-    ("L3-37", HARD, 1500, 0.03),
-    ("N0-P3", HARD, 1500, 0.03),
-    ("hinted", HARD, 1500, 0.04),
-    ("ID-10T", NORMAL, 1000, 0.02),
-    ("casual", HARD, 1000, 0.03),
-    ("racer", HARD, 1000, 0.03),
-    ("keeper", HARD, 1000, 0.05),
+    ("0N-YX", MASTER, 2000, 0.02),
+    ("ID-10T", HARD, 6000, 0.6),
+    ("4Q-2", HARD, 1500, 0.02),
+    ("L3-37", HARD, 1500, 0.02),
+    ("N0-P3", HARD, 1500, 0.02),
+    ("hinted", HARD, 2000, 0.14),
+    ("ID-10T", NORMAL, 1000, 0.01),
+    ("casual", HARD, 1000, 0.02),
+    ("racer", HARD, 1000, 0.02),
+    ("keeper", HARD, 1000, 0.03),
 ]
 TRICK_GAMES = 1000
 SLIPS = 0.02  # how often any style does something out of character
@@ -52,7 +53,7 @@ def play(player: Player[View], games: int) -> Iterator[View]:
     rng = Random(0)
     for _ in range(games):
         rival = Trick.at_random(rng) if rng.random() < 0.3 else Trick.plain(rng)
-        players = {"watched": lambda _: player, "rival": lambda _, rival=rival: rival}
+        players = at_every_level({"watched": player, "rival": rival})
         rules = Rules(hand_size=rng.choice([7, 7, 7, 7, 7, 5, 6, 8, 10]))
         seats = (Seat("watched"), Seat("rival"))
         match = Match(Setup(replace(RIANZA, players=players), rules, seats), rng)
@@ -102,7 +103,8 @@ def rates(counts: Array, *likenesses: tuple[Any, ...]) -> Array:
         seen = pooled[groups].reshape(counts.shape)
         guess = (seen + guess) / (seen.sum(-1, keepdims=True) + 1)
     # Coarse steps lose nothing that was measured, and pack far smaller.
-    return np.round((1 - SLIPS) * guess * 64) / 64 + SLIPS / choices
+    rounded: Array = np.round((1 - SLIPS) * guess * 64) / 64
+    return rounded + SLIPS / choices
 
 
 def watch(player: Player[View], games: int) -> tuple[Array, Array, Array]:

@@ -137,7 +137,7 @@ def _claim(style: Style, now: Moment) -> Tiles:
     if now.mine == 1:
         return claims[0] if style["lie on the last tile"] else ()
     tiles = "2" if now.mine == 2 else "3-4" if now.mine <= 4 else "5+"
-    way = style[f"claim {tiles} {'behind' if now.is_behind() else 'ahead'}"]
+    way: str = style[f"claim {tiles} {'behind' if now.is_behind() else 'ahead'}"]
     if way.startswith("thrifty"):
         true = [claim for claim in true if all(tile.s != WILD for tile in claim)]
     single = next(claim for claim in (*true, *claims) if len(claim) == 1)

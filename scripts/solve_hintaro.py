@@ -63,7 +63,8 @@ class Rounds:
 
     def _payoffs(self, rival_wins: Array) -> Array:
         """The first player's chance of the game, by end and opening."""
-        return np.append(1 - rival_wins, np.array([0, 1], np.float32))[self._next]
+        payoffs: Array = np.append(1 - rival_wins, np.array([0, 1], np.float32))[self._next]
+        return payoffs
 
     def reach(self, strategy: Strategy) -> Strategy:
         """How often a player's own choices bring each hand to each spot."""
@@ -118,7 +119,8 @@ class Rounds:
 
     def conceded(self, next_first: Array) -> Array:
         """The first player's chance after folding at once, where there is a turn to do it in."""
-        return self._payoffs(next_first)[2, self.duel.first_opening] * (self.duel.rooms > 0)
+        folded: Array = self._payoffs(next_first)[2, self.duel.first_opening]
+        return np.where(self.duel.rooms > 0, folded, np.float32(0))
 
 
 def _showdown(throws: Array, rival: Array, ends: Array) -> Array:

@@ -12,7 +12,7 @@ class Ether:
     origin = "http://192.168.1.20:8045"
 
     def __init__(self, cabinet):
-        self.cabinet, self.state, self.sent = cabinet, {}, {}
+        self.cabinet, self.state, self.sent = cabinet, {"phones": {}}, {}
         self._requests, self._refusals = [], []
         cabinet.office.party.line = self
 

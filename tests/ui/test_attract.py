@@ -3,7 +3,6 @@ import pytest
 from kiosk.hw.controls import Control
 from kiosk.hw.events import Button, Fault, Status
 from kiosk.ui.kit.sound import Music
-from kiosk.ui.table.skin import skin_for
 from tests.cabinet_rig import LOCKED, PAID
 
 PANEL = "devices: [{protocol: panel, port: /dev/panel}]\n"
@@ -64,25 +63,6 @@ def test_only_the_games_on_offer_can_be_chosen(open_cabinet):
     cabinet = open_cabinet("games: [hintaro]")
     cabinet.press("right", "start", "start")
     assert cabinet.events("game_start")[0]["game"] == "hintaro"
-
-
-@pytest.mark.parametrize("game", ["rianza", "hintaro"])
-def test_the_guide_costs_no_play_and_pressing_a_finishes_it(open_cabinet, game):
-    cabinet = open_cabinet(PAID)
-    cabinet.insert_coin(50)
-    cabinet.console.home(game)
-    cabinet.press("a")
-    match = cabinet.match
-    cabinet.press_a_until(lambda: cabinet.screen == "attract")
-    assert (match.winner, cabinet.plays, cabinet.books.games_started) == (0, 1, 0)
-
-
-def test_the_guide_asks_again_when_a_pupil_strays(cabinet):
-    cabinet.press("a")
-    cabinet.play_to_a_decision()
-    cabinet.press("b")
-    assert "follow the guide" in cabinet.text
-    assert cabinet.says("a") == "PICK TILE"
 
 
 def test_an_abandoned_game_counts_down_and_returns_to_attract(open_cabinet):
@@ -168,17 +148,3 @@ def test_a_bug_in_attract_itself_stops_the_kiosk_instead_of_looping(cabinet, mon
     cabinet.expected_failures = 1
     with pytest.raises(ZeroDivisionError):
         cabinet.wait(1)
-
-
-@pytest.mark.parametrize("game", ["rianza", "hintaro"])
-def test_every_line_of_the_guide_waits_to_be_read(cabinet, game):
-    cabinet.console.home(game)
-    cabinet.press("a")
-    waited_on = ""
-    while cabinet.screen == "guide":
-        cabinet.wait_until(lambda: cabinet.says("a") != "SKIP", step=0.2)
-        cabinet.wait(0.4)
-        waited_on += cabinet.text
-        cabinet.press("a")
-    for step in skin_for(game).lesson.steps:
-        assert step.says.format(a="Z") in waited_on

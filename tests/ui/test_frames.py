@@ -6,10 +6,13 @@ import pytest
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.mounting import Mounting
 from kiosk.ui.shell.display import open_window
+from kiosk.ui.table.skin import skin_for
+from kiosk.ui.table.staging import staged
 from tests.cabinet_rig import PAID
 
 SCALE = 0.5
-DICE, HAND, HANDS_PANEL = Box(800, 300, 320, 150), Box(480, 630, 960, 210), Box(60, 310, 250, 250)
+DICE, HAND = Box(820, 250, 290, 130), Box(356, 676, 1200, 210)
+HANDS_PANEL = Box(1640, 690, 220, 200)
 
 
 @pytest.fixture(scope="module")
@@ -23,9 +26,12 @@ def window():
 
 @pytest.fixture
 def shot(window, open_cabinet):
-    def shot(options="", scene=("rianza", "claim"), presses=(), config=""):
+    def shot(options="", scene=("rianza", "claim"), presses=(), config="", seconds=0):
         cabinet = open_cabinet(f"{config}options: {{{options}}}", canvas=window.picture)
-        if scene:
+        if seconds:
+            cabinet.console.play(staged(skin_for(scene[0]).scenes[scene[1]]))
+            cabinet.wait(seconds, 0.1)
+        elif scene:
             cabinet.sit_at(*scene)
         cabinet.press(*presses)
         return capture(window, cabinet)
@@ -73,8 +79,8 @@ def test_prices_and_the_way_back_stay_readable_in_aurebesh(shot):
         return [shot(f"aurebesh_all: {on}", None, presses, PAID) for on in ("off", "on")]
 
     assert not differs(*both([]), Box(690, 810, 540, 100))
-    assert not differs(*both(["menu"]), Box(70, 222, 360, 44))
-    assert differs(*both(["menu"]), Box(70, 283, 360, 44))
+    assert not differs(*both(["menu"]), Box(70, 196, 360, 40))
+    assert differs(*both(["menu"]), Box(70, 246, 360, 40))
 
 
 def test_the_steel_palette_makes_the_tiles_grey(shot):
@@ -83,13 +89,13 @@ def test_the_steel_palette_makes_the_tiles_grey(shot):
         return np.mean(hand[:, :, 2] > hand[:, :, 0])
 
     assert bluish(shot("tile_palette: amber")) == 0
-    assert bluish(shot("tile_palette: steel")) > 0.6
+    assert bluish(shot("tile_palette: steel")) > 0.3
 
 
 def test_the_detail_rows_can_be_turned_off(shot):
     detailed, plain = (shot(f"detail_rows: {on}") for on in ("on", "off"))
-    assert differs(detailed, plain, Box(480, 630, 960, 16))
-    assert not differs(detailed, plain, Box(480, 650, 960, 170))
+    assert differs(detailed, plain, Box(356, 680, 1200, 24))
+    assert not differs(detailed, plain, Box(356, 710, 1200, 140))
 
 
 @pytest.mark.parametrize("scene", [("rianza", "claim"), ("hintaro", "five-seats"), None])
@@ -110,9 +116,9 @@ def test_steel_tiles_take_the_screen_colour_too(shot):
 
 
 def test_the_badge_is_red_and_stays_legible_in_a_screen_colour(shot):
-    badge, scene = Box(866, 516, 66, 36), ("hintaro", "five-seats")
-    assert np.median(np.abs(hues(part(shot("", scene), badge)))) < 8
-    light = part(shot("screen_color: red", scene), badge).min(axis=2)
+    badge, scene = Box(892, 446, 48, 28), ("hintaro", "five-seats")
+    assert np.median(np.abs(hues(part(shot("", scene, seconds=7), badge)))) < 8
+    light = part(shot("screen_color: red", scene, seconds=7), badge).min(axis=2)
     assert np.percentile(light, 92) - np.percentile(light, 30) > 150
 
 

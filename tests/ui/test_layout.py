@@ -56,20 +56,6 @@ def test_no_text_overflows_wherever_a_game_waits(cabinet, game, humans, droids):
     assert faults == set()
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_guide_fits_and_takes_about_a_minute(cabinet, game):
-    cabinet.console.home(game)
-    cabinet.press("a")
-    faults, began = set(), cabinet.console.real_time
-    while cabinet.screen == "guide":
-        cabinet.wait_until(lambda: cabinet.says("a") != "SKIP", step=0.2)
-        cabinet.wait(2, 0.5)
-        faults.update(layout_faults(cabinet.console.canvas))
-        cabinet.press("a")
-    assert faults == set()
-    assert 25 < cabinet.console.real_time - began < 75
-
-
 @pytest.mark.parametrize("size", range(1, 28))
 def test_a_hand_of_any_size_keeps_its_cursor_and_verdicts_in_view(cabinet, size):
     cabinet.sit_at("rianza", "claim-large-hand")

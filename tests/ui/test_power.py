@@ -41,6 +41,8 @@ def test_the_operator_is_asked_and_then_systemd(operator, systemctl, label, verb
     assert (operator.screen, "Stopping" in operator.text) == ("service_power", False)
     agree(operator, label)
     assert eventually(lambda: asked.exists() and asked.read_text()) == f"{verb}\n"
+    eventually(lambda: operator.wait(0.1) or not operator.console.screen.timeline.busy)
+    assert "Stopping" in operator.text
 
 
 def test_a_refusal_is_shown_with_its_cure(operator, systemctl):

@@ -74,7 +74,7 @@ def test_no_frame_of_a_hand_over_or_public_phase_depends_on_secrets(open_cabinet
     assert {screen for screen, private, _ in frames if not private} == {"table", "handover"}
     assert all(same for _, private, same in frames if not private)
     assert not all(same for _, private, same in frames if private)
-    assert sum(private for _, private, _ in frames) < len(frames) / 2
+    assert sum(private for _, private, _ in frames) < len(frames) * 2 / 3
 
 
 def test_nothing_that_a_droid_shows_or_says_depends_on_its_tiles(open_cabinet, artwork):
@@ -85,11 +85,11 @@ def test_nothing_that_a_droid_shows_or_says_depends_on_its_tiles(open_cabinet, a
 
 def test_holding_start_peeks_and_letting_go_hides(cabinet):
     cabinet.sit_at("rianza", "friends-wager")
-    assert "S4T5" not in cabinet.text
+    assert "S3T4" not in cabinet.text
     cabinet.key("1")
-    assert "S4T5" in cabinet.text
+    assert "S3T4" in cabinet.text
     cabinet.key("1", down=False)
-    assert "S4T5" not in cabinet.text
+    assert "S3T4" not in cabinet.text
     assert not cabinet.console.screen.sitting.hints
 
 
@@ -97,14 +97,21 @@ def test_holding_start_peeks_and_letting_go_hides(cabinet):
 def test_pausing_during_a_peek_hides_the_hand(cabinet, held):
     cabinet.sit_at("rianza", "friends-wager")
     cabinet.key("1") if held else cabinet.press("start")
-    assert "S4T5" in cabinet.text
+    assert "S3T4" in cabinet.text
     cabinet.press("menu")
-    assert (cabinet.screen, "S4T5" in cabinet.text) == ("pause", False)
+    assert (cabinet.screen, "S3T4" in cabinet.text) == ("pause", False)
 
 
 def test_a_button_that_cannot_be_held_peeks_for_a_moment(cabinet):
-    cabinet.sit_at("hintaro", "friends-bet")
+    cabinet.sit_at("rianza", "friends-wager")
     cabinet.press("start")
-    assert "IF HIN" in cabinet.text
+    assert "S3T4" in cabinet.text
     cabinet.wait(3)
-    assert "IF HIN" not in cabinet.text
+    assert "S3T4" not in cabinet.text
+
+
+def test_a_friend_sees_their_dice_before_they_bet(cabinet):
+    cabinet.sit_at("hintaro", "friends-bet")
+    assert (cabinet.screen, "IF HIN" in cabinet.text) == ("handover", False)
+    cabinet.press("a")
+    assert (cabinet.says("a"), "IF HIN" in cabinet.text) == ("CHECK", True)

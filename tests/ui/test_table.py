@@ -15,7 +15,9 @@ from kiosk.games.rianza.moves import Challenge, Claim, LetGo
 from kiosk.games.rianza.state import Phase
 from kiosk.synth.cues import Cue
 from kiosk.ui.rianza.scenes import SCENES, tiles
-from kiosk.ui.table.skin import Scene
+from kiosk.ui.screens.between import after_game
+from kiosk.ui.shell.gallery_endings import single_result
+from kiosk.ui.table.skin import Scene, skin_for
 from kiosk.ui.table.staging import staged
 
 
@@ -155,9 +157,16 @@ def test_decio_is_called_by_any_button_or_by_itself(cabinet, presses):
 
 
 @pytest.mark.parametrize(("presses", "die"), [([], None), (["left"], 1), (["right"], 0)])
-def test_the_reroll_opens_on_keep(cabinet, presses, die):
+def test_the_reroll_opens_on_keep_when_that_is_best(cabinet, presses, die):
     cabinet.sit_at("hintaro", "reroll")
     assert made(cabinet, *presses, "a") == Reroll(die)
+
+
+def test_the_reroll_opens_on_the_die_that_spoils_a_hand(cabinet):
+    spoilt = RollDice(((Face.KULRO_KULRO, Face.TUKAR), (Face.TUKAR, Face.TUKAR)))
+    moves = (DrawLot(1), spoilt, Check(), Check())
+    cabinet.sit_at("hintaro", Scene(Setup(HINTARO, Rules(), seat_table(1, 1)), moves))
+    assert made(cabinet, "a") == Reroll(1)
 
 
 def test_hintaro_shows_what_each_throw_and_reroll_would_bring(cabinet):
@@ -184,7 +193,8 @@ def test_a_folded_round_plays_quickly_and_by_itself(cabinet):
     cabinet.sit_at("hintaro", "bet")
     cabinet.press("b", "b")
     assert cabinet.console.screen.speed() > 2
-    cabinet.wait_until(lambda: cabinet.says("a") == "CONTINUE", limit=12)
+    cabinet.wait_until(lambda: cabinet.says("a") == "ROLL", limit=12)
+    assert cabinet.view.round == 2
 
 
 def test_the_droids_finish_can_be_skipped_once_the_human_is_out(cabinet):
@@ -211,17 +221,27 @@ def test_pressing_a_again_and_again_leads_back_to_attract(cabinet, game, humans,
 def test_the_recap_and_initials_follow_a_win(cabinet):
     cabinet.sit_at("rianza", "decio")
     cabinet.wait_until(lambda: cabinet.screen == "result")
-    cabinet.wait(0.4)
+    cabinet.wait_until(lambda: cabinet.says("a") == "CONTINUE", limit=10)
     cabinet.press("a")
-    assert "BLUFF S2T2 on 3 + 6" in cabinet.text
+    assert "BLUFF S1T3 S2T2 on 3 + 6" in cabinet.text
     cabinet.press("a", "up", "a", "down", "a", "a", "b")
     assert cabinet.screen == "scores"
     assert "B9A" in cabinet.text
 
 
 def test_the_result_lists_the_nearest_to_winning_first(cabinet):
-    cabinet.start_game("rianza")
-    cabinet.press_a_until(lambda: cabinet.screen == "result")
+    result = single_result(cabinet.console, "rianza", 1, 3, won=False)
+    cabinet.console.show(after_game(cabinet.console, result))
+    cabinet.wait(1)
     left = [int(label.text.split()[0]) for label in cabinet.labels if " left" in label.text]
     assert len(set(left)) > 1
     assert left == sorted(left)
+
+
+@pytest.mark.parametrize(("game", "words"), [("rianza", "last"), ("hintaro", "our ")])
+def test_defeat_says_what_beat_you(cabinet, game, words):
+    result = single_result(cabinet.console, game, 1, 1, won=False)
+    cabinet.console.show(after_game(cabinet.console, result))
+    cabinet.wait(1)
+    sentence = skin_for(game).downfall(result.view, 0, ("YOU", "ID-10T"))
+    assert words in sentence and sentence in cabinet.text

@@ -19,10 +19,10 @@ def test_a_script_keeps_its_timing_at_any_frame_rate(frame):
     assert 2.999 <= timeline.time <= 3.001 + frame
 
 
-def test_a_still_screen_is_not_drawn_again(cabinet):
+def test_a_waiting_table_is_drawn_again_only_when_something_moves(cabinet):
     cabinet.sit_at("rianza", "claim")
     cabinet.wait(3)
-    assert not any(cabinet.console.tick(1 / 60) for _ in range(120))
+    assert sum(cabinet.console.tick(1 / 60) for _ in range(120)) <= 6  # the droids blink
 
 
 def test_drawing_the_same_screen_again_builds_nothing(cabinet):

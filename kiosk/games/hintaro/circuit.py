@@ -18,9 +18,11 @@ def _has_poor_dice(view: View, move: Move) -> bool | None:
     return HANDS[view.rules.exact].are_poor(dice)
 
 
+# With no limit, an opening all-in would make a heads-up game a coin toss.
+STAKES = Rules(starting_credits=10, ante=1, ante_doubles_every=4, max_bet=2)
+
 CIRCUIT = Circuit[View](
-    # With no limit, an opening all-in would make a heads-up game a coin toss.
-    rules=Rules(starting_credits=10, ante=1, ante_doubles_every=4, max_bet=2),
+    rules=STAKES,
     rungs=(
         Rung((Droid.CAUTIOUS,), Difficulty.EASY, tell=85),
         Rung((Droid.LOOSE,), Difficulty.EASY, tell=75),

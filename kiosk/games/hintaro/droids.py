@@ -45,10 +45,10 @@ CHARACTERS = {
 
 LEVELS = {
     Difficulty.EASY: Level(
-        misjudges=0.7, fumbles=0.75, reads_bets=False, lead=0, caution=0.2, leans=1.3
+        misjudges=0.7, fumbles=0.85, reads_bets=False, lead=0, caution=0.2, leans=1.3
     ),
     Difficulty.NORMAL: Level(
-        misjudges=0.35, fumbles=0.1, reads_bets=True, lead=0.04, caution=0.09, leans=1
+        misjudges=0.35, fumbles=0.25, reads_bets=True, lead=0.04, caution=0.09, leans=1
     ),
     Difficulty.HARD: Level(
         misjudges=0, fumbles=0, reads_bets=True, lead=0.18, caution=0.012, leans=0.4

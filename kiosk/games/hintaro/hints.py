@@ -16,7 +16,7 @@ from kiosk.games.wording import how_often, name_wager
 
 # As exact as a Hard droid, but slower to stake a newcomer's whole game on a slight edge.
 _ADVISER = replace(LEVELS[Difficulty.HARD], lead=0.06, caution=0.09)
-_UNDER_A_LIMIT = replace(_ADVISER, lead=0.1, caution=0)
+_UNDER_A_LIMIT = replace(_ADVISER, lead=0.05, caution=0.05)
 _REROLL_NAMES = {None: "Keep both dice", 0: "Reroll the left die", 1: "Reroll the right die"}
 
 

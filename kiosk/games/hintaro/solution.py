@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.games.betting import Fold, Raise, Wagered
-from kiosk.games.hintaro.circuit import CIRCUIT
+from kiosk.games.hintaro.circuit import STAKES
 from kiosk.games.hintaro.duel import PAIRS, Duel, Stacks, Turn
 from kiosk.games.hintaro.events import Rerolled, this_round
 from kiosk.games.hintaro.moves import Reroll
@@ -22,10 +22,7 @@ from kiosk.games.yardsticks import stay
 #: For each turn, how often to take each option: by option, spot and hand.
 Weights = dict[Turn, NDArray[np.uint8]]
 
-SOLVED = {
-    "default": Rules(),
-    "circuit": CIRCUIT.rules,
-}
+SOLVED = {"default": Rules(), "circuit": STAKES}
 
 
 class Solution(NamedTuple):
@@ -39,7 +36,7 @@ class Solution(NamedTuple):
         ends = self.duel.ends(at, min(stake, int(self.duel.rooms[self.duel.number(at)])))
         wins, _, loses, carries = np.append(1 - self.chances, (0, 1))[ends]
         if view.seat == view.hintaron:
-            return 1 - np.array([loses, carries, wins])
+            return np.array([1 - loses, 1 - carries, 1 - wins])
         return np.array([wins, carries, loses])
 
 

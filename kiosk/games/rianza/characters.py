@@ -22,6 +22,7 @@ class Level:
     misread: float  # the spread of the error in its read of a claim
     nerve: float  # scales a character's
     suspicion: float = 1  # likewise
+    recklessness: float = 0  # added to a character's
     overlooks: float = 0  # how often it sees no further than one true tile
     dozes: float = 0  # how often it lets a winning claim go by
     #: It challenges a claim that it reads as likelier than this to be a bluff. With None it works
@@ -53,7 +54,9 @@ CHARACTERS = {
 }
 
 LEVELS = {
-    Difficulty.EASY: Level(misread=0.4, nerve=0.6, overlooks=0.4, dozes=0.35, threshold=0.42),
+    Difficulty.EASY: Level(
+        misread=0.4, nerve=1, recklessness=0.1, overlooks=0.8, dozes=0.5, threshold=0.24
+    ),
     Difficulty.NORMAL: Level(misread=0.24, nerve=0.8, overlooks=0.12, dozes=0.15, threshold=0.68),
     Difficulty.HARD: Level(misread=0.07, nerve=2, suspicion=0.5),
     Difficulty.MASTER: Level(misread=0, nerve=2, suspicion=0.5, solves_duels=True),

@@ -17,9 +17,9 @@ def _is_bluff(view: View, move: Move) -> bool | None:
 
 
 def _pass_the_roll(deal: Move, seats: int, played: int) -> Move:
-    """The seat matters so much that the player has the best one first, and then it passes on."""
+    """The seat after the first roller is the best. The player has it first, and then it passes."""
     assert isinstance(deal, Deal)
-    return replace(deal, roller=played % seats)
+    return replace(deal, roller=(played - 1) % seats)
 
 
 CIRCUIT = Circuit[View](

@@ -55,7 +55,8 @@ class RianzaDroid:
         if not self.level.weighs_the_race:  # it spends good tiles as readily as poor ones
             claims.sort(key=lambda tiles: (-len(tiles), rng.random()))
         true = truthful(view, claims)
-        if len(view.hand) > 2 and rng.random() < self.character.recklessness:
+        recklessness = self.character.recklessness + self.level.recklessness
+        if len(view.hand) > 2 and rng.random() < recklessness:
             return claims[0]
         if true and len(view.hand) > 2 and rng.random() < self.level.overlooks:
             return min(true, key=len)

@@ -14,7 +14,7 @@ from kiosk.games.wording import how_often, name_wager
 
 
 def hint(view: View) -> Hint:
-    judgement = Judgement(view, wary=True)
+    judgement = Judgement(view, wary=True, reads_tells=True)
     if view.phase is Phase.CLAIM:
         tiles = best_claim(judgement)
         return Hint(Claim(tiles), _why_claim(judgement, tiles))
@@ -56,11 +56,14 @@ def _challenge_hint(judgement: Judgement) -> Hint:
         return Hint(Challenge(), "Challenge: if this claim goes through, it wins the game.")
     read = judgement.bluff_chance(claimant)
     bluff = f"this is a bluff {how_often(read)}"
+    evidence = "from what you have seen,"
+    if told := judgement.tells.get(claimant):
+        evidence = "with that tell," if told.shown else "as it kept still,"
     if read > judgement.break_even(claimant):
-        why = "from what you have seen," if read >= 0.55 else "the race is worth a gamble, and"
+        why = evidence if read >= 0.55 else "the race is worth a gamble, and"
         return Hint(Challenge(), f"Challenge: {why} {bluff}.")
     if read < 0.45:
-        return Hint(LetGo(), f"Let it go: from what you have seen, {bluff}.")
+        return Hint(LetGo(), f"Let it go: {evidence} {bluff}.")
     return Hint(LetGo(), f"Let it go: {bluff}, but being wrong costs too much.")
 
 

@@ -20,16 +20,18 @@ _UNSEEN_TRUTH = 0.6  # how often a claim that is still to be made will be true
 class Judgement:
     """One seat's reading of the table at one decision."""
 
-    def __init__(self, view: View, *, wary: bool) -> None:
+    def __init__(self, view: View, *, wary: bool, reads_tells: bool = False) -> None:
         assert view.seat is not None and view.roll
         self.view, self.seat, self.roll = view, view.seat, view.roll
         self._wary = wary
         self._memory = recall(view)
+        self.tells = self._memory.tells if reads_tells else {}
 
     def bluff_chance(self, claimant: int) -> float:
         if claimant == self.seat:
             return float(not is_true(self.view.claim, self.roll))
-        return bluff_chance(self.view, self._memory, claimant, wary=self._wary)
+        chance = bluff_chance(self.view, self._memory, claimant, wary=self._wary)
+        return self.tells[claimant].weigh(chance) if claimant in self.tells else chance
 
     def outlook(self) -> Outlook:
         """The round as it stands, supposing that those still to claim lay down all they may."""

@@ -7,6 +7,7 @@ from kiosk.games.protocol import Event
 from kiosk.games.rianza import events
 from kiosk.games.rianza.tiles import Tile, Tiles, Verdict
 from kiosk.games.rianza.view import View
+from kiosk.games.tells import Told
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,7 @@ class Memory:
     caught: Counter[int] = field(default_factory=Counter)  # those that were bluffs
     offered: Counter[int] = field(default_factory=Counter)  # chances to challenge
     challenged: Counter[int] = field(default_factory=Counter)  # those that were taken
+    tells: dict[int, Told] = field(default_factory=dict)  # made with each seat's latest claim
 
     def note(self, event: Event) -> None:
         match event:
@@ -36,6 +38,8 @@ class Memory:
                 self.offered[seat] += 1
             case events.Claimed(seat):
                 self.sources[seat] = Source(self.sizes[seat], frozenset(self.holds[seat]))
+            case Told(seat):
+                self.tells[seat] = event
             case events.Discarded(seat, size):
                 self.sizes[seat] -= size
                 self.holds[seat].clear()

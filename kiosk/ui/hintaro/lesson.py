@@ -16,7 +16,7 @@ LESSON = Lesson(
     (
         Step(DrawLot(0)),
         Step(
-            RollDice(((_KK, _T), (_T, _TK))),
+            RollDice(((_KK, _T), (_TK, _K))),
             "Dice show angular Tukar and round Kulro. Only the four hands on the right can win."
             " Press {a} to roll.",
         ),

@@ -92,7 +92,7 @@ def _coverage(canvas: Canvas, picked: Tiles, roll: Roll, partners: int | None) -
 def challenge(canvas: Canvas, name: str, size: int, stakes: Stakes, key: Key) -> None:
     turn = "Turn both over" if size == 2 else "Turn it over"
     last = size == stakes.if_true[1].before
-    spared = "It could be DECIO" if last else f"{_short(name)} may shed {size}"
+    spared = "It could be DECIO" if last else f"They may shed {size}"
     buttons = (
         Answer(Control.A, key(Control.A), "CHALLENGE", turn, lit=True),
         Answer(Control.B, key(Control.B), "LET IT GO", spared),

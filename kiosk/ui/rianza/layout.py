@@ -26,7 +26,7 @@ from kiosk.ui.widgets.pieces import temper
 TUMBLE_SECONDS, STAMP_SECONDS = 0.6, 0.12
 _EARLY = (Phase.DEAL, Phase.ANTE, Phase.ROLL)
 _STATUS = {Standing.NO_CLAIM: "NO CLAIM", Standing.FOLDED: "FOLDED", Standing.RESOLVED: "SETTLED"}
-_TERMS = Terms("Tiles come back", "Careful: with no credits you could lose the game.")
+_TERMS = Terms("Tiles come back", "With no credits, you could lose the game.")
 
 
 class Upturned(NamedTuple):

@@ -60,9 +60,9 @@ def outcome(view: View, showdown: Challenged, names: Sequence[str]) -> str:
 
 
 def ending(won: Won, names: Sequence[str]) -> str:
-    pot = f" and the pot of {won.pot} cr" if won.pot else ""
+    prize = f"the game and {won.pot} cr" if won.pot else "the game"
     why = "No tiles left" if won.decio else "Nobody else can ante"
-    return f"{why}: {within(does(names[won.seat], 'win'))} the game{pot}."
+    return f"{why}: {within(does(names[won.seat], 'win'))} {prize}."
 
 
 def downfall(view: View, seat: int, names: Sequence[str]) -> str:

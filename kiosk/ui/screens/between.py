@@ -1,12 +1,13 @@
 """Which screen follows a game, and which stands for a run between its games."""
 
-from kiosk.cabinet.play.circuit import Run
+from kiosk.cabinet.play.circuit import PLAYER, Run
 from kiosk.cabinet.play.results import Result
 from kiosk.ui.kit.screen import Host, Screen
 from kiosk.ui.screens.circuit.carry_on import ContinueScreen
 from kiosk.ui.screens.circuit.map import CircuitMap
 from kiosk.ui.screens.results.runs import EndingScreen, TableWonScreen
 from kiosk.ui.screens.results.single import DefeatScreen, VictoryScreen
+from kiosk.ui.table.skin import skin_for
 
 
 def after_game(host: Host, result: Result) -> Screen:
@@ -17,7 +18,8 @@ def after_game(host: Host, result: Result) -> Screen:
     if run.cleared:
         return EndingScreen(host, run, result.standings)
     if run.lost:
-        return ContinueScreen(host, run)
+        names = tuple(seat.name for seat in setup.seats)
+        return ContinueScreen(host, run, skin_for(run.game).downfall(result.view, PLAYER, names))
     if run.table > before.table:
         return TableWonScreen(host, result, lambda: host.show(CircuitMap(host, run, before)))
     return CircuitMap(host, run, before)

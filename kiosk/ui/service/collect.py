@@ -123,7 +123,7 @@ class CollectionsPage(BooksReport):
         panels.heading(canvas, "COLLECTIONS", f"{len(periods)} so far")
         first = self._cursor // room * room
         shown, currency = periods[first : first + room], self.host.config.pricing.currency
-        draw_table(canvas, PERIOD_HEADS, [period_line(each, currency) for each in shown], first=320)
+        draw_table(canvas, PERIOD_HEADS, [period_line(each, currency) for each in shown])
         for index in range(len(shown)):
             canvas.hotspot(line_box(BODY, index), Control.A, first + index)
         if shown:

@@ -2,14 +2,13 @@
 
 import os
 import subprocess
-import threading
 from functools import partial
 
 from kiosk.ui.kit.dialog import ConfirmScreen
+from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.service.page import ServicePage
 from kiosk.ui.widgets.rows import Row
 
-_PATIENCE_SECONDS = 60
 _CURE = "Install polkitd, and run cantina deploy again."
 
 
@@ -41,11 +40,16 @@ class PowerPage(ServicePage):
             self._news = "This works only on a cabinet set up with cantina deploy."
             return
         self._news = "Stopping. Wait a moment."
-        threading.Thread(target=self._ask_systemd, args=[verb], daemon=True).start()
+        self.timeline.run(self._ask_systemd(verb))
 
-    def _ask_systemd(self, verb: str) -> None:
-        words = ["systemctl", "--no-ask-password", verb]
+    def _ask_systemd(self, verb: str) -> Script:
         try:
-            subprocess.run(words, stdin=subprocess.DEVNULL, timeout=_PATIENCE_SECONDS, check=True)
-        except (OSError, subprocess.SubprocessError):
+            words = ["systemctl", "--no-ask-password", verb]
+            asked = subprocess.Popen(words, stdin=subprocess.DEVNULL)
+        except OSError:
+            refused = True
+        else:
+            yield Until(lambda: asked.poll() is not None)
+            refused = asked.returncode != 0
+        if refused:
             self._news = f"The system refused. {_CURE}"

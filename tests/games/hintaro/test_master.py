@@ -50,7 +50,8 @@ def test_the_solution_has_a_legal_answer_to_anything(stakes):
             else:
                 view = HINTARO.view(state, 1)
                 options = solved_options(view)
-                assert (move := MASTER(view, rng)) in options
+                move = MASTER(view, rng)
+                assert move in options
                 assert set(options) <= set(view.moves)
             state, _ = HINTARO.apply(state, move)
 

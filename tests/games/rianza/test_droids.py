@@ -9,6 +9,7 @@ from kiosk.games.cast import Droid
 from kiosk.games.protocol import Difficulty
 from kiosk.games.rianza.game import RIANZA
 from kiosk.games.rianza.moves import Challenge, Claim, LetGo
+from kiosk.games.scoring import scorecard
 from tests.games.tables import RianzaTable, tiles
 
 HANDS = ("14 56 11 22 33", "24 35 12 13 16", "34 25 23 26 36")
@@ -57,7 +58,7 @@ def test_a_rich_player_squeezes_a_poor_one():
 
 
 def test_a_poor_player_keeps_its_antes():
-    assert choices(opening(2, credits=(4, 4))) == {Check()}
+    assert choices(opening(2, credits=(4, 4)), list(Difficulty)[:3]) == {Check()}
 
 
 def test_a_true_last_tile_is_claimed():
@@ -86,11 +87,15 @@ def test_a_yardsticks_opening_claim(name, claim):
     assert RIANZA.players[name](Difficulty.EASY)(table.view(0), Random(0)) == Claim(tiles(claim))
 
 
+def score(table, seat):
+    return scorecard(RIANZA, table.view(seat), {1 - seat: Difficulty.EASY}).total
+
+
 def test_a_score_counts_the_win_and_true_claims():
     table = endgame()
     table.claim("33", "16")
     table.play(LetGo())
-    scores = [RIANZA.score(table.view(seat), Difficulty.EASY) for seat in (0, 1)]
+    scores = [score(table, seat) for seat in (0, 1)]
     assert scores == [(100 + 1000 + 3 * 25) * 2, (100 + 2 * 25) * 2]
 
 
@@ -101,5 +106,5 @@ def test_a_bluff_scores_for_its_owner_or_for_whoever_catches_it():
         table.roll(4, 5)
         table.claim("11", "14")
         table.play(answer, LetGo())
-        scores.append([RIANZA.score(table.view(seat), Difficulty.EASY) for seat in (0, 1)])
+        scores.append([score(table, seat) for seat in (0, 1)])
     assert scores == [[(100 + 90) * 2, 1125 * 2], [100 * 2, (1125 + 120) * 2]]

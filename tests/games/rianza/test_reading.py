@@ -1,18 +1,25 @@
 """What a droid remembers, and how it reads a claim."""
 
 from itertools import combinations
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kiosk.cabinet.play.circuit import Run
+from kiosk.cabinet.play.match import Match
+from kiosk.games.betting import Check
+from kiosk.games.protocol import Difficulty
 from kiosk.games.rianza.game import RIANZA
 from kiosk.games.rianza.judgement import Judgement
 from kiosk.games.rianza.memory import Source, recall
-from kiosk.games.rianza.moves import Challenge, LetGo
+from kiosk.games.rianza.moves import Challenge, Claim, Deal, LetGo, RollDice
 from kiosk.games.rianza.reading import chance_stuck, is_true
 from kiosk.games.rianza.state import Phase
 from kiosk.games.rianza.tiles import ALL_TILES
+from kiosk.games.tells import Tell
+from kiosk.ui.table.staging import take_forced_steps
 from tests.games.strategies import random_game, seeded
 from tests.games.tables import RianzaTable, tiles
 
@@ -66,3 +73,21 @@ def test_only_a_wary_reader_holds_an_old_bluff_against_a_player():
     table.claim(str(table.hand(1)[0])[1::2], "36 66")
     table.play(LetGo())
     assert read(table, wary=True) > read(table) + 0.2
+
+
+def test_a_hint_reads_a_tell_and_a_droid_does_not():
+    def offered(shown):
+        hands = (tiles("11 12 13 14 15 16 22"), tiles("23 24 25 26 33 34 35"))
+        match = Match(Run("rianza").setup(), Random(0))
+        claims = (Claim(tiles("23 24")), Tell(shown), Claim(tiles("14 15")))
+        for move in (Deal(hands, 1), RollDice((4, 5)), *claims, Check(), Check()):
+            take_forced_steps(match)
+            match.play(move)
+        take_forced_steps(match)
+        return match.view(0)
+
+    twitched, still = (RIANZA.hint(offered(shown)) for shown in (True, False))
+    assert (twitched.move, still.move) == (Challenge(), LetGo())
+    assert "with that tell" in twitched.reason and "kept still" in still.reason
+    droid = RIANZA.players["ID-10T"](Difficulty.HARD)
+    assert droid(offered(True), Random(0)) == droid(offered(False), Random(0))

@@ -59,7 +59,7 @@ def play_through(
     past: Sequence[Round], seat: int, hands: Masks, styles: Styles, rng: np.random.Generator
 ) -> tuple[Masks, Floats]:
     """What each dealt hand would be now; and by hand and style, how well it explains the play."""
-    weights = np.tile(styles.shares / len(hands), (len(hands), 1))
+    weights: Floats = np.tile(styles.shares / len(hands), (len(hands), 1))
     for number, (played, owed) in enumerate(zip(past, _owed(past, seat), strict=False)):
         if seat in played.buried or number >= len(past) - _RECENT:
             buried, likelihood = _explain(played, seat, hands, owed, styles, weights, rng)

@@ -21,7 +21,6 @@ from kiosk.games.yardsticks import stay
 
 _NOISE = 0.05  # a claim that the plan makes less often than this is only left over from solving
 _SLIGHT = 0.01  # of winning chance: too little to fold or to stake much for
-_PROBES = 0.6
 _SQUEEZES = 4  # stakes to try, from all that the rival has downwards
 
 #: A round's decisions share one plan. It depends on its arguments alone, so this only saves work.
@@ -112,9 +111,8 @@ class Duel:
         probe = betting.stake + self._rng.randint(1, self._character.top_bet)
         if best == stay(view) and mine >= rivals and probe in betting.raises():
             called, folded = self._if_raised(betting, probe)
-            costs_nothing = called > chances[best] - _SLIGHT and folded > chances[best]
-            if costs_nothing and self._rng.random() < _PROBES + self._character.boldness:
-                return Raise(probe)
+            if called > chances[best] - _SLIGHT and folded > chances[best]:
+                return Raise(probe)  # it costs next to nothing, and the rival may fold
         return best
 
     def _if_called(self, betting: Betting, stake: int) -> float:

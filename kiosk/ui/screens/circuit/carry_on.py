@@ -14,7 +14,7 @@ from kiosk.ui.screens.results.runs import RunOverScreen
 from kiosk.ui.screens.speech import Speech
 from kiosk.ui.widgets import pieces
 
-_SECONDS = 15
+_SECONDS, _LATE = 15, 0.25
 _DIAL_X, _DIAL_Y, _DIAL_RADIUS = 960, 440, 222
 _PLATE, _GLOATER_X = Box(600, 716, 720, 124), 1620
 _TITLE, _NUMERAL = theme.BANNER._replace(size=130), theme.BANNER._replace(size=230)
@@ -41,7 +41,7 @@ class ContinueScreen(Screen):
         if self._start.spending:
             return {}
         return {
-            Control.A: Binding("HURRY", self._tick, None),
+            Control.A: Binding("HURRY", self._hurry, None),
             Control.START: Binding("CONTINUE", self._want, None),
         }
 
@@ -83,8 +83,14 @@ class ContinueScreen(Screen):
     def _want(self) -> None:
         self._wanted = True
 
+    def _hurry(self) -> None:
+        self._next_at = self.host.real_time
+        self._tick()
+
     def _tick(self) -> None:
-        self._left, self._next_at = self._left - 1, self.host.real_time + 1
+        # A late frame does not stretch the count, and time spent in the service menu is not lost.
+        self._next_at = max(self._next_at, self.host.real_time - _LATE) + 1
+        self._left -= 1
         self.host.sound.play(Cue.COUNTDOWN, _SECONDS - self._left)
 
     def _is_due(self) -> bool:

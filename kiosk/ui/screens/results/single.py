@@ -65,7 +65,7 @@ class DefeatScreen(_TableResult):
 
     def __init__(self, host: Host, result: Result) -> None:
         super().__init__(host, result)
-        self._downfall = self.skin.standing(result.view, result.setup.humans[0]).text
+        self._downfall = self.skin.downfall(result.view, result.setup.humans[0], self.names)
         self._speech = Speech(self)
         self.timeline.later(0.4, lambda: self._speech.say(self.names[self.winner], "invites"))
         self.tally.finish()
