@@ -16,6 +16,9 @@ class Ether:
         self._requests, self._refusals = [], []
         cabinet.office.party.line = self
 
+    def url_for(self, code):
+        return f"{self.origin}/{code}" if code == self.state.get("code") else None
+
     def look_again(self):
         pass
 

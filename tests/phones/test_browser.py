@@ -33,9 +33,10 @@ class WiFi:
     def __init__(self, url):
         self._target, self._writers, self.up = urlsplit(url), set(), True
         self._loop = asyncio.new_event_loop()
-        server = self._loop.run_until_complete(asyncio.start_server(self._carry, "127.0.0.1"))
-        self.url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        starting = asyncio.start_server(self._carry, "127.0.0.1")
+        server = asyncio.run_coroutine_threadsafe(starting, self._loop).result()
+        self.url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
 
     def cut(self):
         self.up = False

@@ -81,8 +81,7 @@ class Party:
 
     @property
     def url(self) -> str | None:
-        origin = self.line and self.line.origin
-        return f"{origin}/{self.code}" if origin and self.code else None
+        return self.line.url_for(self.code) if self.line and self.code else None
 
     @property
     def sitting(self) -> Sitting | None:

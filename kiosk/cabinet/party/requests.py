@@ -51,9 +51,8 @@ REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminat
 class PhoneLine(Protocol):
     """The way to the phones. No call waits."""
 
-    @property
-    def origin(self) -> str | None:
-        """Where phones find the cabinet, such as http://192.168.1.20:8045, while they can."""
+    def url_for(self, code: str) -> str | None:
+        """Such as http://192.168.1.20:8045/ABCD, once a phone that opened it would be let in."""
 
     def look_again(self) -> None:
         """Follow the machine to a new address, if it has one."""

@@ -75,11 +75,11 @@ class VirtualDevice:
         while not self._unplugging.is_set():
             readable, _, _ = select.select([master], [], [], _TICK)
             with self._lock, suppress(BlockingIOError):
-                self._tick()
                 packet = os.read(master, 4096) if readable else b"\0"
                 if packet[0] & termios.TIOCPKT_FLUSHREAD:
-                    self._opened()
-                elif packet[1:]:
+                    self._opened()  # before it speaks, or a host would meet it and then lose it
+                self._tick()
+                if packet[1:]:
                     self._hear(packet[1:])
         with self._lock:
             self._master = None

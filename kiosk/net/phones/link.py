@@ -35,15 +35,16 @@ class PhoneLink:
         self._setting, self._port, self._rules = address, port, rules
         self._report, self._wake = report, wake
         self._address, self._listening, self._heard_at = "", False, 0.0
+        self._code = ""  # the one that the web process last said that it takes
         self._requests: Queue[tuple[int, str, object]] = Queue(4 * _A_FRAME)
         self._state: dict[str, Any] | None = None
         self._replies: deque[dict[str, Any]] = deque(maxlen=256)
         self._news, self._closed = threading.Event(), threading.Event()
         self._process: subprocess.Popen[bytes] | None = None
 
-    @property
-    def origin(self) -> str | None:
-        return f"http://{authority(self._address, self._port)}" if self._listening else None
+    def url_for(self, code: str) -> str | None:
+        served = self._listening and code == self._code
+        return f"http://{authority(self._address, self._port)}/{code}" if served else None
 
     @property
     def pid(self) -> int | None:
@@ -121,7 +122,7 @@ class PhoneLink:
         elif "fault" in message:
             self._report(Fault("phones", *message["fault"]))
         else:
-            self._listening = True
+            self._code, self._listening = message["code"], True
 
     def _feed(self, process: "subprocess.Popen[bytes]", pipe: IO[bytes]) -> None:
         """Only the newest state is sent, so a slow child holds nothing up."""

@@ -26,12 +26,19 @@ class Relay:
         if "rules" in message:
             self.rules = message["rules"]
         elif state := message.get("state"):
-            self.code, self.door, self.phones = state["code"], state["door"], state["phones"]
+            self.door, self.phones = state["door"], state["phones"]
+            if state["code"] != self.code:
+                self.code = state["code"]
+                self.beat()
             self.informed.set()
             for stirred in self._streams.values():
                 stirred.set()
         elif (reply := self._waiting.get(message["ticket"])) and not reply.done():
             reply.set_result(message["refusal"])
+
+    def beat(self) -> None:
+        """Tell the kiosk that this process is alive, and which code it takes."""
+        self._send({"code": self.code})
 
     async def ask(self, key: str, asked: dict[str, Any]) -> str | None:
         """The kiosk's refusal, if any. Raises TimeoutError if it does not answer."""

@@ -52,7 +52,7 @@ async def _serve(listener: socket.socket, host: str) -> None:
     )
     serving = asyncio.create_task(uvicorn.Server(config).serve([listener]))
     while not serving.done():
-        _send({})
+        relay.beat()
         await asyncio.wait([serving], timeout=_HEARTBEAT_SECONDS)
 
 
