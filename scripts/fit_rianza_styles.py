@@ -53,10 +53,10 @@ def play(player: Player[View], games: int) -> Iterator[View]:
     rng = Random(0)
     for _ in range(games):
         rival = Trick.at_random(rng) if rng.random() < 0.3 else Trick.plain(rng)
-        players = at_every_level({"watched": player, "rival": rival})
+        both: dict[str, Player[View]] = {"watched": player, "rival": rival}
         rules = Rules(hand_size=rng.choice([7, 7, 7, 7, 7, 5, 6, 8, 10]))
         seats = (Seat("watched"), Seat("rival"))
-        match = Match(Setup(replace(RIANZA, players=players), rules, seats), rng)
+        match = Match(Setup(replace(RIANZA, players=at_every_level(both)), rules, seats), rng)
         while match.winner is None:
             match.play(match.next_move())
         yield match.view(0)
@@ -103,8 +103,8 @@ def rates(counts: Array, *likenesses: tuple[Any, ...]) -> Array:
         seen = pooled[groups].reshape(counts.shape)
         guess = (seen + guess) / (seen.sum(-1, keepdims=True) + 1)
     # Coarse steps lose nothing that was measured, and pack far smaller.
-    rounded: Array = np.round((1 - SLIPS) * guess * 64) / 64
-    return rounded + SLIPS / choices
+    coarse: Array = np.round((1 - SLIPS) * guess * 64) / 64 + SLIPS / choices
+    return coarse
 
 
 def watch(player: Player[View], games: int) -> tuple[Array, Array, Array]:

@@ -14,7 +14,7 @@ from rich.progress import track
 
 from kiosk.games.rianza.master import endings
 from kiosk.games.rianza.master.hands import BITS, Floats, Masks, worth
-from kiosk.games.rianza.master.solver import Solution, solve
+from kiosk.games.rianza.master.solver import RoundPolicy, solve
 from kiosk.games.rianza.master.spread import Spread
 from kiosk.games.rianza.variants import STARTING_CREDITS, TILE_COUNT
 
@@ -37,7 +37,7 @@ def likely_hands(size: int, rng: np.random.Generator) -> Masks:
 def play_round(race: Floats, roller: Spread, other: Spread) -> tuple[Array, Array]:
     """The roller's chance by both sorts of hand, and how often each ending comes."""
     wins = endings.win_chances(endings.race_odds(race, roller, other))
-    solution = solve(wins, (roller, other), Solution.blank(roller, other), PASSES)
+    solution = solve(wins, (roller, other), RoundPolicy.blank(roller, other), PASSES)
     reach = solution.roller[..., None] * solution.other[:, :, :, None, None]
     shape = (3, 3, 2, 2, 2, len(roller.chances), 2, len(other.chances))
     by_sorts = (reach * wins).reshape(shape).sum((0, 1, 2, 3, 4, 6))

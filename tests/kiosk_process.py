@@ -86,7 +86,7 @@ class Kiosk:
             self.process.kill()
             self.process.wait()
 
-    def events(self, kind, **fields):
+    def events(self, kind, /, **fields):
         lines = map(json.loads, self._trace.read_text().split("\n")[:-1])
         return [line for line in lines if line.items() >= (fields | {"event": kind}).items()]
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from kiosk.hw.board_wire import BAUD, HEARTBEAT, SILENCE, BoardState, decode_state
-from kiosk.hw.driver import Enrol, Step, TwinError, Wishes
+from kiosk.hw.driver import DriverStep, Enrol, TwinError, Wishes
 from kiosk.hw.events import Fault, Status, Tally
 from kiosk.hw.splitter import LineSplitter
 from kiosk.hw.tender import MoneyKind
@@ -46,15 +46,17 @@ class BoardDriver(ABC):
         """The host's line."""
 
     @abstractmethod
-    def _follow(self, before: BoardState | None, state: BoardState | None, step: Step) -> None:
+    def _follow(
+        self, before: BoardState | None, state: BoardState | None, step: DriverStep
+    ) -> None:
         """Act on all that a line holds besides its counts. None is a board that is offline."""
 
     @property
     def deadline(self) -> float:
         return min(self._send_at, self._silent_at)
 
-    def step(self, data: bytes, wishes: Wishes, now: float) -> Step:
-        step, self._now = Step(), now
+    def step(self, data: bytes, wishes: Wishes, now: float) -> DriverStep:
+        step, self._now = DriverStep(), now
         board = self._last.board if self._last else None
         self._listen(data, step)
         # A board takes no coin until its count is stored, which is after the step that met it.
@@ -67,7 +69,7 @@ class BoardDriver(ABC):
             self._send_at = now
         return step
 
-    def _listen(self, data: bytes, step: Step) -> None:
+    def _listen(self, data: bytes, step: DriverStep) -> None:
         self._heard_noise |= bool(data)
         for state in filter(None, map(decode_state, self._lines.feed(data))):
             self._heard_other_build = len(state.counts) != len(self._wires)
@@ -88,7 +90,7 @@ class BoardDriver(ABC):
             self._advance(None, step)
             step.events.append(Status(self._port, False, self._silence()))
 
-    def _meet(self, state: BoardState, step: Step) -> None:
+    def _meet(self, state: BoardState, step: DriverStep) -> None:
         try:
             stored = self._enrol(_names(state))
         except TwinError:
@@ -100,11 +102,11 @@ class BoardDriver(ABC):
         self._count(stored, state, step)
         self._advance(state, step)
 
-    def _advance(self, state: BoardState | None, step: Step) -> None:
+    def _advance(self, state: BoardState | None, step: DriverStep) -> None:
         self._follow(self._last, state, step)
         self._last = state
 
-    def _count(self, stored: Sequence[int | None], state: BoardState, step: Step) -> None:
+    def _count(self, stored: Sequence[int | None], state: BoardState, step: DriverStep) -> None:
         first = self._last is None
         inputs = zip(self._wires, _names(state), stored, state.counts, strict=True)
         for wire, name, before, count in inputs:
@@ -114,7 +116,7 @@ class BoardDriver(ABC):
                 coins, unlisted = self._worth(wire, pulses, step)
                 step.add_tally(Tally(name, coins, count, first, wire.kind, unlisted=unlisted))
 
-    def _worth(self, wire: PulseWire, pulses: int, step: Step) -> tuple[tuple[int, ...], int]:
+    def _worth(self, wire: PulseWire, pulses: int, step: DriverStep) -> tuple[tuple[int, ...], int]:
         """The pulses as money, and how many of them have no value."""
         if pulses > _LARGEST_JUMP:
             cause = f"The count on {wire.label} jumped by {pulses} pulses."

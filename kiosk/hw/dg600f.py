@@ -2,7 +2,7 @@
 
 import math
 
-from kiosk.hw.driver import Step, Wishes
+from kiosk.hw.driver import DriverStep, Wishes
 from kiosk.hw.events import Fault, Status, Tally
 from kiosk.hw.specs import Dg600fSpec
 
@@ -26,8 +26,8 @@ class Dg600fDriver:
         self._told: set[Status | Fault] = set()
         self.deadline = now
 
-    def step(self, data: bytes, wishes: Wishes, now: float) -> Step:
-        step = Step()
+    def step(self, data: bytes, wishes: Wishes, now: float) -> DriverStep:
+        step = DriverStep()
         self._tell_once(Status(self._spec.port, True), step)  # silence says nothing of its health
         for byte in data:
             self._partial += bytes([byte])
@@ -44,7 +44,7 @@ class Dg600fDriver:
             self.deadline = math.inf
         return step
 
-    def _credit(self, value: int, step: Step) -> None:
+    def _credit(self, value: int, step: DriverStep) -> None:
         port = self._spec.port
         name = f"dg600f:{port}"
         if value in self._spec.coins:
@@ -55,7 +55,7 @@ class Dg600fDriver:
         cure = "List it under coins in the configuration. The audit counts such coins as unlisted."
         step.events.append(Fault(port, cause, cure))
 
-    def _drop(self, count: int, step: Step) -> None:
+    def _drop(self, count: int, step: DriverStep) -> None:
         dropped, self._partial = self._partial[:count], self._partial[count:]
         if dropped.strip(b"\x00\xff"):  # switching the power makes those two
             port = self._spec.port
@@ -63,7 +63,7 @@ class Dg600fDriver:
             cure = "Check that its settings A2 and A4 match baud and format in the configuration."
             self._tell_once(Fault(port, cause, cure), step)
 
-    def _tell_once(self, event: Status | Fault, step: Step) -> None:
+    def _tell_once(self, event: Status | Fault, step: DriverStep) -> None:
         if event not in self._told:
             self._told.add(event)
             step.events.append(event)

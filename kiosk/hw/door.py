@@ -2,7 +2,7 @@
 
 from kiosk.hw.board import BoardDriver, PulseWire
 from kiosk.hw.board_wire import DOOR_INPUTS, BoardState, DoorWishes, encode_door_wishes
-from kiosk.hw.driver import Enrol, Step, Wishes
+from kiosk.hw.driver import DriverStep, Enrol, Wishes
 from kiosk.hw.specs import USUAL_PULSE_MS, DoorSpec
 
 
@@ -20,7 +20,9 @@ class DoorDriver(BoardDriver):
     def _encode(self, wishes: Wishes) -> bytes:
         return encode_door_wishes(DoorWishes(self._in_use if wishes.accepting else 0, self._widths))
 
-    def _follow(self, before: BoardState | None, state: BoardState | None, step: Step) -> None:
+    def _follow(
+        self, before: BoardState | None, state: BoardState | None, step: DriverStep
+    ) -> None:
         stuck = state.bits & ~(before.bits if before else 0) if state else 0
         cure = "It takes no money until it is freed. Check the wire, and NO or NC at both ends."
         step.events.extend(

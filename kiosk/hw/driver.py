@@ -16,7 +16,7 @@ class Wishes:
 
 
 @dataclass(slots=True)
-class Step:
+class DriverStep:
     """What came of one step. The bytes are sent only if the tallies could be stored."""
 
     events: list[DeviceEvent] = field(default_factory=list)
@@ -53,5 +53,5 @@ class Driver(Protocol):
     def deadline(self) -> float:
         """When to step again, if no byte arrives and no wish changes."""
 
-    def step(self, data: bytes, wishes: Wishes, now: float) -> Step:
+    def step(self, data: bytes, wishes: Wishes, now: float) -> DriverStep:
         """Take the bytes that have arrived, which may be none."""

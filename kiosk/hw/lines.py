@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from kiosk.hw.controls import Control
-from kiosk.hw.driver import Step, Wishes
+from kiosk.hw.driver import DriverStep, Wishes
 from kiosk.hw.events import Status, Tally, Tap
 from kiosk.hw.repeat import INTERVAL, StillDown
 from kiosk.hw.specs import LinesSpec
@@ -31,8 +31,8 @@ class LinesDriver:
         self._runs: dict[str, _Run] = {}
         self.deadline = now
 
-    def step(self, data: bytes, wishes: Wishes, now: float) -> Step:
-        step, spec = Step(), self._spec
+    def step(self, data: bytes, wishes: Wishes, now: float) -> DriverStep:
+        step, spec = DriverStep(), self._spec
         if self.deadline < math.inf:
             self.deadline = math.inf
             step.events.append(Status(spec.port, True))  # silence says nothing of its health
@@ -44,7 +44,7 @@ class LinesDriver:
                 step.add_tally(Tally(f"lines:{spec.port}", (spec.coins[word],), itemised=True))
         return step
 
-    def _button(self, word: str, step: Step, now: float) -> None:
+    def _button(self, word: str, step: DriverStep, now: float) -> None:
         """Many sketches print a word for as long as its button is down. That is one press."""
         port, control, run = self._spec.port, self._spec.buttons[word], self._runs.get(word)
         # Two coin words are two coins, however close together.

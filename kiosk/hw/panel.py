@@ -4,7 +4,7 @@ import math
 
 from kiosk.hw.board import BoardDriver, PulseWire
 from kiosk.hw.board_wire import BoardState, encode_wishes
-from kiosk.hw.driver import Enrol, Step, Wishes
+from kiosk.hw.driver import DriverStep, Enrol, Wishes
 from kiosk.hw.events import Button, Fault
 from kiosk.hw.specs import PanelSpec
 
@@ -24,7 +24,9 @@ class PanelDriver(BoardDriver):
     def _encode(self, wishes: Wishes) -> bytes:
         return encode_wishes(Wishes(wishes.lamps, wishes.accepting and self._takes_coins))
 
-    def _follow(self, before: BoardState | None, state: BoardState | None, step: Step) -> None:
+    def _follow(
+        self, before: BoardState | None, state: BoardState | None, step: DriverStep
+    ) -> None:
         # A button that was already down on connecting is no press.
         held = state.bits & (self._held | ~before.bits) if before and state else 0
         step.events.extend(
@@ -39,7 +41,7 @@ class PanelDriver(BoardDriver):
             self._jammed_at = math.inf
             self._report_jams(state.bits & ~held, step)
 
-    def _report_jams(self, unseen: int, step: Step) -> None:
+    def _report_jams(self, unseen: int, step: DriverStep) -> None:
         """The cabinet never hears of a button that has been down since connecting."""
         cure = "Free the switch, or check its wires."
         step.events.extend(

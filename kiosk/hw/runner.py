@@ -9,7 +9,7 @@ from threading import Event, Thread
 from time import monotonic
 
 from kiosk.hw.connection import Connection, PortError
-from kiosk.hw.driver import Step, Wishes
+from kiosk.hw.driver import DriverStep, Wishes
 from kiosk.hw.events import Button, DeviceEvent, Fault, Ledger, Status
 from kiosk.hw.inbox import Inbox
 from kiosk.hw.ports import Port
@@ -137,7 +137,7 @@ class _Device(Thread):
             return Wishes()
         return self._wishes if self._ledger.writable else Wishes(self._wishes.lamps)
 
-    def _carry_out(self, step: Step) -> bool:
+    def _carry_out(self, step: DriverStep) -> bool:
         """Say whether every tally reached the disk."""
         for event in step.events:
             self._tell(event)

@@ -21,7 +21,7 @@ from kiosk.cabinet.config.mqtt import MqttSettings
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.reporting.troubles import Troubles
 from kiosk.hw.events import Fault
-from kiosk.net.mqtt_discovery import Topics, discovery
+from kiosk.net.mqtt_discovery import MqttTopics, discovery
 
 _log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class Reporter:
 
     def __init__(self, office: Office, settings: MqttSettings) -> None:
         self._office, self._settings = office, settings
-        self._topics, self._troubles = Topics.of(settings.name), Troubles(office)
+        self._topics, self._troubles = MqttTopics.of(settings.name), Troubles(office)
         self._client = Client(CallbackAPIVersion.VERSION2, f"cantina-{settings.name}")
         self._news, self._stopping = threading.Event(), threading.Event()
         self._sent: dict[str, str] = {}  # by topic, on this connection

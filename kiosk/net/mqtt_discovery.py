@@ -20,19 +20,19 @@ _COUNTS = {
 _LONGEST_STATE = 255  # Home Assistant's limit
 
 
-class Topics(NamedTuple):
+class MqttTopics(NamedTuple):
     status: str
     state: str
 
     @classmethod
-    def of(cls, name: str) -> "Topics":
+    def of(cls, name: str) -> "MqttTopics":
         return cls(f"cantina/{name}/status", f"cantina/{name}/state")
 
 
 @cache
 def discovery(name: str, currency: Unit) -> dict[str, dict[str, Any]]:
     """Each entity's description, by the topic that Home Assistant looks for it on."""
-    topics, device_id = Topics.of(name), f"cantina_{name}"
+    topics, device_id = MqttTopics.of(name), f"cantina_{name}"
     shared = {
         "device": {
             "identifiers": [device_id],

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kiosk.synth.cues import Cue
 from kiosk.synth.notes import Note, Notes, hertz, key_number
-from kiosk.synth.wire import Speech
+from kiosk.synth.wire import Utterance
 
 _PAUSE_CHANCE = 0.25  # that a syllable ends a word
 
@@ -29,7 +29,7 @@ ACCENTS = {
 }
 
 
-def babble(droid: Cue, speech: Speech) -> Notes:
+def babble(droid: Cue, speech: Utterance) -> Notes:
     """The same line always sounds the same. A question ends rising, and a statement falling."""
     accent, rng = ACCENTS[droid], Random(f"{droid} {speech.seed}")
     pitches = [hertz(key_number(name)) for name in accent.pitches.split()]

@@ -3,9 +3,9 @@
 from kiosk.synth.babble import ACCENTS, babble
 from kiosk.synth.cues import Cue
 from kiosk.synth.notes import Notes, Part, after, phrase, taps
-from kiosk.synth.wire import Speech
+from kiosk.synth.wire import Utterance
 
-_A_MUTTER = Speech(0.45, 1, ".")
+_A_MUTTER = Utterance(0.45, 1, ".")
 _SWING = 0.15  # a third of a beat
 _TUNE = (
     phrase(

@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from kiosk.synth.cues import Cue
-from kiosk.synth.wire import HEARD, HUSH, READY, Music, Order, Setting, Speech, Trouble
+from kiosk.synth.wire import HEARD, HUSH, READY, Music, Order, Setting, Trouble, Utterance
 
 _MOST_UNANSWERED = 28  # so many orders fit in the smallest pipe, so a write never blocks
 _PATIENCE_SECONDS = 10.0
@@ -58,7 +58,7 @@ class Speaker:
     def play(self, cue: Cue, step: int = 0, line: str = "") -> None:
         """Sound a cue now or, if that cannot be, never. A droid's chatter follows its `line`."""
         if self._setting.volume:
-            self._send(cue, step, Speech.of(line) if line else None)
+            self._send(cue, step, Utterance.of(line) if line else None)
 
     def follow(self, music: Music | None) -> None:
         """Keep this music playing, through any outage, until told otherwise."""
@@ -80,7 +80,9 @@ class Speaker:
         if child := self._child:
             child.kill()
 
-    def _send(self, action: str | None = None, step: int = 0, speech: Speech | None = None) -> None:
+    def _send(
+        self, action: str | None = None, step: int = 0, speech: Utterance | None = None
+    ) -> None:
         with self._sending:  # so that an older state never overtakes a newer
             if child := self._child:
                 child.send(

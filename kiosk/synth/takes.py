@@ -8,7 +8,7 @@ from kiosk.synth.cues import Cue
 from kiosk.synth.drums import DRUMS
 from kiosk.synth.notes import Notes
 from kiosk.synth.phrases import PHRASES
-from kiosk.synth.wire import Speech
+from kiosk.synth.wire import Utterance
 
 _CENTS = (0, 18, -12, 8, -22)  # how far each take of a blip is out of tune
 TAKES = len(_CENTS)
@@ -25,7 +25,7 @@ class Takes:
     def __init__(self) -> None:
         self._played: Counter[Cue] = Counter()
 
-    def next(self, cue: Cue, step: int = 0, speech: Speech | None = None) -> Notes:
+    def next(self, cue: Cue, step: int = 0, speech: Utterance | None = None) -> Notes:
         if speech and cue in ACCENTS:
             return babble(cue, speech)
         take = self._played[cue] % TAKES

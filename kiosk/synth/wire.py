@@ -32,7 +32,7 @@ class Music(NamedTuple):
     dropped: bool = False  # down to a held bass, for a showdown
 
 
-class Speech(NamedTuple):
+class Utterance(NamedTuple):
     """As much of a droid's line as its babble follows. The words would not fit in the pipe."""
 
     seconds: float
@@ -40,7 +40,7 @@ class Speech(NamedTuple):
     ending: str  # "?", "!" or "."
 
     @classmethod
-    def of(cls, line: str) -> "Speech":
+    def of(cls, line: str) -> "Utterance":
         ending = line[-1] if line.endswith(("?", "!")) else "."
         return cls(round(babble_seconds(line), 2), zlib.crc32(line.encode()) % 10_000, ending)
 
@@ -53,7 +53,7 @@ class Order(NamedTuple):
     music: Music | None
     action: str | None = None
     step: int = 0
-    speech: Speech | None = None
+    speech: Utterance | None = None
 
     def encode(self) -> bytes:
         return json.dumps(self, separators=(",", ":")).encode() + b"\n"
@@ -61,7 +61,7 @@ class Order(NamedTuple):
     @classmethod
     def decode(cls, line: bytes) -> "Order":
         sent, setting, music, action, step, speech = json.loads(line)
-        music, speech = music and Music(*music), speech and Speech(*speech)
+        music, speech = music and Music(*music), speech and Utterance(*speech)
         return cls(sent, Setting(*setting), music, action, step, speech)
 
 

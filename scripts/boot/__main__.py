@@ -9,7 +9,7 @@ import click
 
 from boot.image import Builder, Image
 from boot.machine import BootFailure, Machine
-from boot.visit import Visit
+from boot.walkthrough import Walkthrough
 
 _KINDS = ("bare", "desktop", "read-only")
 _NEEDS = {"debootstrap": "debootstrap", "qemu-system-x86_64": "qemu-system-x86"}
@@ -52,19 +52,19 @@ def main(kinds: tuple[str, ...], folder: Path) -> None:
 
 def _try(image: Image, folder: Path, kind: str) -> None:
     with Machine(image, folder) as machine:
-        visit = Visit(machine)
-        visit.see_attract()
+        walk = Walkthrough(machine)
+        walk.see_attract()
         if kind == "desktop":
-            visit.see_no_desktop()
+            walk.see_no_desktop()
         if kind == "read-only":
-            visit.check("findmnt -t overlay /", "the root is an overlay")
-        visit.pay_and_play()
-        visit.hear_it()
+            walk.check("findmnt -t overlay /", "the root is an overlay")
+        walk.pay_and_play()
+        walk.hear_it()
     with Machine(image, folder) as machine:
-        visit = Visit(machine)
-        visit.find_game_resumed()
-        visit.look_after_it()
-        visit.switch_off(restart=kind == "desktop")
+        walk = Walkthrough(machine)
+        walk.find_game_resumed()
+        walk.look_after_it()
+        walk.switch_off(restart=kind == "desktop")
 
 
 main(prog_name="scripts/boot-test")

@@ -13,10 +13,11 @@ from kiosk.errors import UserError
 from tests.needs import needs
 
 FEW_REPEATS = """
-from kiosk.cli.bench import command, frames, painting, process, stand, store
+from kiosk.cli.bench import command, frames, latency, pace, painting, phones, process, stand, store
 frames._PRESSES, frames._GAMES, frames._RECORDING_SECONDS, frames._PLAY_SECONDS = 2, 1, 1, 2
 painting._FRAMES, painting._AFTERMATH, stand.RATE = 2, 1, 2
-process._LAUNCHES, process._PRESSES, process._STILL_SECONDS = 1, 2, 0.5
+process._LAUNCHES, process._STILL_SECONDS = 1, 0.5
+latency._PRESSES, phones._MOVES, pace._GAMES = 2, 2, 1
 store._COINS, store._DAYS, store._STARTS, store._COINS_TIMED = 1000, 10, 2, 2
 command(["--json", "--full"])
 """

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kiosk.cabinet.config.pricing import Pricing
-from kiosk.hw.cctalk.coins import Event
-from kiosk.hw.cctalk.frames import Checksum, Frame, Header, encode
+from kiosk.hw.cctalk.coins import BufferEntry
+from kiosk.hw.cctalk.frames import BusFrame, Checksum, Header, encode
 from kiosk.hw.driver import Wishes
 from kiosk.hw.events import Tally
 from kiosk.hw.specs import CcTalkSpec
@@ -84,7 +84,7 @@ def test_a_reply_may_trickle_in():
 
 def test_a_strangers_buffer_is_history():
     mechanism = Mechanism()
-    mechanism.log(Event(1, 1))
+    mechanism.log(BufferEntry(1, 1))
     assert Slot(mechanism).run().tallies == [tally((), 1, catch_up=True)]
 
 
@@ -147,14 +147,14 @@ def test_the_slot_shuts_and_opens_as_soon_as_the_cabinet_says(slot):
 
 def test_a_fault_is_reported_once_and_a_reject_not_at_all(slot):
     for code in (1, 254, 14, 14):
-        slot.mechanism.log(Event(0, code))
+        slot.mechanism.log(BufferEntry(0, code))
     assert slot.run().faults == ["The acceptor on P has a blocked sensor (error 14)."]
     assert (slot.coins, slot.position(NAME)) == ([], 4)
 
 
 @pytest.mark.parametrize("code", [4, 7, 14, 21, 22, 29, 30, 31, 32, 35, 36, 39, 40, 77, 255])
 def test_any_error_but_a_returned_coin_is_reported(slot, code):
-    slot.mechanism.log(Event(0, code))
+    slot.mechanism.log(BufferEntry(0, code))
     [fault] = slot.run().faults
     assert f"(error {code})" in fault
 
@@ -216,7 +216,7 @@ def test_configured_values_win_and_a_coin_with_none_is_refused():
 
 
 def test_a_kept_coin_with_no_value_is_reported(slot):
-    slot.mechanism.log(Event(9, 1))
+    slot.mechanism.log(BufferEntry(9, 1))
     assert slot.run().faults == ["The acceptor on P took coin 9, which has no value."]
     assert slot.tallies[-1] == tally((), 1, unlisted=1)
 
@@ -271,7 +271,7 @@ def test_a_late_reply_is_never_taken_for_the_next_questions(late):
 @pytest.mark.parametrize("header", [5, 6])
 def test_a_refusal_or_a_busy_reply_costs_no_coin(slot, header):
     slot.insert(1)
-    replies = [encode(Frame(1, 2, header), Checksum.SIMPLE)]
+    replies = [encode(BusFrame(1, 2, header), Checksum.SIMPLE)]
     slot.wire = lambda data: [(0, replies.pop() if replies else data)]
     assert slot.run(1.5).coins == [25]
 
@@ -279,7 +279,9 @@ def test_a_refusal_or_a_busy_reply_costs_no_coin(slot, header):
 def test_a_damaged_reading_that_passes_the_checksum_makes_no_money(slot):
     slot.insert(1, 2, 1)
     slot.run()
-    damaged = [encode(Frame(1, 2, 0, bytes([77, 1, 1, 2, 1, 1, 1, 0, 9, 0, 0])), Checksum.SIMPLE)]
+    damaged = [
+        encode(BusFrame(1, 2, 0, bytes([77, 1, 1, 2, 1, 1, 1, 0, 9, 0, 0])), Checksum.SIMPLE)
+    ]
     slot.wire = lambda data: [(0, damaged.pop() if damaged else data)]
     assert (slot.run().coins, slot.faults, damaged) == ([25, 100, 25], [], [])
 

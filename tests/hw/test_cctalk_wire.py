@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiosk.hw.cctalk.coins import Reading, coin_value
-from kiosk.hw.cctalk.frames import Checksum, Frame, Header, encode, find_frames
+from kiosk.hw.cctalk.coins import BufferReading, coin_value
+from kiosk.hw.cctalk.frames import BusFrame, Checksum, Header, encode, find_frames
 from tests.hw.rig import seeded
 
 ACK = "01 00 02 00 FD"
@@ -36,20 +36,20 @@ def reply(text, source=2, checksum=Checksum.SIMPLE):
     ],
 )
 def test_the_published_exchanges(header, data, request_text, reply_text, answer):
-    assert encode(Frame(2, 1, header, data), Checksum.SIMPLE) == bytes.fromhex(request_text)
+    assert encode(BusFrame(2, 1, header, data), Checksum.SIMPLE) == bytes.fromhex(request_text)
     assert reply(reply_text) == reply(request_text + reply_text) == answer
 
 
 def test_the_published_crc_exchange():
-    assert encode(Frame(40, 1, 1), Checksum.CRC) == bytes.fromhex("28 00 46 01 3F")
+    assert encode(BusFrame(40, 1, 1), Checksum.CRC) == bytes.fromhex("28 00 46 01 3F")
     assert reply("01 00 30 00 37", 40, Checksum.CRC) == b""
 
 
 def test_the_published_buffers():
-    reading = Reading.from_bytes(reply(COINS_THEN_A_REJECT))
-    assert reading == Reading(4, ((0, 1), (5, 5), (1, 5), (1, 5), (0, 0)))
-    assert reading.follows(Reading.from_bytes(reply(JUST_RESET)))
-    assert Reading.from_bytes(reply(COUNTER_48)) == Reading(
+    reading = BufferReading.from_bytes(reply(COINS_THEN_A_REJECT))
+    assert reading == BufferReading(4, ((0, 1), (5, 5), (1, 5), (1, 5), (0, 0)))
+    assert reading.follows(BufferReading.from_bytes(reply(JUST_RESET)))
+    assert BufferReading.from_bytes(reply(COUNTER_48)) == BufferReading(
         48, ((5, 0), (5, 0), (6, 8), (4, 2), (4, 2))
     )
 
@@ -69,7 +69,7 @@ def test_the_published_buffers():
 )
 def test_new_events_are_counted_through_wraps_and_resets(last, counter, filled, new):
     data = bytes([counter]) + (b"\1\1" * filled).ljust(10, b"\0")
-    assert Reading.from_bytes(data).count_since(last) == new
+    assert BufferReading.from_bytes(data).count_since(last) == new
 
 
 @pytest.mark.parametrize(
@@ -106,5 +106,5 @@ def test_any_name_is_a_whole_value_or_none(name):
 @seeded
 @given(st.binary(), st.binary(max_size=255), st.binary(), st.sampled_from(Checksum))
 def test_a_frame_is_found_amid_any_noise(before, data, after, checksum):
-    frame = Frame(1, 2, Header.ACK, data)
+    frame = BusFrame(1, 2, Header.ACK, data)
     assert frame in find_frames(before + encode(frame, checksum) + after, 1, 2, checksum)

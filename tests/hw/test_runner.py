@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from kiosk.hw.controls import Control
-from kiosk.hw.driver import Step
+from kiosk.hw.driver import DriverStep
 from kiosk.hw.events import Status, Tally, Tap
 from kiosk.hw.runner import Devices
 from kiosk.hw.specs import CcTalkSpec, Dg600fSpec, DoorSpec, LinesSpec, PanelSpec
@@ -128,13 +128,13 @@ def test_bytes_that_follow_a_failed_write_are_never_sent(monkeypatch, tmp_path):
         def __init__(self, *_):
             self.deadline = 0
             self.steps = [
-                Step([Status("P", True)], [Tally("d", (25,))], b"safe"),
-                Step(send=b"here"),
+                DriverStep([Status("P", True)], [Tally("d", (25,))], b"safe"),
+                DriverStep(send=b"here"),
             ]
 
         def step(self, data, wishes, now):
             self.deadline = now + 0.05
-            return self.steps.pop(0) if self.steps else Step()
+            return self.steps.pop(0) if self.steps else DriverStep()
 
     class Listener(VirtualLines):
         heard = b""

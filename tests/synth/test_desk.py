@@ -9,7 +9,7 @@ from kiosk.synth.desk import Desk
 from kiosk.synth.mixer import BLOCK
 from kiosk.synth.speaker import _MOST_UNANSWERED
 from kiosk.synth.voices import RATE
-from kiosk.synth.wire import Music, Order, Setting, Speech
+from kiosk.synth.wire import Music, Order, Setting, Utterance
 from tests.synth.listening import decibels
 
 DRONE = Music("rianza", dropped=True)  # steady, so that its level is easily read
@@ -59,7 +59,7 @@ def test_the_callback_finds_a_tenth_of_a_second_of_music_ready():
 def test_the_longest_orders_fit_in_the_smallest_pipe():
     setting, music = Setting("music-box", -2, 100, 100), Music("hintaro", 0.35, False)
     order = Order(
-        12345678.123456789, setting, music, max(Cue, key=len), 16, Speech(1.25, 9999, "?")
+        12345678.123456789, setting, music, max(Cue, key=len), 16, Utterance(1.25, 9999, "?")
     )
     assert Order.decode(order.encode()) == order
     assert len(order.encode()) * _MOST_UNANSWERED <= 4096

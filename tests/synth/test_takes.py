@@ -7,7 +7,7 @@ from kiosk.synth.cues import Cue, babble_seconds
 from kiosk.synth.mixer import render
 from kiosk.synth.phrases import PHRASES
 from kiosk.synth.takes import TAKES, Takes
-from kiosk.synth.wire import Setting, Speech
+from kiosk.synth.wire import Setting, Utterance
 from tests.synth.listening import cents, likeness, loudest_100_ms, pitch, spectrum
 
 DROID = Setting("droid")
@@ -47,7 +47,7 @@ def test_a_verdict_thuds_chips_ring_high_and_the_roll_is_growing_noise():
 @pytest.mark.parametrize("droid", ACCENTS)
 def test_babble_follows_the_line(droid):
     lines = ["Twice?", "That is twice you have tried that.", "That is twice you have tried this."]
-    question, statement, other = (babble(droid, Speech.of(line)) for line in lines)
+    question, statement, other = (babble(droid, Utterance.of(line)) for line in lines)
     assert statement != other
     assert question[-1].end_hz > question[-1].hz
     assert statement[-1].end_hz < statement[-1].hz

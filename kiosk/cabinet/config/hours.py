@@ -17,14 +17,14 @@ _SPAN = re.compile(rf"{_TIME}(?:[-\u2010-\u2015\u2212]|to){_TIME}")
 _MOST_SPANS = 4
 
 
-class Span(NamedTuple):
+class TimeSpan(NamedTuple):
     """Minutes from the midnight that begins a day. The end may lie in the next day."""
 
     start: int
     end: int
 
     @classmethod
-    def between(cls, start: int, end: int) -> "Span":
+    def between(cls, start: int, end: int) -> "TimeSpan":
         """From one time on the clock until it next shows the other."""
         return cls(start, end if end > start else end + DAY_MINUTES)
 
@@ -37,14 +37,14 @@ def clock_time(minutes: int) -> str:
     return f"{minutes // 60 % 24:02}:{minutes % 60:02}"
 
 
-def spans_of(text: str) -> list[Span]:
+def spans_of(text: str) -> list[TimeSpan]:
     """The times that a setting covers."""
     if text in (OPEN, CLOSED, OFF):
-        return [Span(0, DAY_MINUTES)] if text == OPEN else []
+        return [TimeSpan(0, DAY_MINUTES)] if text == OPEN else []
     return [_span(part) for part in text.split(",")]
 
 
-def _span(text: str) -> Span:
+def _span(text: str) -> TimeSpan:
     if found := _SPAN.fullmatch(text):
         start, end = (int(found[n]) * 60 + int(found[n + 1]) for n in (1, 3))
         if start == end:
@@ -52,7 +52,7 @@ def _span(text: str) -> Span:
                 f'{quote(text.strip())} ends as it starts. For all day, write "00:00-24:00".'
             )
         if start < DAY_MINUTES and end <= DAY_MINUTES:
-            return Span.between(start, end)
+            return TimeSpan.between(start, end)
     raise ValueError(
         f'{quote(text.strip())} is not two times on the 24-hour clock. Write "17:00-01:00".'
     )

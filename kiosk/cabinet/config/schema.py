@@ -53,7 +53,7 @@ class TilePalette(StrEnum):
     STEEL = "steel"
 
 
-class Voice(StrEnum):
+class VoiceName(StrEnum):
     GRITTY = "gritty"
     DROID = "droid"
     MUSIC_BOX = "music-box"
@@ -139,7 +139,7 @@ class Options(Section):
     tile_palette: TilePalette
     screen_color: Annotated[str, AfterValidator(_screen_color)]
     detail_rows: bool
-    voice: Voice
+    voice: VoiceName
     octave: Annotated[int, Field(ge=-2, le=2)]
     music: bool
     game_speed: GameSpeed
@@ -155,13 +155,13 @@ class Options(Section):
         return red, green, blue
 
 
-class Sound(Section):
+class SoundSettings(Section):
     volume: Annotated[int, Field(ge=0, le=100)]
     music_volume: Annotated[int, Field(ge=0, le=100)]
     attract: AttractSound
 
 
-class Table(Section):
+class TableSettings(Section):
     mode: Mode
     opponents: Annotated[int, Field(ge=MIN_SEATS - 1, le=MAX_SEATS - 1)]
     difficulty: Difficulty
@@ -187,9 +187,9 @@ class Config(Section):
     cabinet: Cabinet
     pricing: Pricing
     options: Options
-    sound: Sound
+    sound: SoundSettings
     display: DisplaySettings
-    table: Table
+    table: TableSettings
     scores: ScoreSettings
     hours: HoursSettings
     phones: PhoneSettings

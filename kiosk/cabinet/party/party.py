@@ -40,7 +40,7 @@ _STORED = TypeAdapter(_Stored)
 
 
 @dataclass(slots=True)
-class Turn:
+class PhoneTurn:
     """A decision that the table is showing, and a phone may answer."""
 
     seat: int
@@ -66,7 +66,7 @@ class Party:
         #: What set-up planned, while the lobby is open.
         self.lobby: Setup | None = None
         self._starting: Chairs = ()  # the lobby's, closed up, once START is pressed
-        self.turn: Turn | None = None
+        self.turn: PhoneTurn | None = None
         #: The keys of the phones that are listening.
         self.connected: set[str] = set()
         #: Seats for which a droid stands in, and those of them that a new phone may take.
@@ -120,8 +120,8 @@ class Party:
         self._store(self._starting)
         return replace(self.lobby, seats=tuple(c.seat for c in self._starting if c.seat))
 
-    def ask(self, seat: int, number: int, seconds: int) -> Turn:
-        self.turn = Turn(seat, number, secrets.token_hex(4), seconds)
+    def ask(self, seat: int, number: int, seconds: int) -> PhoneTurn:
+        self.turn = PhoneTurn(seat, number, secrets.token_hex(4), seconds)
         self.changed()
         return self.turn
 

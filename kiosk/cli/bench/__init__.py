@@ -16,6 +16,7 @@ from rich.table import Table
 
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.errors import UserError
+from kiosk.games.registry import GAMES
 
 __all__ = ["command"]
 
@@ -33,11 +34,16 @@ _TARGETS = {
     "still_cpu_share": 0.015,
     "synth_block_share": 0.10,
     "button_to_sound_p95_ms": 40,
+    "button_to_sound_vs_pygame": 1,
     "sound_gaps": 0,
     "launch_vs_bare": 2.0,
     "memory_mb": 320,
     "memory_growth_mb": 10,
     "changed_pixels": 0,
+    "phone_to_picture_p95_frames": 3,
+    "web_memory_mb": 50,
+    **{f"{game}_wait_median_s": 4 for game in GAMES},
+    **{f"{game}_wait_p95_s": 12 for game in GAMES},
     "store_start_vs_empty": 1.5,
     "store_coin_vs_empty": 1.5,
 }
@@ -55,12 +61,14 @@ def command(as_json: bool, full: bool, config_file: Path | None, state_dir: Path
     """
     if sys.platform != "linux":
         raise UserError("The benchmark reads /proc and uses pseudo-terminals, so it needs Linux.")
-    from kiosk.cli.bench import frames, process, sound, store
+    from kiosk.cli.bench import frames, latency, pace, process, sound, store
 
     with tempfile.TemporaryDirectory(prefix="cantina-") as folder, _display() as on_screen:
         with rich.console.Console(stderr=True).status("Measuring; leave the machine idle"):
             figures = {"synth_block_share": sound.block_share(), **store.measure()}
+            figures |= pace.measure()
             figures |= process.measure(Path(folder), headless=not on_screen)
+            figures |= latency.measure(Path(folder), headless=not on_screen)
         figures |= frames.measure(Path(folder), headless=not on_screen, full=full)
     if as_json:
         click.echo(json.dumps({name: round(value, 4) for name, value in figures.items()}, indent=2))

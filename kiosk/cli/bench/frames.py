@@ -14,7 +14,7 @@ import numpy as np
 
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.play.setup import Setup, seat_table
-from kiosk.cli.bench import painting
+from kiosk.cli.bench import painting, phones
 from kiosk.cli.bench.process import Figures, percentile, resident_mb
 from kiosk.cli.bench.sound import PROGRAMS, Studio
 from kiosk.cli.bench.stand import Stand
@@ -23,7 +23,7 @@ from kiosk.hw.controls import Control
 from kiosk.hw.virtual.panel import VirtualPanel
 from kiosk.synth.cues import Cue
 from kiosk.synth.speaker import Speaker
-from kiosk.ui.screens.showcase import DemoTable, Turn
+from kiosk.ui.screens.showcase import DemoTable, LoopSlot
 from kiosk.ui.shell.autopilot import Autopilot
 
 _PRESSES, _GAMES, _RECORDING_SECONDS = 30, 200, 60
@@ -39,6 +39,7 @@ def measure(folder: Path, *, headless: bool, full: bool) -> Figures:
         with closing(bench.window), bench.loop:
             figures = _drawing_thread(bench, list(GAMES)[: None if full else 1])
             figures |= painting.measure(bench) | _serial_latency(bench, panel)
+            figures |= phones.measure(bench)
             if full and all(map(shutil.which, PROGRAMS)):
                 figures["sound_gaps"] = _sound_gaps(bench)
             return figures | (_many_games(bench) if full else {})
@@ -92,7 +93,7 @@ def _sound_gaps(bench: Stand) -> int:
     """Breaks in a steady tone, recorded while demo games animate."""
 
     def show_demo() -> None:
-        bench.console.show(DemoTable(bench.console, Turn("rianza", show_demo), heard=False))
+        bench.console.show(DemoTable(bench.console, LoopSlot("rianza", show_demo), heard=False))
 
     with Studio() as studio, closing(Speaker(lambda cause: None)) as speaker:
         os.environ.update(studio.environment)

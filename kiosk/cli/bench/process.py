@@ -1,4 +1,4 @@
-"""Figures taken from outside a real `cantina run`: launch, idle CPU, memory and sound latency."""
+"""Figures taken from outside a real `cantina run`: launch, idle CPU and memory."""
 
 import os
 import shutil
@@ -17,8 +17,8 @@ from kiosk.hw.virtual.panel import VirtualPanel
 
 Figures = dict[str, float]
 
-_LAUNCHES, _PRESSES = 5, 40
-_STILL_SECONDS = 5
+_LAUNCHES, _STILL_SECONDS = 5, 5
+_NO_MUSIC = "options: {music: off}"
 _CONFIG = """
 cabinet: {{idle_seconds: 0}}
 devices: [{{protocol: panel, port: {port}}}]
@@ -55,15 +55,17 @@ def measure(folder: Path, *, headless: bool) -> Figures:
         figures["launch_vs_bare"] = figures["launch_s"] / figures["bare_launch_s"]
         with _kiosk(folder, environment, headless) as (pid, _):
             time.sleep(2)
-            panel.press(Control.START)
-            time.sleep(5)  # the set-up screen comes to rest, and so does the sound
-            figures["still_cpu_share"] = _cpu_share(pid)
-            if studio:
-                figures["button_to_sound_p95_ms"] = 1000 * percentile(_latencies(panel, studio), 95)
-            for control in (Control.START, *[Control.A] * 30):
+            for control in (Control.START, Control.START, *[Control.A] * 60):
                 panel.press(control)
                 time.sleep(0.1)
             figures["memory_mb"] = sum(map(resident_mb, _family(pid)))
+        shutil.rmtree(folder / "state")  # or that game would resume
+        (folder / "cabinet.yaml").write_text(_CONFIG.format(port=panel.port) + _NO_MUSIC)
+        with _kiosk(folder, environment, headless) as (pid, _):
+            time.sleep(2)
+            panel.press(Control.START)
+            time.sleep(_STILL_SECONDS)  # the set-up screen comes to rest, and so does the sound
+            figures["still_cpu_share"] = _cpu_share(pid)
     return figures
 
 
@@ -127,14 +129,3 @@ def _cpu_share(pid: int) -> float:
     before = used()
     time.sleep(_STILL_SECONDS)
     return (used() - before) / _STILL_SECONDS
-
-
-def _latencies(panel: VirtualPanel, studio: Studio) -> list[float]:
-    """Presses come close enough together to keep the stream awake, which is its slower state."""
-    latencies = []
-    for index in range(_PRESSES):
-        pressed = time.monotonic()
-        panel.press(Control.UP if index % 2 else Control.DOWN)
-        time.sleep(0.3)
-        latencies.append((studio.recording.onset_after(pressed) or time.monotonic()) - pressed)
-    return latencies

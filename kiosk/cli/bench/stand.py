@@ -72,3 +72,9 @@ class Stand:
         while time.monotonic() < until:
             self.loop.frame()
             self.loop.rest()
+
+    def run_until(self, done: Callable[[], object], what: str) -> None:
+        """End with the frame in which it came true."""
+        for _ in self.until(done, what):
+            self.loop.rest()
+            self.loop.frame()

@@ -5,9 +5,9 @@ from collections.abc import Container
 
 from kiosk.hw.cctalk import faults
 from kiosk.hw.cctalk.bus import Bus, SilenceError, Talk
-from kiosk.hw.cctalk.coins import BUFFER_SIZE, POSITIONS, CoinSet, Event, Reading
+from kiosk.hw.cctalk.coins import BUFFER_SIZE, POSITIONS, BufferEntry, BufferReading, CoinSet
 from kiosk.hw.cctalk.frames import Checksum, Header
-from kiosk.hw.driver import Enrol, Step, TwinError, Wishes
+from kiosk.hw.driver import DriverStep, Enrol, TwinError, Wishes
 from kiosk.hw.events import Fault, Status, Tally
 from kiosk.hw.specs import CcTalkSpec
 from kiosk.hw.tender import Tender
@@ -18,7 +18,7 @@ _POLL = 0.2
 _RENEW = 2.0  # a reset inhibits every coin, and cannot be seen while the counter is at 0
 _RETRY = 0.5
 _TEXT = range(1, 256)
-_INHIBITED = {Event(0, code) for code in (2, *range(128, 160))}
+_INHIBITED = {BufferEntry(0, code) for code in (2, *range(128, 160))}
 
 
 class _UnfitError(Exception):
@@ -35,17 +35,17 @@ class CcTalkDriver:
         self._tender = tender
         checksums = list(Checksum) if spec.checksum == "auto" else [Checksum(spec.checksum)]
         self._bus = Bus(spec.address, checksums)
-        self._step = Step()
+        self._step = DriverStep()
         self._accepting = False  # as the cabinet wishes
         self._enabled = False  # as the acceptor was last told
         self._renew_at = now
         self._coins = CoinSet(spec.coins, tender)
-        self._last_event: Event | None = None
+        self._last_event: BufferEntry | None = None
         self._talk = self._converse()
         self.deadline = now
 
-    def step(self, data: bytes, wishes: Wishes, now: float) -> Step:
-        self._step = Step()
+    def step(self, data: bytes, wishes: Wishes, now: float) -> DriverStep:
+        self._step = DriverStep()
         self._accepting = wishes.accepting
         self._bus.hear(data, now)
         self.deadline = next(self._talk)
@@ -134,16 +134,16 @@ class CcTalkDriver:
         self._enabled = enabled
         self._renew_at = self._bus.now + _RENEW
 
-    def _read(self, earlier: Reading | None) -> Talk[Reading]:
+    def _read(self, earlier: BufferReading | None) -> Talk[BufferReading]:
         """A reading that another bears out: one damaged frame in 256 passes a simple checksum."""
         while True:
             data = yield from self._demand(Header.READ_EVENTS, sizes=[1 + 2 * BUFFER_SIZE])
-            reading = Reading.from_bytes(data)
+            reading = BufferReading.from_bytes(data)
             if earlier and reading.follows(earlier):
                 return reading
             earlier = reading
 
-    def _count(self, name: str, last: int, reading: Reading, *, catch_up: bool) -> Talk[None]:
+    def _count(self, name: str, last: int, reading: BufferReading, *, catch_up: bool) -> Talk[None]:
         if reading.counter == last and not catch_up:  # a first reading is always recorded
             return
         new = reading.count_since(last)
@@ -163,7 +163,7 @@ class CcTalkDriver:
         if reading.counter < last or _INHIBITED.intersection(events):
             self._renew_at = self._bus.now
 
-    def _report(self, event: Event) -> None:
+    def _report(self, event: BufferEntry) -> None:
         port = self._spec.port
         repeated, self._last_event = event == self._last_event, event
         if event.position and event.position not in self._coins.values:

@@ -3,7 +3,15 @@
 from collections.abc import Container, Generator
 from typing import TypeVar
 
-from kiosk.hw.cctalk.frames import HOST, LONGEST_FRAME, Checksum, Frame, Header, encode, find_frames
+from kiosk.hw.cctalk.frames import (
+    HOST,
+    LONGEST_FRAME,
+    BusFrame,
+    Checksum,
+    Header,
+    encode,
+    find_frames,
+)
 
 _REPLY_WAIT = 0.3
 _BYTE_GAP = 0.1  # a reply that is still coming in gets a little longer,
@@ -63,9 +71,11 @@ class Bus:
                 return
         raise SilenceError
 
-    def _exchange(self, header: Header, data: bytes, sizes: Container[int]) -> Talk[Frame | None]:
+    def _exchange(
+        self, header: Header, data: bytes, sizes: Container[int]
+    ) -> Talk[BusFrame | None]:
         self._heard = b""
-        self._unsent += encode(Frame(self._address, HOST, header, data), self._checksum)
+        self._unsent += encode(BusFrame(self._address, HOST, header, data), self._checksum)
         asked_at = self.now
         while self.now < (give_up := self._give_up(asked_at)):
             yield give_up

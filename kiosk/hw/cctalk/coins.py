@@ -66,26 +66,26 @@ class CoinSet:
         return {at: value for at, value in {**named, **self._listed}.items() if value}
 
 
-class Event(NamedTuple):
+class BufferEntry(NamedTuple):
     """A coin at a position, or with position 0, an error."""
 
     position: int
     code: int
 
 
-EMPTY = Event(0, 0)
+EMPTY = BufferEntry(0, 0)
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class BufferReading:
     """The event counter and the buffer, newest first."""
 
     counter: int
-    events: tuple[Event, ...]
+    events: tuple[BufferEntry, ...]
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
-        return cls(data[0], tuple(map(Event, data[1::2], data[2::2])))
+        return cls(data[0], tuple(map(BufferEntry, data[1::2], data[2::2])))
 
     def count_since(self, last: int) -> int:
         """How many events there have been since the counter stood at `last`."""

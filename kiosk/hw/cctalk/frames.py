@@ -31,14 +31,14 @@ class Header(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Frame:
+class BusFrame:
     to: int
     source: int
     header: int
     data: bytes = b""
 
 
-def encode(frame: Frame, checksum: Checksum) -> bytes:
+def encode(frame: BusFrame, checksum: Checksum) -> bytes:
     start = bytes([frame.to, len(frame.data)])
     body = bytes([frame.header]) + frame.data
     if checksum is Checksum.CRC:
@@ -48,11 +48,11 @@ def encode(frame: Frame, checksum: Checksum) -> bytes:
     return unsealed + bytes([-sum(unsealed) % 256])
 
 
-def find_frames(stream: bytes, to: int, source: int, checksum: Checksum) -> Iterator[Frame]:
+def find_frames(stream: bytes, to: int, source: int, checksum: Checksum) -> Iterator[BusFrame]:
     """Every sound frame between two addresses. With no start marker, any byte may begin one."""
     for start in range(len(stream) - _OVERHEAD + 1):
         if stream[start] == to:
             candidate = stream[start : start + _OVERHEAD + stream[start + 1]]
-            frame = Frame(to, source, candidate[3], candidate[4:-1])
+            frame = BusFrame(to, source, candidate[3], candidate[4:-1])
             if encode(frame, checksum) == candidate:
                 yield frame

@@ -3,7 +3,7 @@
 from pathlib import Path
 from time import monotonic
 
-from kiosk.hw.cctalk.coins import Event
+from kiosk.hw.cctalk.coins import BufferEntry
 from kiosk.hw.virtual.device import VirtualDevice
 from kiosk.hw.virtual.mechanism import Mechanism
 
@@ -27,7 +27,7 @@ class VirtualCcTalk(VirtualDevice):
     def fail(self, code: int) -> None:
         """Log an error, such as 14 for a blocked sensor."""
         with self._lock:
-            self.mechanism.log(Event(0, code))
+            self.mechanism.log(BufferEntry(0, code))
 
     def _reset(self) -> None:
         self.mechanism.reset()

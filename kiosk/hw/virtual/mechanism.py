@@ -4,8 +4,16 @@ import math
 from collections import deque
 from collections.abc import Sequence
 
-from kiosk.hw.cctalk.coins import BUFFER_SIZE, EMPTY, Event
-from kiosk.hw.cctalk.frames import HOST, LONGEST_FRAME, Checksum, Frame, Header, encode, find_frames
+from kiosk.hw.cctalk.coins import BUFFER_SIZE, EMPTY, BufferEntry
+from kiosk.hw.cctalk.frames import (
+    HOST,
+    LONGEST_FRAME,
+    BusFrame,
+    Checksum,
+    Header,
+    encode,
+    find_frames,
+)
 
 COIN_NAMES = ("US025A", "US100A", "US010A", "US005A")
 _WATCHDOG = 1.0  # unpolled for this long, it refuses coins
@@ -44,10 +52,10 @@ class Mechanism:
 
     def insert(self, position: int, now: float) -> bool:
         taken = self.accepting(now) and bool(self._mask >> (position - 1) & 1)
-        self.log(Event(position, 1) if taken else Event(0, _INHIBITED))
+        self.log(BufferEntry(position, 1) if taken else BufferEntry(0, _INHIBITED))
         return taken
 
-    def log(self, event: Event) -> None:
+    def log(self, event: BufferEntry) -> None:
         self._events.appendleft(event)
         self.counter = self.counter % 255 + 1
 
@@ -58,10 +66,10 @@ class Mechanism:
         for request in list(find_frames(self._heard, self._address, HOST, self._checksum)):
             self._heard = b""
             if (answer := self.answer(request, now)) is not None:
-                back += encode(Frame(HOST, self._address, Header.ACK, answer), self._checksum)
+                back += encode(BusFrame(HOST, self._address, Header.ACK, answer), self._checksum)
         return back
 
-    def answer(self, request: Frame, now: float) -> bytes | None:
+    def answer(self, request: BusFrame, now: float) -> bytes | None:
         """The reply's data, or None for a command that it does not know."""
         argument = int.from_bytes(request.data, "little")
         match request.header:

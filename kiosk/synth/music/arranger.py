@@ -17,14 +17,14 @@ SECTION = 8 * BAR
 _HIGH_ROOT = 46  # from B flat up, the bass takes its fifth below
 
 
-class Layer(NamedTuple):
+class Stem(NamedTuple):
     joins_at: float  # the build
     bars: tuple[Notes, ...]  # each timed from its own bar line
 
 
-class Piece(NamedTuple):
+class Arrangement(NamedTuple):
     bar_seconds: float
-    layers: dict[str, Layer]
+    layers: dict[str, Stem]
 
     @property
     def bar_count(self) -> int:
@@ -40,7 +40,7 @@ class Piece(NamedTuple):
 
 
 @cache
-def arrange(tune: str) -> Piece:
+def arrange(tune: str) -> Arrangement:
     """A game with no piece of its own gets the cantina's theme."""
     chart = CHARTS.get(tune, CHARTS["attract"])
     bars = [bar.split() for section in chart.sections for bar in section.chords.split("|")]
@@ -59,9 +59,9 @@ def arrange(tune: str) -> Piece:
         "counterline": (0.65, _counterline(voicings)),
         "flourishes": (0.85, (*_answers(melody, voicings), *_fills(len(chart.sections)))),
     }
-    return Piece(
+    return Arrangement(
         BAR / 2 * 60 / chart.tempo,
-        {name: Layer(at, _swung(notes, chart)) for name, (at, notes) in layers.items()},
+        {name: Stem(at, _swung(notes, chart)) for name, (at, notes) in layers.items()},
     )
 
 

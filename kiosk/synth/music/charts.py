@@ -12,7 +12,7 @@ from kiosk.synth.notes import Part
 Kit = tuple[tuple[str, Part, str], ...]  # a pattern for `notes.taps`, a drum and its pitch
 
 
-class Section(NamedTuple):
+class Strain(NamedTuple):
     """Eight bars."""
 
     chords: str
@@ -24,7 +24,7 @@ class Section(NamedTuple):
 class Chart(NamedTuple):
     tempo: int
     swing: float  # the first quaver's share of a beat
-    sections: tuple[Section, ...]
+    sections: tuple[Strain, ...]
     pulse: Kit  # always plays
     groove: Kit  # joins as the music builds
 
@@ -39,21 +39,21 @@ _ATTRACT = Chart(
     tempo=150,
     swing=0.64,
     sections=(
-        Section(
+        Strain(
             "F6 | D7 | Gm7 | C7 | Am7 D7 | Gm7 C7 | F6 D7 | Gm7 C7",
             f"""{_ATTRACT_OPENING} E5:2 G5 C5 -:4 | C6:2 A5 E5 F#5 A5 - C6 |
             Bb5:2 G5 D5 E5 G5 - Bb5 | A5:3 F5 F#5:2 A5:2 | G5:3 D5 E5:2 -:2""",
             "R..-5.a. R..-5.-a",
             _CHARLESTON,
         ),
-        Section(
+        Strain(
             _ATTRACT_HOME,
             f"""{_ATTRACT_OPENING} E5:2 G5 C6 -:2 Bb5 G5 | A5:2 C6 Eb6 - C6 A5 F5 |
             G5:2 F5 D5 Ab5:2 F5 D5 | C5 F5 A5 C6 Bb5 G5 E5 G5 | F5:3 -:5""",
             _WALK,
             _CHARLESTON,
         ),
-        Section(
+        Strain(
             "A7 | A7 | Dm7 | Dm7 | G7 | G7 | Gm7 | C7",
             """E5:3 C#5 E5:2 G5:2 | A5 G5 - E5:2 -:3 | F5:3 D5 F5:2 A5:2 | C6 A5 - F5:2 -:3 |
             B5:3 G5 B5:2 D6:2 | B5 A5 - F5:2 -:3 | Bb5:2 - Bb5 A5:2 G5:2 |
@@ -61,7 +61,7 @@ _ATTRACT = Chart(
             _WALK,
             "x....-x- ---x...-",
         ),
-        Section(
+        Strain(
             _ATTRACT_HOME,
             """- C5 D5 F5 A5 C6 A5 F5 | F#5:2 A5 D6 -:2 C6 A5 | - D5 F5 G5 Bb5 D6 Bb5 G5 |
             E5:2 G5 C6 -:4 | Eb6:2 C6 A5 - F5 G5 A5 | Bb5:2 G5 F5 Ab5:2 B5:2 |
@@ -69,7 +69,7 @@ _ATTRACT = Chart(
             _WALK,
             "--x---x-",
         ),
-        Section(
+        Strain(
             "Bb6 | Bbm6 | Am7 | D7 | Gm7 | C7 | F6 D7 | Gm7 C7",
             """D6:2 - D6 - Bb5 G5:2 | Db6:2 - Db6 - Bb5 G5:2 | C6:2 - C6 - A5 E5:2 |
             F#5 A5 C6 Eb6 D6:2 -:2 | Bb5:2 - Bb5 - G5 D5:2 | E5 G5 Bb5 D6 C6:2 Bb5:2 |
@@ -93,7 +93,7 @@ _RIANZA = Chart(
     tempo=112,
     swing=0.66,
     sections=(
-        Section(
+        Strain(
             "Dm6 | Dm6 | Gm6 | Dm6 | Bb7 | A7 | Dm6 | Em7b5 A7",
             """A4 - D5 - F5 E5 - D5 | -:3 A4 G#4 A4 -:2 | Bb4 - D5 - G5 E5 - D5 |
             -:3 F5 E5 D5 -:2 | F5:2 Ab5:3 F5 D5 Bb4 | C#5:2 E5:3 G5 F5 E5 | D5:3 A4 -:4 |
@@ -101,7 +101,7 @@ _RIANZA = Chart(
             _TIPTOE,
             "--x---x-",
         ),
-        Section(
+        Strain(
             "Dm6 | Dm6 | Gm6 | Dm6 | Bb7 | Em7b5 A7 | Dm6 | D7",
             """A4 - D5 - F5 E5 - D5 | -:3 A5 G#5 A5 -:2 | Bb5 - G5 - E5 G5 - Bb5 |
             A5:3 F5 D5 -:3 | Ab5:2 F5 D5 - F5 Ab5:2 | G5:2 E5 Bb4 C#5 E5 G5 F5 | D5:4 -:4 |
@@ -109,14 +109,14 @@ _RIANZA = Chart(
             "R.-R5.a. R.-35.a.",
             "--x---x- --x--x.-",
         ),
-        Section(
+        Strain(
             "Gm7 | C7 | Fmaj7 | Bbmaj7 | Em7b5 | A7 | Bb7 | A7",
             """Bb5:3 G5 - D5 F5 G5 | E5:3 G5:3 Bb5:2 | A5:3 F5 - C5 E5 F5 | D5:3 F5:3 A5:2 |
             G5:3 E5 - Bb4 D5 E5 | C#5:3 E5:3 G5:2 | F5 - Ab5 - F5 D5 -:2 | E5 - A4 -:5""",
             _WALK,
             "x..-x..- x..x...-",
         ),
-        Section(
+        Strain(
             "Dm6 | Dm7 | Gm6 | Dm6 | Bb7 | A7 | Dm6 Bb7 | A7",
             """A4 - D5 - F5 E5 - D5 | C6:2 A5 F5 -:4 | Bb4 - D5 - G5 E5 - D5 | B5:2 A5 F5 -:4 |
             Ab5 F5 D5 F5 Ab5:2 Bb5:2 | A5:2 G5 E5 C#5:2 E5:2 | D5:2 -:2 F5 - D5 - | C#5:2 -:6""",
@@ -141,28 +141,28 @@ _HINTARO = Chart(
     tempo=120,
     swing=0.53,
     sections=(
-        Section(
+        Strain(
             "Gm7 | C7 | Gm7 | C7 | Bbmaj7 | Am7 | Gm7 C7 | Dm7",
             f"""{_HINTARO_CALL} G5:3 D5:3 F5 G5 | - Bb5 - A5 G5:2 -:2 | A5:3 F5:3 D5 F5 |
             G5:3 E5:3 C5 E5 | D5 F5 - D5 E5 G5 - E5 | D5:3 -:5""",
             _TRESILLO,
             _OFFBEATS,
         ),
-        Section(
+        Strain(
             "Gm7 | C7 | Gm7 | C7 | Bbmaj7 | Am7 D7 | Gm7 | C7",
             f"""{_HINTARO_CALL} Bb5:3 G5:3 Bb5 D6 | - C6 - Bb5 G5:2 -:2 | D6:3 A5:3 F5 A5 |
             C6 A5 - E5 F#5 A5 - F#5 | G5:4 -:4 | -:3 C5 E5 G5 Bb5 G5""",
             _TRESILLO,
             _OFFBEATS,
         ),
-        Section(
+        Strain(
             "Fmaj7 | Bbmaj7 | Em7b5 A7 | Dm7 | Ebmaj7 | Ebmaj7 | Am7b5 | D7",
             """A5:6 G5 A5 | F5:3 D5:2 -:3 | G5:3 E5 C#5:2 E5 G5 | F5:4 -:4 | G5:6 F5 G5 |
             Bb5:3 D6:2 -:3 | C6:3 A5:3 G5 Eb5 | F#5 - A5 - D5 -:3""",
             "R..R5..a",
             "x..x..x. -x.x...-",
         ),
-        Section(
+        Strain(
             "Gm7 | C7 | Gm7 | C7 | Bbmaj7 | Am7 D7 | Gm7 C7 | D7",
             """G5 G5 - D5 - D5 F5 G5 | - E5 - C5 D5:2 -:2 | G5 G5 - Bb5 - Bb5 C6 D6 |
             - E6 - C6 G5:2 -:2 | F5 A5 - D6 - A5 F5 D5 | E5 G5 - C6 - A5 F#5 D5 |

@@ -6,7 +6,7 @@ from kiosk.cabinet.config.schema import (
     GameSpeed,
     Mode,
     TilePalette,
-    Voice,
+    VoiceName,
 )
 from kiosk.ui.paint import theme
 from kiosk.ui.widgets.rows import OFF_ON, Choice, Option, named
@@ -88,7 +88,7 @@ DEV_TOOLS = (
         "Voice",
         "Gritty Vocalizer (square wave + ring-mod) is the default. Clean Droid is a softer"
         " sine/triangle voice. Music Box adds a bell-like decay to every cue.",
-        tuple(map(Choice, Voice, ("Gritty Vocalizer", "Clean Droid", "Music Box"))),
+        tuple(map(Choice, VoiceName, ("Gritty Vocalizer", "Clean Droid", "Music Box"))),
     ),
     Option(
         "octave",

@@ -14,7 +14,7 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import invitation
-from kiosk.ui.screens.showcase import DemoTable, HowToScreen, ScoresScreen, Turn, neighbour
+from kiosk.ui.screens.showcase import DemoTable, HowToScreen, LoopSlot, ScoresScreen, neighbour
 from kiosk.ui.table.guide import GuideTable
 from kiosk.ui.table.skin import FAN_NOTICE, skin_for
 from kiosk.ui.widgets import panels
@@ -108,8 +108,8 @@ class AttractScreen(Screen):
         self.host.office.settings.forget_guest()
         self._show_demo()
 
-    def _turn(self, then: Callable[[], None]) -> Turn:
-        return Turn(self._featured, then, self.music())
+    def _turn(self, then: Callable[[], None]) -> LoopSlot:
+        return LoopSlot(self._featured, then, self.music())
 
     def _show_demo(self, *, heard: bool = False) -> None:
         self.host.show(DemoTable(self.host, self._turn(self._show_scores), heard=heard))

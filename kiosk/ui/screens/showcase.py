@@ -31,7 +31,7 @@ def neighbour(host: Host, game: str, step: int) -> str:
     return offered[(offered.index(game) + step) % len(offered)] if game in offered else offered[0]
 
 
-class Turn(NamedTuple):
+class LoopSlot(NamedTuple):
     """A screen's place in the loop."""
 
     game: str
@@ -59,7 +59,7 @@ class _Poster(Screen):
     shows_strip = False
     seconds: float
 
-    def __init__(self, host: Host, turn: Turn) -> None:
+    def __init__(self, host: Host, turn: LoopSlot) -> None:
         super().__init__(host)
         self.game, self._turn = turn.game, turn
         self.timeline.run(self._linger())
@@ -115,7 +115,7 @@ class ScoresScreen(_Poster):
 
     name = "scores"
 
-    def __init__(self, host: Host, turn: Turn) -> None:
+    def __init__(self, host: Host, turn: LoopSlot) -> None:
         super().__init__(host, turn)
         self._pages = self.pages(host, turn.game)
         self.seconds = _PAGE_SECONDS * max(len(self._pages), 1)
@@ -154,7 +154,7 @@ class DemoTable(TableScreen):
     badge = "DEMO"
     demo = True
 
-    def __init__(self, host: Host, turn: Turn, *, heard: bool) -> None:
+    def __init__(self, host: Host, turn: LoopSlot, *, heard: bool) -> None:
         super().__init__(host, Sitting(staged(skin_for(turn.game).teaser, host.show_rng)))
         self._turn = turn
         self.audible = heard  # a demo that nobody asked for does not chatter at an empty room

@@ -5,11 +5,11 @@ from kiosk.ui.kit.screen import Host
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.service.page import BODY
-from kiosk.ui.service.report import Report
+from kiosk.ui.service.report import ReportPage
 from kiosk.ui.widgets import panels
 
 
-class CoinTest(Report):
+class CoinTest(ReportPage):
     name = "service_coins"
 
     def __init__(self, host: Host) -> None:

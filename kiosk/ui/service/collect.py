@@ -14,7 +14,7 @@ from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.service.page import BODY
-from kiosk.ui.service.report import BooksReport, Report, draw_table, line_box, lines_in
+from kiosk.ui.service.report import BooksReport, ReportPage, draw_table, line_box, lines_in
 from kiosk.ui.widgets import panels
 
 _CASH_BOX, _RIGHT = BODY.columns(2, 20)
@@ -149,7 +149,7 @@ class CollectionsPage(BooksReport):
         self.host.push(PeriodPage(self.host, self._periods[self._cursor]))
 
 
-class PeriodPage(Report):
+class PeriodPage(ReportPage):
     name = "service_period"
 
     def __init__(self, host: Host, period: Period) -> None:

@@ -7,13 +7,13 @@ from kiosk.ui.kit.screen import Binding, Bindings, stick
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import RIGHT, Canvas
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.service.report import Report
+from kiosk.ui.service.report import ReportPage
 from kiosk.ui.widgets import panels
 
 _FAULTS_A_PAGE = 4
 
 
-class HealthPage(Report):
+class HealthPage(ReportPage):
     name = "service_health"
     _first = 0
 

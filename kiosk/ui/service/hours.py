@@ -9,7 +9,7 @@ from kiosk.cabinet.config.hours import (
     DAYS,
     OFF,
     OPEN,
-    Span,
+    TimeSpan,
     clock_time,
     spans_of,
 )
@@ -21,7 +21,7 @@ from kiosk.ui.widgets.rows import Choice, Row
 _STEP_MINUTES = 30
 _QUIET = "hours.quiet"
 _WORDS = {OPEN: "Open all day", CLOSED: "Closed", OFF: "Off"}
-_USUAL_HOURS, _USUAL_QUIET = Span.between(17 * 60, 60), Span.between(22 * 60, 8 * 60)
+_USUAL_HOURS, _USUAL_QUIET = TimeSpan.between(17 * 60, 60), TimeSpan.between(22 * 60, 8 * 60)
 _SHARES = tuple(Choice(share, f"{share}%") for share in range(0, 101, 10))
 
 
@@ -74,7 +74,7 @@ class SpanPage(ServicePage):
         timed = text not in _WORDS
         if timed:
             spans = spans_of(text)
-            self._last_span = Span(spans[0].start, spans[-1].end)
+            self._last_span = TimeSpan(spans[0].start, spans[-1].end)
         choices = [Choice(word, _WORDS[word]) for word in ([OFF] if quiet else [OPEN, CLOSED])]
         choices.insert(1, Choice(text if timed else str(self._last_span), "Set times"))
         several = "A change here makes one span of them." if "," in text else ""
@@ -115,7 +115,7 @@ class SpanPage(ServicePage):
         ]
 
     def _set_span(self, start: int, end: int) -> None:
-        self._set(str(Span.between(start, end % DAY_MINUTES)))
+        self._set(str(TimeSpan.between(start, end % DAY_MINUTES)))
 
     def _set(self, text: str) -> None:
         self.host.office.settings.set(self._key, text, Layer.OPERATOR)

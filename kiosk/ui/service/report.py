@@ -16,12 +16,12 @@ _HEAD, _PITCH = 62, 53
 _WIDEST_COLUMN = 315
 
 
-class Report(OperatorScreen):
+class ReportPage(OperatorScreen):
     def bindings(self) -> Bindings:
         return {Control.A: self.back("DONE"), Control.B: self.back()}
 
 
-class BooksReport(Report):
+class BooksReport(ReportPage):
     """A page about the books, which it reads again after each coin."""
 
     def __init__(self, host: Host) -> None:

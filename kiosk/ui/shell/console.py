@@ -95,7 +95,7 @@ class Console:
         """Whether the acceptors should take coins."""
         return self.health.accepting
 
-    def tick(self, seconds: float) -> bool:
+    def tick(self, seconds: float, *, watched: bool = True) -> bool:
         """Let time pass and act on what has arrived. True if the canvas was drawn afresh."""
         try:
             self.office.poll()
@@ -104,7 +104,7 @@ class Console:
             self._switchboard.work()
             wanted = (screen.music() for screen in reversed(self._stack))
             self.sound.follow(next(filter(None, wanted), None))
-            drawn = self._draw()
+            drawn = watched and self._draw()
         except Exception:
             if self._recovering:
                 raise  # attract has failed too, and there is nowhere safer to go

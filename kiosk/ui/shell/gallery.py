@@ -14,7 +14,7 @@ from kiosk.ui.screens.preview import PhasePreview
 from kiosk.ui.screens.results.initials import InitialsScreen
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.screens.setup import HouseRulesScreen, SetupScreen
-from kiosk.ui.screens.showcase import DemoTable, HowToScreen, ScoresScreen, Turn
+from kiosk.ui.screens.showcase import DemoTable, HowToScreen, LoopSlot, ScoresScreen
 from kiosk.ui.service.door import PinScreen
 from kiosk.ui.service.menu import PAGES, ServiceMenu
 from kiosk.ui.shell import gallery_endings
@@ -56,14 +56,15 @@ class _Tour:
 
     def game(self, game: str) -> Iterator[str]:
         console, skin = self._console, skin_for(game)
-        turn = Turn(game, console.home)
+        turn = LoopSlot(game, console.home)
         yield self.show("how-to", HowToScreen(console, turn), 2.5)
         yield self.show("demo", DemoTable(console, turn, heard=False), 4.5)
         yield self.show("no-scores", ScoresScreen(console, turn))
         setup = SetupScreen(console, game)
         for name, mode in _SET_UPS.items():
-            setup.mode = mode
-            yield self.show(name, setup)
+            if mode is not Mode.CIRCUIT or GAMES[game].circuit:
+                setup.mode = mode
+                yield self.show(name, setup)
         yield self.show("house-rules", HouseRulesScreen(console, setup))
         for page in range(len(skin.pages)):
             yield self.show(

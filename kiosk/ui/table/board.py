@@ -84,7 +84,7 @@ class Board(Generic[ViewT]):
 
     def before_table_moves(self) -> Script:
         """Whatever a human does to set off the table's next move, such as rolling."""
-        raise NotImplementedError
+        yield from ()
 
     def perform(self, event: Event, after: ViewT) -> Script:
         """Act out an event, ending with `view` set to `after`."""
@@ -96,7 +96,7 @@ class Board(Generic[ViewT]):
 
     def is_private(self, view: ViewT) -> bool:
         """Whether this moment needs a player's secrets on show, so that friends must look away."""
-        raise NotImplementedError
+        return False
 
     def pot_point(self) -> Point:
         raise NotImplementedError

@@ -119,8 +119,8 @@ def heading(canvas: Canvas, title: str, aside: str = "") -> None:
 
 
 def logo(canvas: Canvas, name: str, x: float, y: float, scale: float) -> None:
-    """A logo is a heading, so under Aurebesh All it is lettered like any other."""
-    if not canvas.look.aurebesh_all:
+    """A logo is a heading, so under Aurebesh All, or with no artwork, it is lettered."""
+    if f"logo-{name}" in canvas.artwork.sprites and not canvas.look.aurebesh_all:
         canvas.sprite(f"logo-{name}", x, y, scale)
         return
     words = name.replace("4-5-", "4.5 ").replace("-", " ").upper()

@@ -27,7 +27,7 @@ _SQUEEZES = 4  # stakes to try, from all that the rival has downwards
 _plan_for = lru_cache(maxsize=8)(Plan)
 
 
-class Duel:
+class DuelDecision:
     """One decision."""
 
     def __init__(self, view: View, character: Character, rng: Random) -> None:

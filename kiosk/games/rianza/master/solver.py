@@ -16,7 +16,7 @@ _TINY = np.float32(1e-12)
 
 
 @dataclass(frozen=True, slots=True)
-class Solution:
+class RoundPolicy:
     """How often each player comes to each of its last choices, and takes it."""
 
     #: By both sizes, whether it was challenged, whether it challenges, and its holding.
@@ -25,7 +25,7 @@ class Solution:
     other: Floats
 
     @classmethod
-    def blank(cls, roller: Spread, other: Spread) -> "Solution":
+    def blank(cls, roller: Spread, other: Spread) -> "RoundPolicy":
         rows, columns = 2 * len(roller.chances), 2 * len(other.chances)
         return cls(
             np.zeros((3, 3, 2, 2, rows), np.float32), np.zeros((3, 3, 2, columns), np.float32)
@@ -67,7 +67,9 @@ def _other_reach(claims: Floats, challenges: Floats, chances: Floats) -> Floats:
     )
 
 
-def solve(wins: Floats, spreads: tuple[Spread, Spread], habit: Solution, passes: int) -> Solution:
+def solve(
+    wins: Floats, spreads: tuple[Spread, Spread], habit: RoundPolicy, passes: int
+) -> RoundPolicy:
     """Each player plays its best, but for the share of the time that `habit` accounts for.
 
     `wins` is the roller's chance by both sizes, both challenges and both holdings.
@@ -98,4 +100,4 @@ def solve(wins: Floats, spreads: tuple[Spread, Spread], habit: Solution, passes:
         seconds.append(second)
     recency = np.arange(1, passes + 1, dtype=np.float32) ** 2
     recency /= recency.sum()
-    return Solution(np.tensordot(recency, firsts, 1), np.tensordot(recency, seconds, 1))
+    return RoundPolicy(np.tensordot(recency, firsts, 1), np.tensordot(recency, seconds, 1))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from kiosk.games.rianza.master.hands import Floats
 from kiosk.games.rianza.master.rounds import Round
-from kiosk.games.rianza.master.solver import ROLLER, Solution
+from kiosk.games.rianza.master.solver import ROLLER, RoundPolicy
 from kiosk.games.rianza.master.spread import Spread
 
 STYLES_FILE = Path(__file__).with_name("styles.npz")
@@ -64,9 +64,9 @@ class Styles:
         chances: Floats = leaning / leaning.sum((1, 2), keepdims=True)
         return chances
 
-    def foresee(self, spreads: tuple[Spread, Spread], player: int, weights: Floats) -> Solution:
+    def foresee(self, spreads: tuple[Spread, Spread], player: int, weights: Floats) -> RoundPolicy:
         """The round as one player's style would play it, from `weights` by sort and style."""
-        spread, habit = spreads[player], Solution.blank(*spreads)
+        spread, habit = spreads[player], RoundPolicy.blank(*spreads)
         place = _place(spread.tiles, spreads[1 - player].tiles)
         doubts = np.stack([1 - self.doubts[place], self.doubts[place]])
 

@@ -10,8 +10,8 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script
 from kiosk.ui.screens.paying import StartButton, obstacle
+from kiosk.ui.screens.results.count import ScoreCount
 from kiosk.ui.screens.results.epilogue import Epilogue
-from kiosk.ui.screens.results.tally import Tally
 from kiosk.ui.screens.starting import Offer
 from kiosk.ui.table.skin import Picture
 
@@ -26,7 +26,7 @@ class ResultScreen(Screen):
         super().__init__(host)
         self.standings = standings
         self.start = StartButton(self, self.start_box, "FOR A REMATCH")
-        self.tally = Tally(self, ())
+        self.count = ScoreCount(self, ())
         self._again, self._epilogue = again, Epilogue(host, standings, recap)
         self.guard()
 
@@ -34,7 +34,7 @@ class ResultScreen(Screen):
         if self.start.spending:
             return {}
         onward = (
-            Binding("CONTINUE", self._go_on) if self.tally.done else Binding("SKIP", self._skip)
+            Binding("CONTINUE", self._go_on) if self.count.done else Binding("SKIP", self._skip)
         )
         return {Control.A: onward, Control.START: Binding("REMATCH", self._rematch, None)}
 
@@ -51,7 +51,7 @@ class ResultScreen(Screen):
         self.timeline.run(self._stop_counting())
 
     def _stop_counting(self) -> Script:
-        self.tally.finish()
+        self.count.finish()
         self.pulses_lamps = False
         yield from ()
 

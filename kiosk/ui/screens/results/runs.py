@@ -13,8 +13,8 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.circuit import ladder
 from kiosk.ui.screens.results import stage
+from kiosk.ui.screens.results.count import FOOT, Line, ScoreCount, lines_of
 from kiosk.ui.screens.results.result import ResultScreen
-from kiosk.ui.screens.results.tally import FOOT, Line, Tally, lines_of
 from kiosk.ui.screens.speech import Speech
 from kiosk.ui.screens.starting import circuit_run
 from kiosk.ui.table.words import counted
@@ -42,7 +42,7 @@ class TableWonScreen(Screen):
             Line(f"Table {table}", f"x{table}", held * table, multiplies=True),
             Line("Won before", f"+{before.winnings}", run.winnings),
         ]
-        self._tally = Tally(self, lines[: 3 if before.winnings else 2], "WINNINGS")
+        self._tally = ScoreCount(self, lines[: 3 if before.winnings else 2], "WINNINGS")
         self._note = f"{counted(len(run.circuit.rungs) - table, 'table')} to go"
         self.guard()
         self.timeline.run(self._celebrate())
@@ -78,9 +78,9 @@ class EndingScreen(ResultScreen):
             Line(f"Table {table}: {ladder.hosts(rung)}", f"{ladder.earned(run, table)} cr", 0)
             for table, rung in enumerate(rungs, 1)
         ]
-        self.tally = Tally(self, [*told, *lines_of(standings.cards[PLAYER])])
+        self.count = ScoreCount(self, [*told, *lines_of(standings.cards[PLAYER])])
         self._speech = Speech(self)
-        self.timeline.run(stage.celebrate(self, self.tally))
+        self.timeline.run(stage.celebrate(self, self.count))
         self.timeline.later(3.5, lambda: self._speech.say(self._champion, "yields"))
 
     def draw(self, canvas: Canvas) -> None:
@@ -90,8 +90,8 @@ class EndingScreen(ResultScreen):
         words = self._speech.line
         canvas.paragraph(words, panel.x + 170, panel.bottom - FOOT + 62, 250, color=theme.WHITE)
         note, proud = self.standing(PLAYER)
-        self.tally.draw(canvas, panel, note, proud=proud)
-        if self.tally.done:
+        self.count.draw(canvas, panel, note, proud=proud)
+        if self.count.done:
             stage.draw_rematch(canvas, self.start)
         stage.fade_up(canvas, self.timeline)
 
@@ -102,7 +102,7 @@ class RunOverScreen(ResultScreen):
     def __init__(self, host: Host, run: Run, standings: Standings) -> None:
         super().__init__(host, circuit_run(host, run.game), standings)
         self._run = run
-        self.tally = Tally(self, lines_of(standings.cards[PLAYER]))
+        self.count = ScoreCount(self, lines_of(standings.cards[PLAYER]))
         self.timeline.run(self._count())
 
     def draw(self, canvas: Canvas) -> None:
@@ -115,10 +115,10 @@ class RunOverScreen(ResultScreen):
         continues = counted(run.continues, "continue")
         canvas.text(continues, panel.x + 40, panel.bottom - 60, color=theme.DIM)
         note, proud = self.standing(PLAYER)
-        self.tally.draw(canvas, panel, note, proud=proud)
+        self.count.draw(canvas, panel, note, proud=proud)
         self.start.draw(canvas)
 
     def _count(self) -> Script:
         self.host.cue(Cue.GAME_OVER)
         yield Wait(0.9)
-        yield from self.tally.count()
+        yield from self.count.count()

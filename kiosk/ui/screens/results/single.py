@@ -6,8 +6,8 @@ from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, retained
 from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.screens.results import stage
+from kiosk.ui.screens.results.count import ScoreCount, lines_of
 from kiosk.ui.screens.results.result import ResultScreen
-from kiosk.ui.screens.results.tally import Tally, lines_of
 from kiosk.ui.screens.speech import Speech
 from kiosk.ui.screens.starting import single_table
 from kiosk.ui.table.skin import skin_for
@@ -44,18 +44,18 @@ class VictoryScreen(_TableResult):
         face, name, standing, _ = self.placed[0]
         title = f"{does(name, 'win').upper()}!"
         self._triumph = stage.Triumph(title, face, standing, result.view.credits[self.winner])
-        self.tally = Tally(self, lines_of(result.standings.cards[self.winner]))
-        self.timeline.run(stage.celebrate(self, self.tally))
+        self.count = ScoreCount(self, lines_of(result.standings.cards[self.winner]))
+        self.timeline.run(stage.celebrate(self, self.count))
 
     def draw(self, canvas: Canvas) -> None:
         stage.draw_stage(canvas, self.timeline, self._triumph)
         if self.result.setup.droids:
             stage.draw_beaten(canvas, tuple(placed[:2] for placed in self.placed[1:]))
             note, proud = self.standing(self.winner)
-            self.tally.draw(canvas, stage.PANEL, note, proud=proud)
+            self.count.draw(canvas, stage.PANEL, note, proud=proud)
         else:
             _standings(canvas, stage.PANEL, "AMONG FRIENDS", self.placed)
-        if self.tally.done:
+        if self.count.done:
             stage.draw_rematch(canvas, self.start)
         stage.fade_up(canvas, self.timeline)
 
@@ -68,7 +68,7 @@ class DefeatScreen(_TableResult):
         self._downfall = self.skin.downfall(result.view, result.setup.humans[0], self.names)
         self._speech = Speech(self)
         self.timeline.later(0.4, lambda: self._speech.say(self.names[self.winner], "invites"))
-        self.tally.finish()
+        self.count.finish()
 
     def draw(self, canvas: Canvas) -> None:
         winner, view = self.names[self.winner], self.result.view

@@ -11,7 +11,7 @@ from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import CANVAS, Box, ease_out, progress
 from kiosk.ui.paint.timeline import Script, Timeline, Wait
 from kiosk.ui.screens.paying import StartButton
-from kiosk.ui.screens.results.tally import Tally
+from kiosk.ui.screens.results.count import ScoreCount
 from kiosk.ui.widgets import panels, pieces
 from kiosk.ui.widgets.pieces import Mood
 
@@ -64,14 +64,14 @@ class Triumph(NamedTuple):
     beaten: tuple[str, ...] = ()  # slumped there instead
 
 
-def celebrate(screen: Screen, tally: Tally) -> Script:
+def celebrate(screen: Screen, count: ScoreCount) -> Script:
     """The fanfare and the button lamps, for as long as the score takes to count."""
     screen.pulses_lamps = True
     screen.host.cue(Cue.FANFARE)
     yield Wait(_FADE)
     screen.host.cue(Cue.POUR)
     yield Wait(_DROP)
-    yield from tally.count()
+    yield from count.count()
     screen.pulses_lamps = False
 
 

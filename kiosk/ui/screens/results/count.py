@@ -38,7 +38,7 @@ def lines_of(card: Scorecard) -> list[Line]:
     return lines
 
 
-class Tally:
+class ScoreCount:
     def __init__(self, screen: Screen, lines: Sequence[Line], caption: str = "SCORE") -> None:
         self._host, self._timeline = screen.host, screen.timeline
         self._lines, self._caption = tuple(lines), caption

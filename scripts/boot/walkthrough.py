@@ -24,7 +24,7 @@ def expect(holds: object, what: str, otherwise: str = "") -> None:
     click.echo(f"  ok  {what}")
 
 
-class Visit:
+class Walkthrough:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
 

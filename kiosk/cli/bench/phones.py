@@ -1,0 +1,82 @@
+"""Four phones on loopback play Rianza through the real web process."""
+
+import json
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection, HTTPResponse
+from random import Random
+
+from kiosk.cabinet.play.setup import Setup, seat_table
+from kiosk.cli.bench.process import Figures, percentile, resident_mb
+from kiosk.cli.bench.stand import Stand
+from kiosk.games.protocol import Difficulty
+from kiosk.games.registry import GAMES
+from kiosk.hw.controls import Control
+from kiosk.net.phones.address import LOOPBACK
+from kiosk.net.phones.link import PhoneLink
+from kiosk.ui.screens.phones.lobby import LobbyScreen
+
+_MOVES = 40  # two rounds, in which nobody can go out
+_NAMES = ("ANA", "BO", "CY", "DEE")
+_GAME = GAMES["rianza"]
+
+
+class _Phone:
+    def __init__(self, port: int) -> None:
+        self._host, self._cookie = f"{LOOPBACK}:{port}", ""
+        self.sent_at = 0.0
+
+    def send(self, path: str, body: object = None, after: float = 0) -> HTTPResponse:
+        time.sleep(after)
+        self.sent_at, connection = time.monotonic(), HTTPConnection(self._host, timeout=60)
+        headers = {"Cookie": self._cookie, "Origin": f"http://{self._host}"}
+        method, data = ("GET", None) if body is None else ("POST", json.dumps(body))
+        connection.request(method, path, data, headers)
+        response = connection.getresponse()
+        self._cookie = response.getheader("Set-Cookie", self._cookie).partition(";")[0]
+        return response
+
+
+def measure(bench: Stand) -> Figures:
+    console, party = bench.console, bench.console.office.party
+    with socket.create_server((LOOPBACK, 0)) as probe:
+        port = probe.getsockname()[1]
+    party.line = link = PhoneLink(LOOPBACK, port, {}, console.office.faults.report, bench.loop.wake)
+    with closing(link), ThreadPoolExecutor(1) as thumbs, ExitStack() as streams:
+        link.start()
+        console.show(LobbyScreen(console, Setup(_GAME, _GAME.rules(), seat_table(4, 0))))
+        bench.run_until(lambda: party.url, "the lobby's address")
+        phones = {name: _Phone(port) for name in _NAMES}
+        for name, phone in phones.items():
+            joined = thumbs.submit(phone.send, "/join", {"code": party.code, "name": name})
+            bench.run_until(joined.done, "a phone join")
+            streams.enter_context(phone.send("/events"))
+        bench.pilot.press(Control.START)
+        latencies = [_time_a_move(bench, phones, thumbs, index) for index in range(_MOVES)]
+        assert link.pid
+        memory = resident_mb(link.pid)
+        console.home()
+    party.line = None
+    return {"phone_to_picture_p95_frames": 60 * percentile(latencies, 95), "web_memory_mb": memory}
+
+
+def _time_a_move(
+    bench: Stand, phones: dict[str, _Phone], thumbs: ThreadPoolExecutor, index: int
+) -> float:
+    """From its POST to the end of the flip that shows the move, which is stored first."""
+    party = bench.console.office.party
+    bench.run_until(lambda: party.turn, "a phone's turn")
+    turn, sitting = party.turn, party.sitting
+    assert turn and sitting
+    move = _GAME.players["racer"](Difficulty.NORMAL)(sitting.view(turn.seat), Random(0))
+    answer = [each.move for each in party.handout(turn.seat).answers].index(move)
+    phone = phones[sitting.setup.seats[turn.seat].name]
+    asked = {"act": "move", "turn": turn.name, "answer": answer}
+    sent = thumbs.submit(phone.send, "/act", asked, 0.3 + index / 2400)  # at every point of a frame
+    bench.run_until(lambda: sitting.number > turn.number, "a phone's move")
+    bench.window.ctx.finish()
+    latency = time.monotonic() - phone.sent_at
+    sent.result().close()
+    return latency
