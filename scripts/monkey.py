@@ -8,11 +8,14 @@ balance. It works the real screens and a real store, on a clock of its own and w
 
 import tempfile
 from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import Future
 from pathlib import Path
 from random import Random
 
 import click
 
+from kiosk.cabinet.config.schema import Mode
 from kiosk.cabinet.office import Office
 from kiosk.hw.controls import Control
 from kiosk.ui.kit.inputs import Click
@@ -24,6 +27,7 @@ from kiosk.ui.shell.console import Console
 _CONFIG = """
 cabinet: {locked: true, service_pin: "73915824"}
 pricing: {price: 50, bundles: {100: 3}}
+table: {mode: MODE}
 """
 _COINS = (5, 10, 25, 100)
 _WEIGHTS = dict.fromkeys(Control, 4.0) | {
@@ -46,6 +50,9 @@ class Monkey:
         self._rng = Random(seed)
         self._console = Console(office, Canvas(Artwork()), seed=seed)
         self._pilot = Autopilot(self._console)
+        self._sales: list[Future[bool]] = []
+        for sale in ("begin", "begin_run", "continue_run"):
+            setattr(office.session, sale, self._noting(getattr(office.session, sale)))
 
     def play(self, presses: int) -> None:
         for press in range(1, presses + 1):
@@ -55,6 +62,13 @@ class Monkey:
             if not press % _CHECK_EVERY:
                 self._find_a_way_on()
         self._balance_the_books()
+
+    def _noting(self, sell: Callable[..., Future[bool]]) -> Callable[..., Future[bool]]:
+        def noted(*terms: object) -> Future[bool]:
+            self._sales.append(sell(*terms))
+            return self._sales[-1]
+
+        return noted
 
     def _fidget(self) -> None:
         luck = self._rng.random()
@@ -79,32 +93,37 @@ class Monkey:
             raise MonkeyError(f"A guest got out, by way of the {console.screen.name} screen.")
 
     def _find_a_way_on(self) -> None:
-        """From anywhere, A and now and then B must lead back to attract."""
+        """From anywhere, A and now and then B must lead back to attract. MENU ends a guide."""
         for _ in range(20_000):
             if self._console.screen.name == "attract":
                 return
-            self._press(Control.A if self._rng.random() > 0.15 else Control.B, 0.4)
+            way = Control.A if self._rng.random() > 0.15 else Control.B
+            self._press(Control.MENU if self._console.screen.name == "guide" else way, 0.4)
         raise MonkeyError(f"There is no way on from the {self._console.screen.name} screen.")
 
     def _balance_the_books(self) -> None:
+        self._pilot.wait(0.1)
+        sold = sum(sale.result() for sale in self._sales)
         audit = self._console.office.audit().result()
         total = audit.total
         left = total.plays_bought + total.service_plays + total.plays_refunded - total.plays_spent
         found = (total.money_in, left, total.plays_spent)
-        if found != (self.dropped, audit.plays_available, total.games_started):
+        if found != (self.dropped, audit.plays_available, sold):
             raise MonkeyError(f"{self.dropped} went in, but the books say {audit}.")
         click.echo(
-            f"{total.games_started} games, {total.games_finished} finished; the books balance."
+            f"{total.games_started} games, {total.games_finished} finished, {total.continues}"
+            " continues; the books balance."
         )
 
 
 @click.command()
 @click.option("--presses", default=100_000, show_default=True)
 @click.option("--seed", default=1, show_default=True)
-def main(presses: int, seed: int) -> None:
+@click.option("--mode", type=click.Choice(Mode, case_sensitive=False), default=Mode.CIRCUIT)
+def main(presses: int, seed: int, mode: Mode) -> None:
     with tempfile.TemporaryDirectory() as folder:
         config = Path(folder, "cabinet.yaml")
-        config.write_text(_CONFIG)
+        config.write_text(_CONFIG.replace("MODE", mode))
         with Office.open(Path(folder), config) as office:
             monkey = Monkey(office, seed)
             monkey.play(presses)

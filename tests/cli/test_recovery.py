@@ -78,6 +78,39 @@ def test_power_cuts_resume_the_same_game_at_the_same_decision_for_no_charge(paid
     assert (paid.books["games_started"], paid.books["plays_spent"]) == (1, 1)
 
 
+def test_a_run_outlives_a_kill_at_every_stage_and_is_charged_once_with_its_continue(kiosk):
+    def cut_power(screen):
+        kiosk.kill()
+        kiosk.start()
+        kiosk.wait_for(lambda: kiosk.screen == screen)
+
+    def give_in():
+        if kiosk.screen != "continue":
+            kiosk.press("b", "b", "a")
+
+    kiosk.configure("games: [hintaro]\npricing: {price: 50}\ntable: {mode: circuit}")
+    kiosk.start(pace=1)  # so that the map waits to be killed
+    kiosk.pay(4)
+    kiosk.press("start", "start")
+    kiosk.wait_for(lambda: kiosk.screen == "circuit")
+    kiosk.kill()
+    kiosk.start()
+    kiosk.wait_for(lambda: kiosk.events("decision"), lambda: kiosk.press("a"))
+    seen = moves(kiosk)
+    cut_power("table")
+    kiosk.wait_for(lambda: kiosk.screen == "continue", give_in)
+    assert moves(kiosk)[: len(seen)] == seen
+    cut_power("continue")
+    assert (kiosk.books["plays_spent"], kiosk.books["continues"]) == (1, 0)
+    kiosk.press("start")
+    kiosk.wait_for(lambda: kiosk.screen != "continue")
+    kiosk.kill()
+    kiosk.start()
+    kiosk.wait_for(lambda: kiosk.screen == "table", lambda: kiosk.press("a"))
+    books = kiosk.books
+    assert [books[name] for name in ("plays_spent", "continues", "plays_available")] == [2, 1, 0]
+
+
 def test_a_game_that_no_longer_replays_is_refunded_and_its_record_kept(paid):
     begin(paid)
     paid.wait_for(lambda: len(moves(paid)) >= 4)

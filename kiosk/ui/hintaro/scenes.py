@@ -40,7 +40,7 @@ SCENES = {
     ),
     "folded": Scene(_FOUR, _FOLDED, (_TARO,), seconds=1.2),
     "five-seats": Scene(_FIVE, _FIVE_KEPT, (_TARO,), seconds=6.8),
-    "friends-bet": Scene(Setup(HINTARO, Rules(), seat_table(2, 2)), _ROLLED),
+    "friends-bet": Scene(Setup(HINTARO, Rules(), seat_table(2, 2)), _ROLLED, presses=(Control.A,)),
     "tell": Scene(
         Run("hintaro").setup(),
         (DrawLot(0), RollDice(_DICE[:2])),

@@ -17,7 +17,7 @@ from kiosk.ui.screens.setup import HouseRulesScreen, SetupScreen
 from kiosk.ui.screens.showcase import DemoTable, HowToScreen, LoopSlot, ScoresScreen
 from kiosk.ui.service.door import PinScreen
 from kiosk.ui.service.menu import PAGES, ServiceMenu
-from kiosk.ui.shell import gallery_endings
+from kiosk.ui.shell import gallery_endings, gallery_phones
 from kiosk.ui.shell.autopilot import Autopilot
 from kiosk.ui.shell.console import Console
 from kiosk.ui.table.guide import GuideTable
@@ -76,10 +76,12 @@ class _Tour:
         for name, scene in skin.scenes.items():
             console.play(staged(scene))
             if scene.presses:
-                self._pilot.wait_until(lambda: Control.START in console.screen.bindings())
+                self._pilot.wait_until(self._is_asking)
             self._pilot.wait(0.35)
             self._pilot.press(*scene.presses)
             yield self.wait(name, scene.seconds)
+        if GAMES[game].handout:
+            yield from self._visit(gallery_phones.party(console, game))
         yield from self._visit(gallery_endings.single_tables(console, game))
         self._pilot.press(Control.A)
         if console.screen.name == "recap":
@@ -90,6 +92,10 @@ class _Tour:
         if GAMES[game].circuit:
             yield from self._visit(gallery_endings.circuit(console, game))
             yield self.show("circuit-scores", ScoresScreen(console, turn))
+
+    def _is_asking(self) -> bool:
+        screen = self._console.screen
+        return Control.START in screen.bindings() or screen.name == "handover"
 
     def _visit(self, stops: Iterator[gallery_endings.Stop]) -> Iterator[str]:
         for name, screen, seconds in stops:

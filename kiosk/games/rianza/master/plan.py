@@ -16,7 +16,7 @@ from kiosk.games.rianza.master.styles import shipped_styles
 from kiosk.games.rianza.variants import Rules
 
 _DEALS, _OWN_DEALS, _PASSES = 300, 120, 24  # the work for one round, whatever the machine
-_TRUST = 0.85  # how far it counts on the rival keeping to a style, and not finding the best reply
+_TRUST = 0.55  # how far it counts on the rival keeping to a style, and not finding the best reply
 _PERSUASIVE = 0.12  # a gain in winning chance that settles a challenge, whatever was planned
 _TINY = 1e-20
 _FULL_MATCHES = 0.3  # the share of true single tiles that it fears would take the pot

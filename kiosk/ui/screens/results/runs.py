@@ -42,7 +42,7 @@ class TableWonScreen(Screen):
             Line(f"Table {table}", f"x{table}", held * table, multiplies=True),
             Line("Won before", f"+{before.winnings}", run.winnings),
         ]
-        self._tally = ScoreCount(self, lines[: 3 if before.winnings else 2], "WINNINGS")
+        self._count = ScoreCount(self, lines[: 3 if before.winnings else 2], "WINNINGS")
         self._note = f"{counted(len(run.circuit.rungs) - table, 'table')} to go"
         self.guard()
         self.timeline.run(self._celebrate())
@@ -53,11 +53,11 @@ class TableWonScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         stage.draw_stage(canvas, self.timeline, self._triumph)
         stage.draw_beaten(canvas, self._rivals)
-        self._tally.draw(canvas, stage.PANEL, self._note)
+        self._count.draw(canvas, stage.PANEL, self._note)
         stage.fade_up(canvas, self.timeline)
 
     def _celebrate(self) -> Script:
-        yield from stage.celebrate(self, self._tally)
+        yield from stage.celebrate(self, self._count)
         yield Wait(_BASK)
         self._then()
 
@@ -72,7 +72,7 @@ class EndingScreen(ResultScreen):
         rungs = run.circuit.rungs
         *rest, self._champion = dict.fromkeys(d.value for rung in rungs for d in rung.opponents)
         label = counted(run.continues, "continue").upper() if run.continues else "ON ONE PLAY"
-        face = run.setup().faces[PLAYER]
+        face, label = run.setup().faces[PLAYER], f"{run.game.upper()} · {label}"
         self._triumph = stage.Triumph("CHAMPION!", face, label, run.winnings, tuple(rest))
         told = [
             Line(f"Table {table}: {ladder.hosts(rung)}", f"{ladder.earned(run, table)} cr", 0)
