@@ -102,7 +102,6 @@ SKIN = Skin(
     difficulty_help="How exactly the droids know the odds. Each keeps its character at every"
     " level.",
     board=HintaroBoard,
-    tune="hintaro",
     lesson=LESSON,
     scenes=SCENES,
     standing=_standing,

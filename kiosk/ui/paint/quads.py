@@ -27,6 +27,13 @@ def make_quads(patches: Sequence[Patch], color: Color, alpha: float = 1) -> Quad
     return quads
 
 
+def touching(quads: Quads, box: Box) -> Quads:
+    xs, ys = (np.ascontiguousarray(quads[:, :, axis].T) for axis in (0, 1))
+    across = (xs.max(0) > box.x) & (xs.min(0) < box.right)
+    near: Quads = quads[across & (ys.max(0) > box.y) & (ys.min(0) < box.bottom)]
+    return near
+
+
 class Label(NamedTuple):
     box: Box
     text: str

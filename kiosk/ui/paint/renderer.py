@@ -9,16 +9,21 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.damage import damage
 from kiosk.ui.paint.geometry import CANVAS, Box
 from kiosk.ui.paint.mounting import Mounting
-from kiosk.ui.paint.quads import Piece, make_quads
+from kiosk.ui.paint.quads import Piece, Quads, make_quads, touching
 from kiosk.ui.paint.theme import UNTINTED, Color
 
 _Edges = tuple[int, int, int, int]
 
 _TURNS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}  # cosine and sine
 _MOST_QUADS = 8192
+# Mesa's software renderer has a quick way with upright rectangles, but finds them only in a
+# batch that it need not split.
+_BATCH = 160
+_SPILL = 12  # pixels; further than a repainted box can reach past what changed
 _ATLAS_STEP = 512  # rows; the texture grows as pictures are first drawn
 _WHOLE_PICTURE = make_quads([(0, 0, CANVAS.w, CANVAS.h, 0, 0, 1, 1)], UNTINTED)
 
+# `centroid` keeps `color` from being packed with `uv`, which Mesa 22's quick way then misreads.
 _VERTEX_SHADER = """#version 330
 uniform vec2 texel;
 uniform vec2 turn;
@@ -26,7 +31,7 @@ in vec2 position;
 in vec2 source;
 in vec4 tint;
 out vec2 uv;
-out vec4 color;
+centroid out vec4 color;
 void main() {
     vec2 upright = position / vec2(960.0, 540.0) - 1.0;
     gl_Position = vec4(upright * turn.x + vec2(-upright.y, upright.x) * turn.y, 0.0, 1.0);
@@ -42,7 +47,7 @@ _FRAGMENT_SHADER = """#version 330
 uniform sampler2D image;
 uniform vec3 phosphor;
 in vec2 uv;
-in vec4 color;
+centroid in vec4 color;
 out vec4 pixel;
 void main() {
     pixel = texture(image, uv) * color;
@@ -67,7 +72,7 @@ class Renderer:
     def __init__(self, context: ArcadeContext, canvas: Canvas) -> None:
         self._context = context
         self._canvas = canvas
-        self._atlas = context.texture((canvas.artwork.atlas.size[0], _ATLAS_STEP), components=4)
+        self._atlas = self._new_texture((canvas.artwork.atlas.size[0], _ATLAS_STEP))
         self._programs = [
             context.program(
                 vertex_shader=_VERTEX_SHADER,
@@ -114,8 +119,7 @@ class Renderer:
         self._shown = list(pieces)
         if not boxes:
             return False
-        quads = np.concatenate([piece.quads for piece in pieces])[:_MOST_QUADS]
-        self._vertices.write(quads.tobytes())
+        quads = np.concatenate([piece.quads for piece in pieces])
         self._context.enable_only(self._context.BLEND)
         self._context.blend_func = (gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
         self._atlas.use()
@@ -124,7 +128,8 @@ class Renderer:
             left, top, right, bottom = edges = self._pixels(box)
             _copy(self._ground, edges, self._picture, edges)
             self._picture.scissor = (left, top, right - left, bottom - top)
-            self._geometry.render(program, vertices=6 * len(quads))
+            reach = box.inset(-_SPILL / self.mounting.density)
+            self._draw(program, touching(quads, reach)[:_MOST_QUADS])
         return True
 
     def present(self) -> None:
@@ -137,13 +142,23 @@ class Renderer:
         pixels = self._picture.read(viewport=(0, 0, *self.size), components=4)
         return Image.frombytes("RGBA", self.size, pixels).convert("RGB")
 
-    def _new_layer(self) -> gl.Framebuffer:
-        texture = self._context.texture(self.size, components=4)
+    def _draw(self, program: gl.Program, quads: Quads) -> None:
+        self._vertices.write(quads.tobytes())
+        for first in range(0, len(quads), _BATCH):
+            count = min(_BATCH, len(quads) - first)
+            self._geometry.render(program, first=6 * first, vertices=6 * count)
+
+    def _new_texture(self, size: tuple[int, int]) -> gl.Texture2D:
+        edge = gl.CLAMP_TO_EDGE
+        texture = self._context.texture(size, components=4, wrap_x=edge, wrap_y=edge)
         if native.gl_info.get_opengl_api() != "gles":  # OpenGL ES has no BGRA, and needs none
             texture.use()
             kind, layout = native.GL_TEXTURE_2D, (native.GL_BGRA, native.GL_UNSIGNED_BYTE)
-            native.glTexImage2D(kind, 0, native.GL_RGBA, *self.size, 0, *layout, None)
-        layer = self._context.framebuffer(color_attachments=[texture])
+            native.glTexImage2D(kind, 0, native.GL_RGBA, *size, 0, *layout, None)
+        return texture
+
+    def _new_layer(self) -> gl.Framebuffer:
+        layer = self._context.framebuffer(color_attachments=[self._new_texture(self.size)])
         layer.clear(color=(0, 0, 0, 255))
         layer.viewport = tuple(map(int, self.mounting.area))  # type: ignore[assignment]
         return layer
@@ -158,7 +173,7 @@ class Renderer:
         atlas.pending.clear()
 
     def _grow_atlas(self, rows: int) -> None:
-        old, self._atlas = self._atlas, self._context.texture((self._atlas.width, rows))
+        old, self._atlas = self._atlas, self._new_texture((self._atlas.width, rows))
         source, target = (
             self._context.framebuffer(color_attachments=[each]) for each in (old, self._atlas)
         )

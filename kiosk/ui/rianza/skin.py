@@ -76,7 +76,6 @@ SKIN = Skin(
     " level: L3-37 is always the loosest of the table, ID-10T the steady middle, 4Q-2 the most"
     " aggressive.",
     board=RianzaBoard,
-    tune="rianza",
     lesson=LESSON,
     scenes=SCENES,
     phases=PHASES,

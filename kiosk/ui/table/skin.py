@@ -94,7 +94,6 @@ class Skin:
     lesson: Lesson
     scenes: dict[str, Scene]
     phases: tuple[str, ...] = ()  # the scenes that the phase preview steps through
-    tune: str = "attract"  # one of the synth's charts
     #: Its pieces as Table Options change them, in a box of 480 by 760.
     sampler: Picture | None = None
     standing: Callable[[Any, int], Placing]  # given the last view and a seat

@@ -161,7 +161,7 @@ class TableScreen(Screen):
 
     def music(self) -> Music | None:
         stage, build = self.board.stage, round(self.board.tension(), 1)
-        return Music(self.skin.tune, build, dropped=stage is not None and not stage.verdict)
+        return Music(self.setup.game.name, build, dropped=stage is not None and not stage.verdict)
 
     def ignores(self, control: Control) -> bool:
         # The guard hears every press, since one that rolls the dice can continue a run too.
