@@ -133,7 +133,7 @@ def _hurry_through(bench: Stand, setup: Setup) -> None:
     ending = bench.until(lambda: console.screen.name == "attract", "the end of a game")
     for presses, _ in enumerate(ending):
         console.inbox.append(Autopilot.tap(Control.A))
-        bench.pilot.wait(0.15, 0.15)
+        bench.pilot.wait(0.6, 0.6)
         if presses % 12 == 0:
             bench.window.show(None)
     bench.heard.clear()

@@ -18,7 +18,7 @@ from kiosk.net.phones.address import LOOPBACK
 from kiosk.net.phones.link import PhoneLink
 from kiosk.ui.screens.phones.lobby import LobbyScreen
 
-_MOVES = 40  # two rounds, in which nobody can go out
+_MOVES = 30  # within two rounds, in which nobody can go out
 _NAMES = ("ANA", "BO", "CY", "DEE")
 _GAME = GAMES["rianza"]
 
@@ -46,6 +46,7 @@ def measure(bench: Stand) -> Figures:
     party.line = link = PhoneLink(LOOPBACK, port, {}, console.office.faults.report, bench.loop.wake)
     with closing(link), ThreadPoolExecutor(1) as thumbs, ExitStack() as streams:
         link.start()
+        console.home()
         console.show(LobbyScreen(console, Setup(_GAME, _GAME.rules(), seat_table(4, 0))))
         bench.run_until(lambda: party.url, "the lobby's address")
         phones = {name: _Phone(port) for name in _NAMES}

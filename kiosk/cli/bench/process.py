@@ -17,7 +17,7 @@ from kiosk.hw.virtual.panel import VirtualPanel
 
 Figures = dict[str, float]
 
-_LAUNCHES, _STILL_SECONDS = 5, 5
+_LAUNCHES, _STILL_SECONDS = 5, 8
 _NO_MUSIC = "options: {music: off}"
 _CONFIG = """
 cabinet: {{idle_seconds: 0}}

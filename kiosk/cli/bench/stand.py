@@ -14,9 +14,8 @@ from kiosk.ui.table.skin import skin_for
 from kiosk.ui.table.staging import staged
 
 RATE = 60  # frames a second, on the simulated clock
-PACE = 4  # on the real clock a game is hurried, so that more of its frames open a new phase
 _THINKING = 0.7  # a guest's seconds before each press of A
-_LONGEST_WAIT = 600
+_LONGEST_WAIT = 180  # seconds
 
 
 class Stand:
@@ -24,7 +23,7 @@ class Stand:
         self.window = open_window((1920, 1080), headless=headless)
         from kiosk.ui.shell.loop import Loop
 
-        self.console = Console(office, self.window.picture, seed=1, pace=PACE)
+        self.console = Console(office, self.window.picture, seed=1)
         self.loop = Loop(self.window, self.console)
         self.pilot = Autopilot(self.console)
         self.heard: list[Announcement] = []
@@ -48,7 +47,7 @@ class Stand:
         """The CPU milliseconds of one frame, if it changed. The clock waits for the store."""
         self.console.office.settle()
         began = time.process_time()
-        self.console.tick(1 / RATE / PACE)
+        self.console.tick(1 / RATE)
         changed = self.window.show(self.console.phosphor)
         self.window.ctx.finish()
         return 1000 * (time.process_time() - began) if changed else None
@@ -59,7 +58,7 @@ class Stand:
         binding = console.screen.bindings().get(Control.A)
         if not binding or binding.label in ("", "SKIP") or console.screen.name == "setup":
             self._nothing_asked_at = console.real_time
-        elif (console.real_time - self._nothing_asked_at) * PACE > _THINKING:
+        elif console.real_time - self._nothing_asked_at > _THINKING:
             self._nothing_asked_at = console.real_time
             console.inbox.append(Autopilot.tap(Control.A))
 

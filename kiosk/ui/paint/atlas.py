@@ -1,11 +1,14 @@
 """Packs every sprite and letter into one texture, so that a frame is one draw call."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
-_SHELF_STEP = 8  # shelf heights are rounded up to this, so that similar pictures share one
+_COLUMN = 8  # texels; pictures are stacked on columns this wide
 _HALF_FULL = 0.5
 
 
@@ -24,11 +27,11 @@ class Atlas:
         self.pending: list[tuple[int, int, Callable[[], Image.Image]]] = []
         #: Something found no room, so the picture is wrong until a `rewind`.
         self.overflowed = False
-        self._shelves: list[tuple[int, int, int]] = []  # (next free x, y, height)
+        self._skyline = np.zeros(width // _COLUMN, np.int16)  # the rows used in each column
 
     @property
     def rows_used(self) -> int:
-        return sum(room for _, _, room in self._shelves)
+        return int(self._skyline.max())
 
     @property
     def has_room_to_spare(self) -> bool:
@@ -49,16 +52,16 @@ class Atlas:
 
     def rewind(self) -> None:
         """Forget everything that was added."""
-        self._shelves, self.pending, self.overflowed = [], [], False
+        self._skyline[:], self.pending, self.overflowed = 0, [], False
 
     def _find_room(self, width: int, height: int) -> tuple[int, int] | None:
-        for index, (x, y, room) in enumerate(self._shelves):
-            if height <= room <= height * 1.5 + _SHELF_STEP and x + width <= self.size[0]:
-                self._shelves[index] = (x + width, y, room)
-                return x, y
-        y = self.rows_used
-        room = height + -height % _SHELF_STEP
-        if y + room > self.size[1] or width > self.size[0]:
+        """The lowest place that it can lie."""
+        columns = math.ceil(width / _COLUMN)
+        if columns > len(self._skyline):
             return None
-        self._shelves.append((width, y, room))
-        return 0, y
+        floors = sliding_window_view(self._skyline, columns).T.max(0)
+        first = int(floors.argmin())
+        if (y := int(floors[first])) + height > self.size[1]:
+            return None
+        self._skyline[first : first + columns] = y + height
+        return first * _COLUMN, y

@@ -1,5 +1,7 @@
 """Draws the canvas with arcade's OpenGL layer, repainting only the part that changed."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
+
 import numpy as np
 from arcade import ArcadeContext, gl
 from PIL import Image
@@ -10,6 +12,7 @@ from kiosk.ui.paint.damage import damage
 from kiosk.ui.paint.geometry import CANVAS, Box
 from kiosk.ui.paint.mounting import Mounting
 from kiosk.ui.paint.quads import Piece, Quads, make_quads, touching
+from kiosk.ui.paint.sprites import Backdrop
 from kiosk.ui.paint.theme import UNTINTED, Color
 
 _Edges = tuple[int, int, int, int]
@@ -20,7 +23,7 @@ _MOST_QUADS = 8192
 # batch that it need not split.
 _BATCH = 160
 _SPILL = 12  # pixels; further than a repainted box can reach past what changed
-_ATLAS_STEP = 512  # rows; the texture grows as pictures are first drawn
+_ATLAS_STEP = 2560  # rows; enough for a game at 1920x1080, since growing drops a few frames
 _WHOLE_PICTURE = make_quads([(0, 0, CANVAS.w, CANVAS.h, 0, 0, 1, 1)], UNTINTED)
 
 # `centroid` keeps `color` from being packed with `uv`, which Mesa 22's quick way then misreads.
@@ -72,7 +75,7 @@ class Renderer:
     def __init__(self, context: ArcadeContext, canvas: Canvas) -> None:
         self._context = context
         self._canvas = canvas
-        self._atlas = self._new_texture((canvas.artwork.atlas.size[0], _ATLAS_STEP))
+        self._atlas = self._new_atlas(_ATLAS_STEP)
         self._programs = [
             context.program(
                 vertex_shader=_VERTEX_SHADER,
@@ -89,7 +92,9 @@ class Renderer:
             mode=context.TRIANGLES,
         )
         self._shown: list[Piece] | None = None
-        self._setting: object = None
+        self._setting: tuple[str, Color | None] | None = None
+        self._reader = ThreadPoolExecutor(1, "backdrops")
+        self._backdrop: Future[Backdrop] | None = None
         self.mounting = Mounting(0, 0)
 
     @property
@@ -108,13 +113,23 @@ class Renderer:
         """Make the next `paint` a whole one."""
         self._shown = None
 
-    def paint(self, phosphor: Color | None) -> bool:
-        """Bring the picture up to date with the canvas, and say whether it changed."""
+    def paint(self, phosphor: Color | None, *, hurried: bool = False) -> bool:
+        """Bring the picture up to date with the canvas, and say whether it changed.
+
+        A new backdrop takes a frame or two to read. When `hurried`, the old one stands in, which
+        goes unseen: each change comes under a wipe, a fade or a dimming.
+        """
         self._upload()
         pieces, program = self._canvas.pieces, self._programs[phosphor is not None]
         if (setting := (self._canvas.backdrop, phosphor)) != self._setting:
-            self._setting, self._shown = setting, None
-            self._paint_ground(program, phosphor)
+            hurried &= self._setting is not None and self._setting[1] == phosphor
+            self._setting = setting
+            self._backdrop = self._reader.submit(
+                self._canvas.artwork.backdrop, self._canvas.backdrop, self.mounting.density
+            )
+        if self._backdrop and (self._backdrop.done() or not hurried):
+            self._paint_ground(self._backdrop.result(), program, phosphor)
+            self._backdrop = self._shown = None
         boxes = [CANVAS] if self._shown is None else damage(self._shown, pieces)
         self._shown = list(pieces)
         if not boxes:
@@ -150,12 +165,19 @@ class Renderer:
 
     def _new_texture(self, size: tuple[int, int]) -> gl.Texture2D:
         edge = gl.CLAMP_TO_EDGE
-        texture = self._context.texture(size, components=4, wrap_x=edge, wrap_y=edge)
-        if native.gl_info.get_opengl_api() != "gles":  # OpenGL ES has no BGRA, and needs none
-            texture.use()
-            kind, layout = native.GL_TEXTURE_2D, (native.GL_BGRA, native.GL_UNSIGNED_BYTE)
-            native.glTexImage2D(kind, 0, native.GL_RGBA, *size, 0, *layout, None)
+        if native.gl_info.get_opengl_api() == "gles":  # OpenGL ES has no BGRA, and needs none
+            return self._context.texture(size, wrap_x=edge, wrap_y=edge)
+        # arcade cannot ask for BGRA, and a first, unwanted allocation of this size is slow.
+        texture = self._context.texture((1, 1), wrap_x=edge, wrap_y=edge)
+        texture._width, texture._height = size
+        texture.use()
+        kind, layout = native.GL_TEXTURE_2D, (native.GL_BGRA, native.GL_UNSIGNED_BYTE)
+        native.glTexImage2D(kind, 0, native.GL_RGBA, *size, 0, *layout, None)
         return texture
+
+    def _new_atlas(self, rows: int) -> gl.Texture2D:
+        width, most_rows = self._canvas.artwork.atlas.size
+        return self._new_texture((width, min(rows, most_rows)))
 
     def _new_layer(self) -> gl.Framebuffer:
         layer = self._context.framebuffer(color_attachments=[self._new_texture(self.size)])
@@ -166,14 +188,14 @@ class Renderer:
     def _upload(self) -> None:
         atlas = self._canvas.artwork.atlas
         if atlas.pending and (rows := atlas.rows_used) > self._atlas.height:
-            self._grow_atlas(rows + -rows % _ATLAS_STEP)
+            self._grow_atlas(rows + -rows % (_ATLAS_STEP // 2))
         for x, y, load in atlas.pending:
             image = load()
             self._atlas.write(image.tobytes(), viewport=(x, y, *image.size))
         atlas.pending.clear()
 
     def _grow_atlas(self, rows: int) -> None:
-        old, self._atlas = self._atlas, self._new_texture((self._atlas.width, rows))
+        old, self._atlas = self._atlas, self._new_atlas(rows)
         source, target = (
             self._context.framebuffer(color_attachments=[each]) for each in (old, self._atlas)
         )
@@ -182,15 +204,14 @@ class Renderer:
         for spent in (source, target, old):
             spent.delete()  # type: ignore[no-untyped-call]
 
-    def _paint_ground(self, program: gl.Program, phosphor: Color | None) -> None:
+    def _paint_ground(self, image: Backdrop, program: gl.Program, phosphor: Color | None) -> None:
         if phosphor:
             program["phosphor"] = tuple(channel / (max(phosphor) or 1) for channel in phosphor)
         program["texel"] = (1, 1)
         self._vertices.write(_WHOLE_PICTURE.tobytes())
         self._context.enable_only()
-        image = self._canvas.artwork.backdrop(self._canvas.backdrop, self.mounting.density)
         edge = gl.CLAMP_TO_EDGE
-        backdrop = self._context.texture(image.size, data=image.tobytes(), wrap_x=edge, wrap_y=edge)
+        backdrop = self._context.texture(image.size, data=image.pixels, wrap_x=edge, wrap_y=edge)
         backdrop.use()
         self._ground.use(force=True)
         self._geometry.render(program, vertices=6)

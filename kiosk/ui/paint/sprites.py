@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -45,6 +46,11 @@ class Sprite:
         ]
 
 
+class Backdrop(NamedTuple):
+    size: tuple[int, int]
+    pixels: bytes  # RGBA
+
+
 class Artwork:
     """The baked pictures. Each is read only when it is first drawn, at the size that it needs."""
 
@@ -58,8 +64,10 @@ class Artwork:
         }
         self._regions: dict[tuple[str, float], Region] = {}
 
-    def backdrop(self, name: str, density: float) -> Image.Image:
-        return _decode(f"backdrop-{name}", max(_level(density), 1))
+    def backdrop(self, name: str, density: float) -> Backdrop:
+        """Any thread may call this."""
+        with _open(f"backdrop-{name}", _level(density)) as image:
+            return Backdrop(image.size, image.tobytes())
 
     def rewind(self) -> None:
         """Empty the atlas. Whatever is drawn again is read again."""
@@ -79,8 +87,12 @@ def _level(density: float) -> float:
     return next((level for level in _LEVELS if level >= density * 0.85), _LEVELS[-1])
 
 
+def _open(name: str, level: float) -> Image.Image:
+    return Image.open(resource(f"assets/sprites/{math.ceil(level)}x/{name}.png"))
+
+
 def _decode(name: str, level: float) -> Image.Image:
-    with Image.open(resource(f"assets/sprites/{math.ceil(level)}x/{name}.png")) as stored:
+    with _open(name, level) as stored:
         # The bytes are premultiplied already, so they are averaged as they are.
         image = Image.frombytes("RGBa", stored.size, stored.tobytes())
     return image.reduce(round(1 / level)) if level < 1 else image

@@ -75,7 +75,7 @@ class Loop:
         console.tick(seconds)
         self._devices.set_lamps(console.lamps)
         self._devices.set_accepting(console.accepting)
-        if changed := window.show(console.phosphor):
+        if changed := window.show(console.phosphor, hurried=True):
             self._changed_at = now
         return changed
 

@@ -83,9 +83,9 @@ class Window(arcade.Window):
             self.renderer.mount(mounting)
         return changed
 
-    def show(self, phosphor: Color | None) -> bool:
+    def show(self, phosphor: Color | None, *, hurried: bool = False) -> bool:
         """Put the canvas on the screen if anything has changed, and say whether it had."""
-        if changed := self.renderer.paint(phosphor) or self._exposed:
+        if changed := self.renderer.paint(phosphor, hurried=hurried) or self._exposed:
             self._exposed = False
             self.renderer.present()
             self.flip()
