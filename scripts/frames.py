@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from kiosk.ui.paint import theme
+from kiosk.ui.paint.geometry import Box
+from kiosk.ui.rianza.panels import IN_BACKDROP
 
 VOID, RAISED, LINE, DEEP, AMBER, HOT, WHITE = (
     theme.hex_code(getattr(theme, name))
@@ -83,11 +85,20 @@ def _box(
     return _frame(outline, (80, height), cuts[0] + 2, fill, stroke, glow=glow)
 
 
+def _accents(width: float, height: float) -> str:
+    x, y = width / 2, height / 2
+    upper = _path(f"M{-x},{46 - y} V{22 - y} L{22 - x},{-y} H{70 - x}", stroke=AMBER, pen=4)
+    return upper + _path(f"M{x},{y - 40} V{y - 22} L{x - 22},{y} H{x - 48}", stroke=DEEP, pen=3)
+
+
 def _panel(stroke: str, *, glow: bool) -> Shape:
-    accents = _path("M-80,-114 L-80,-138 L-58,-160 L-10,-160", stroke=AMBER, pen=4)
-    accents += _path("M80,120 L80,138 L58,160 L32,160", stroke=DEEP, pen=3)
-    outline = _chamfered(160, 320, 22, 6)
+    outline, accents = _chamfered(160, 320, 22, 6), _accents(160, 320)
     return _frame(outline, (160, 320), 72, "url(#panel)", stroke, glow=glow, trim=accents)
+
+
+def _panel_at(box: Box) -> str:
+    body = _path(_chamfered(box.w, box.h, 22, 6), "url(#panel)", LINE) + _accents(box.w, box.h)
+    return f'<g transform="translate({box.cx} {box.cy})">{body}</g>'
 
 
 def _step(fill: str, stroke: str) -> Shape:
@@ -200,6 +211,6 @@ def drawn_backdrops(disc: str) -> dict[str, str]:
     beam = _path("M740,84 L1180,84 L1310,620 L610,620 Z", "url(#beam)")
     return {
         "ground": _backdrop(),
-        "rianza": _backdrop(disc_at(360, 0.93, 0.56), tray, lip),
+        "rianza": _backdrop(disc_at(360, 0.93, 0.56), tray, lip, *map(_panel_at, IN_BACKDROP)),
         "stage": _backdrop(disc_at(612, 0.69, 0.72), beam),
     }

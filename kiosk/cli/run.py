@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from importlib import import_module
 from pathlib import Path
 
 import click
@@ -95,6 +96,8 @@ def command(
             from kiosk.net.mqtt import Reporter
 
             opened.enter_context(Reporter(office, mqtt))
+        # The screens load while the graphics driver does.
+        threading.Thread(target=import_module, args=["kiosk.ui.shell.console"]).start()
         window = opened.enter_context(closing(open_window(size, headless=headless)))
         advice = "Playing on in silence; `cantina doctor` says more."
         speaker = Speaker(lambda cause: office.faults.report(Fault("sound", cause, advice)))

@@ -10,7 +10,6 @@ from kiosk.games.protocol import Difficulty, Move
 from kiosk.games.rianza.characters import CHARACTERS, LEVELS, Character, Level
 from kiosk.games.rianza.claims import cheapest_first, truthful, would_win
 from kiosk.games.rianza.judgement import Judgement
-from kiosk.games.rianza.master.duel import DuelDecision
 from kiosk.games.rianza.moves import Challenge, Claim, LetGo
 from kiosk.games.rianza.outlook import wilds_in
 from kiosk.games.rianza.reading import is_true
@@ -40,6 +39,10 @@ class RianzaDroid:
 
     def __call__(self, view: View, rng: Random) -> Move:
         if self.level.solves_duels and view.seats == 2:
+            from kiosk.games.rianza.master.duel import (
+                DuelDecision,  # slow to load, so not at launch
+            )
+
             return DuelDecision(view, self.character, rng).move()
         if view.phase is Phase.CLAIM:
             return Claim(self._claim(view, rng))

@@ -1,6 +1,9 @@
 """Draws the canvas with arcade's OpenGL layer, repainting only the part that changed."""
 
+import ctypes
+import platform
 from concurrent.futures import Future, ThreadPoolExecutor
+from operator import call
 
 import numpy as np
 from arcade import ArcadeContext, gl
@@ -93,7 +96,7 @@ class Renderer:
         )
         self._shown: list[Piece] | None = None
         self._setting: tuple[str, Color | None] | None = None
-        self._reader = ThreadPoolExecutor(1, "backdrops")
+        self._reader = ThreadPoolExecutor(2, "pictures")
         self._backdrop: Future[Backdrop] | None = None
         self.mounting = Mounting(0, 0)
 
@@ -119,7 +122,6 @@ class Renderer:
         A new backdrop takes a frame or two to read. When `hurried`, the old one stands in, which
         goes unseen: each change comes under a wipe, a fade or a dimming.
         """
-        self._upload()
         pieces, program = self._canvas.pieces, self._programs[phosphor is not None]
         if (setting := (self._canvas.backdrop, phosphor)) != self._setting:
             hurried &= self._setting is not None and self._setting[1] == phosphor
@@ -127,9 +129,11 @@ class Renderer:
             self._backdrop = self._reader.submit(
                 self._canvas.artwork.backdrop, self._canvas.backdrop, self.mounting.density
             )
+        self._upload()
         if self._backdrop and (self._backdrop.done() or not hurried):
             self._paint_ground(self._backdrop.result(), program, phosphor)
             self._backdrop = self._shown = None
+            self._reader.submit(_return_memory)
         boxes = [CANVAS] if self._shown is None else damage(self._shown, pieces)
         self._shown = list(pieces)
         if not boxes:
@@ -189,8 +193,8 @@ class Renderer:
         atlas = self._canvas.artwork.atlas
         if atlas.pending and (rows := atlas.rows_used) > self._atlas.height:
             self._grow_atlas(rows + -rows % (_ATLAS_STEP // 2))
-        for x, y, load in atlas.pending:
-            image = load()
+        images = self._reader.map(call, [load for *_, load in atlas.pending])
+        for (x, y, _), image in zip(atlas.pending, images, strict=True):
             self._atlas.write(image.tobytes(), viewport=(x, y, *image.size))
         atlas.pending.clear()
 
@@ -237,3 +241,9 @@ def _copy(source: gl.Framebuffer, part: _Edges, target: gl.Framebuffer, place: _
     native.glDisable(native.GL_SCISSOR_TEST)
     native.glBlitFramebuffer(*part, *place, native.GL_COLOR_BUFFER_BIT, native.GL_NEAREST)
     native.glEnable(native.GL_SCISSOR_TEST)
+
+
+def _return_memory() -> None:
+    """glibc would keep the tens of megabytes that reading pictures and compiling shaders used."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)

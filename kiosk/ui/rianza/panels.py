@@ -16,6 +16,9 @@ POT_POINT, DICE_POINT, BONEYARD_POINT = (668, 362), (960, 316), (1260, 352)
 OWN_FACE, OWN_CHIPS = (118, 798, 0.56), (236, 944)
 _LEGAL, _CLAIM = Box(40, 303, 392, 270), Box(40, 583, 392, 77)
 _OWN_HAND, _HANDS = Box(40, 676, 252, 297), Box(1628, 676, 252, 297)
+READ = Box(1488, 303, 392, 357)
+#: These never move, so `bake_art.py` draws their frames into the table's backdrop.
+IN_BACKDROP = (_LEGAL, _OWN_HAND, _HANDS, READ)
 _ORNAMENT = theme.Type(72, theme.Font.AUREBESH, 6)
 
 
@@ -30,7 +33,7 @@ class HandSize(NamedTuple):
 def hands(canvas: Canvas, sizes: tuple[HandSize, ...]) -> None:
     """Everyone's tiles as marks, nearest to DECIO first."""
     box, x = _HANDS, _HANDS.x + 24
-    panels.panel(canvas, box, "HANDS", "RACE", quiet=True)
+    panels.panel(canvas, box, "HANDS", "RACE", quiet=True, in_backdrop=True)
     pitch = min(17, 168 / max(1, *(size.left for size in sizes)))
     row_pitch = 47 if sizes[3:] else 62
     for index, size in enumerate(sizes):
@@ -52,7 +55,7 @@ def hands(canvas: Canvas, sizes: tuple[HandSize, ...]) -> None:
 @retained
 def legal(canvas: Canvas, roll: Roll | None, wagering: bool, live: bool) -> None:
     box = _LEGAL
-    panels.panel(canvas, box, "LEGAL THIS ROLL", quiet=not live)
+    panels.panel(canvas, box, "LEGAL THIS ROLL", quiet=not live, in_backdrop=True)
     if roll is None:
         words = "The roll decides which claims are true."
         canvas.paragraph(words, box.x + PADDING, box.y + 96, 340, color=theme.DIM)
@@ -99,7 +102,7 @@ def own_claim(canvas: Canvas, title: str, size: int, tiles: Tiles, status: str) 
 def own_hand(canvas: Canvas, title: str, left: int, credits: int | None, acting: bool) -> None:
     """The board draws the portrait on it."""
     box, x = _OWN_HAND, _OWN_HAND.x + PADDING
-    panels.panel(canvas, box, title, lit=acting, quiet=True)
+    panels.panel(canvas, box, title, lit=acting, quiet=True, in_backdrop=True)
     figure = theme.SHOUT if left < 10 else theme.FIGURE
     canvas.text(str(left), 234, box.y + 114, figure, theme.WHITE, CENTRE)
     canvas.text("tile" if left == 1 else "tiles", 234, box.y + 144, color=theme.DIM, align=CENTRE)

@@ -3,14 +3,13 @@
 from kiosk.games.rianza.tiles import Verdict
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import RIGHT, Canvas, Icon, Span, retained
-from kiosk.ui.paint.geometry import Box
 from kiosk.ui.rianza.evidence import Case, Change, Prospects
 from kiosk.ui.rianza.narration import VERDICT_ICONS
+from kiosk.ui.rianza.panels import READ
 from kiosk.ui.table.words import counted
 from kiosk.ui.widgets import panels
 
-_BOX = Box(1488, 303, 392, 357)
-_LEFT, _RIGHT = _BOX.x + panels.PADDING, _BOX.right - panels.PADDING
+_LEFT, _RIGHT = READ.x + panels.PADDING, READ.right - panels.PADDING
 _WITH_A_NUMBER = 7  # tiles
 _RECORD_SHOWN = 4
 
@@ -24,20 +23,20 @@ def change(canvas: Canvas, right: float, y: float, size: Change) -> None:
 
 @retained
 def nothing(canvas: Canvas, title: str, sentence: str) -> None:
-    panels.panel(canvas, _BOX, title, "READ", quiet=True)
-    canvas.paragraph(sentence, _LEFT, _BOX.y + 96, _RIGHT - _LEFT, color=theme.DIM)
+    panels.panel(canvas, READ, title, "READ", quiet=True, in_backdrop=True)
+    canvas.paragraph(sentence, _LEFT, READ.y + 96, _RIGHT - _LEFT, color=theme.DIM)
 
 
 @retained
 def own_claim(canvas: Canvas, read: Prospects) -> None:
-    panels.panel(canvas, _BOX, "YOUR READ", "READ")
+    panels.panel(canvas, READ, "YOUR READ", "READ", in_backdrop=True)
     verdict = Span(read.verdict.value.upper(), theme.NAME, theme.WHITE)
-    canvas.row(_LEFT, _BOX.y + 100, Icon(VERDICT_ICONS[read.verdict], theme.WHITE, 34), verdict)
-    canvas.text(read.reason, _LEFT, _BOX.y + 137, room=_RIGHT - _LEFT)
+    canvas.row(_LEFT, READ.y + 100, Icon(VERDICT_ICONS[read.verdict], theme.WHITE, 34), verdict)
+    canvas.text(read.reason, _LEFT, READ.y + 137, room=_RIGHT - _LEFT)
     ways = (("IF CHALLENGED", read.challenged, read.wins_pot), ("IF NOT", read.unchallenged, False))
     for index, (title, size, wins_pot) in enumerate(ways):
-        y = _BOX.y + 158 + 94 * index
-        panels.rule(canvas, _BOX, y)
+        y = READ.y + 158 + 94 * index
+        panels.rule(canvas, READ, y)
         canvas.text(title, _LEFT, y + 38, theme.LABEL, theme.AMBER)
         canvas.text(_outcome(size, wins_pot), _LEFT, y + 74)
         change(canvas, _RIGHT, y + 75, size)
@@ -54,22 +53,22 @@ def _outcome(size: Change, wins_pot: bool) -> str:
 
 @retained
 def rival_claim(canvas: Canvas, title: str, name: str, case: Case) -> None:
-    panels.panel(canvas, _BOX, title, "READ")
+    panels.panel(canvas, READ, title, "READ", in_backdrop=True)
     heading = f"Tiles {name} could hold"
     fits = metrics.width(heading, theme.LABEL) <= _RIGHT - _LEFT
-    canvas.text(heading if fits else "Tiles they could hold", _LEFT, _BOX.y + 86, theme.LABEL)
+    canvas.text(heading if fits else "Tiles they could hold", _LEFT, READ.y + 86, theme.LABEL)
     for index, (number, count) in enumerate(case.could_hold):
-        _tiles_with(canvas, _BOX.y + 117 + 43 * index, number, count)
-    canvas.text("Struck: seen elsewhere", _LEFT, _BOX.y + 252, color=theme.DIM)
-    panels.rule(canvas, _BOX, _BOX.y + 270)
+        _tiles_with(canvas, READ.y + 117 + 43 * index, number, count)
+    canvas.text("Struck: seen elsewhere", _LEFT, READ.y + 252, color=theme.DIM)
+    panels.rule(canvas, READ, READ.y + 270)
     caught = sum(verdict is Verdict.BLUFF for verdict in case.record)
-    canvas.text("Caught bluffing", _LEFT, _BOX.y + 304, theme.LABEL)
+    canvas.text("Caught bluffing", _LEFT, READ.y + 304, theme.LABEL)
     for index, verdict in enumerate(reversed(case.record[-_RECORD_SHOWN:])):
         ink = theme.WHITE if verdict is Verdict.BLUFF else theme.DIM
-        canvas.icon(VERDICT_ICONS[verdict], _RIGHT - 11 - 28 * index, _BOX.y + 295, ink, 23)
+        canvas.icon(VERDICT_ICONS[verdict], _RIGHT - 11 - 28 * index, READ.y + 295, ink, 23)
     shown = f"{caught} of {counted(len(case.record), 'claim')} shown"
     summary = shown if case.record else "No claim shown yet"
-    canvas.text(summary, _LEFT, _BOX.y + 336, color=theme.DIM)
+    canvas.text(summary, _LEFT, READ.y + 336, color=theme.DIM)
 
 
 def _tiles_with(canvas: Canvas, y: float, number: int, count: int) -> None:

@@ -20,7 +20,7 @@ from kiosk.ui.shell.window import Window
 from kiosk.ui.widgets import notices
 
 _FRAME = 1 / 60
-_DOZE_AFTER, _DOZING_FRAME = 1, 1 / 20  # seconds, on a still screen; any input wakes it
+_DOZE_AFTER, _DOZING_FRAME = 1, 1 / 12  # seconds, on a still screen; any input wakes it
 _SPARE = 0.002  # seconds of a frame that may go on preparing letters
 _LONGEST_STEP = 1.0  # so that a machine waking from sleep does not race through its screens
 

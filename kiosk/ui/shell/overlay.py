@@ -12,7 +12,8 @@ from kiosk.ui.paint.geometry import CANVAS, Box, ease_out
 from kiosk.ui.paint.timeline import Timeline
 from kiosk.ui.widgets import notices, strip
 
-_WIPE, _FLASH = 0.3, 0.08
+_WIPE, _FLASH = 0.3, 0.08  # seconds
+_SLAT = 120
 
 
 class Overlay:
@@ -47,7 +48,9 @@ class Overlay:
         self._timeline.begin_drawing()
         if (wiped := self._timeline.since(self._wiped_at, _WIPE)) < 1:
             edge = CANVAS.w * ease_out(wiped)
-            canvas.fill(Box(edge, 0, CANVAS.w - edge, CANVAS.h), theme.VOID)
+            for slat in range(0, int(CANVAS.w), _SLAT):  # so that only the edge is repainted
+                if (left := max(slat, edge)) < slat + _SLAT:
+                    canvas.fill(Box(left, 0, slat + _SLAT - left, CANVAS.h), theme.VOID)
             canvas.fill(Box(edge, 0, 3, CANVAS.h), theme.DEEP, 1 - wiped)
         if self._notices.out_of_order and not in_service:
             notices.out_of_order(canvas, self._notices.out_of_order)

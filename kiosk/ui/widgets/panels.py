@@ -23,8 +23,12 @@ def panel(
     ornament: str = "",
     lit: bool = False,
     quiet: bool = False,
+    in_backdrop: bool = False,
 ) -> None:
-    canvas.frame("panel-lit" if lit else "panel", box)
+    if in_backdrop and not lit:
+        canvas.mark(Frame(box))
+    else:
+        canvas.frame("panel-lit" if lit else "panel", box)
     if title:
         ink, room = theme.DIM if quiet and not lit else theme.AMBER, box.w - 2 * PADDING
         canvas.text(title, box.x + PADDING, box.y + 40, theme.HEADING, ink, room=room)

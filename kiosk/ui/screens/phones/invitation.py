@@ -2,8 +2,6 @@
 
 from itertools import groupby
 
-import segno
-
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box
@@ -35,6 +33,8 @@ def invitation(canvas: Canvas, url: str | None, box: Box) -> None:
 
 
 def _qr_code(canvas: Canvas, url: str) -> None:
+    import segno  # slow to load, and most cabinets never show a lobby
+
     rows = segno.make_qr(url, error="m").matrix
     size = QR_BOX.w // (len(rows) + 2 * _QUIET_ZONE)
     left, top = (round(middle - size * len(rows) / 2) for middle in (QR_BOX.cx, QR_BOX.cy))

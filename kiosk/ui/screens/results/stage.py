@@ -18,9 +18,10 @@ from kiosk.ui.widgets.pieces import Mood
 PANEL, START_BOX = Box(1036, 358, 846, 608), Box(90, 896, 860, 68)
 _HERO_X, _HERO_Y = 520, 640  # where the backdrop's rays meet
 _FADE, _DROP, _POUR = 0.5, 0.4, 7  # seconds
-# Whatever moves here repaints half the screen, so it moves on every other frame.
+# Whatever moves here repaints half the screen, so it moves on every other frame, and the slow
+# rays on every fourth.
 _FRAME = 1 / 30
-_LAMP_STEP = 0.12  # four steps a cycle, so each lamp lights about twice a second
+_LAMP_STEP = 4 * _FRAME  # four steps a cycle, so each lamp lights about twice a second
 _RAYS, _TURN = 7, 70  # how many sweep round, and through how many degrees
 _TITLE = theme.BANNER._replace(size=150)
 _TITLE_ROOM = 1380
@@ -81,7 +82,8 @@ def draw_stage(canvas: Canvas, timeline: Timeline, triumph: Triumph) -> None:
     moving = timeline.lasts(_POUR) and not still
     now = timeline.count(_FRAME) * _FRAME if moving else _POUR
     if not still:
-        _rays(canvas, round(_TURN * math.sin(progress(now, 0, _POUR) * math.pi / 2), 1))
+        turned = progress(round(now / _FRAME) // 2 * 2 * _FRAME, _FADE, _POUR - _FADE)
+        _rays(canvas, round(_TURN * math.sin(turned * math.pi / 2), 1))
     for chip in _SHOWER:
         if 0 < (fallen := progress(now, chip.sets_off, chip.seconds)) < 1:
             y = 250 + 640 * fallen * (0.45 + 0.55 * fallen)
@@ -116,7 +118,8 @@ def draw_rematch(canvas: Canvas, start: StartButton) -> None:
 def fade_up(canvas: Canvas, timeline: Timeline) -> None:
     """The lights come up over everything drawn so far."""
     if timeline.lasts(_FADE):
-        canvas.fill(CANVAS, theme.VOID, 1 - progress(timeline.count(0.05) * 0.05, 0, _FADE))
+        step = 2 * _FRAME
+        canvas.fill(CANVAS, theme.VOID, 1 - progress(timeline.count(step) * step, 0, _FADE))
 
 
 @retained
