@@ -8,7 +8,6 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from importlib import import_module
 from pathlib import Path
 
 import click
@@ -80,6 +79,7 @@ def command(
     size = size or (_OFF_SCREEN if headless else _WINDOW if windowed else None)
     stopped = _stop_on_signals()
     gc.disable()  # loading makes no garbage worth looking for; the loop turns this back on
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # or it would search every installed package
     from kiosk.cabinet.office import Office
 
     start_logging(state_dir)
@@ -96,8 +96,6 @@ def command(
             from kiosk.net.mqtt import Reporter
 
             opened.enter_context(Reporter(office, mqtt))
-        # The screens load while the graphics driver does.
-        threading.Thread(target=import_module, args=["kiosk.ui.shell.console"]).start()
         window = opened.enter_context(closing(open_window(size, headless=headless)))
         advice = "Playing on in silence; `cantina doctor` says more."
         speaker = Speaker(lambda cause: office.faults.report(Fault("sound", cause, advice)))

@@ -10,7 +10,7 @@ _Text = Annotated[str, Field(max_length=100)]
 
 
 class _Request(BaseModel):
-    model_config = ConfigDict(frozen=True, strict=True)
+    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
 
 
 class Join(_Request):
@@ -45,7 +45,9 @@ class Presence(_Request):
 
 
 Request = Join | Choose | AskHint | React | Presence
-REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="act")])
+REQUEST: TypeAdapter[Request] = TypeAdapter(
+    Annotated[Request, Field(discriminator="act")], config=ConfigDict(defer_build=True)
+)
 
 
 class PhoneLine(Protocol):

@@ -1,7 +1,5 @@
 """Draws the canvas with arcade's OpenGL layer, repainting only the part that changed."""
 
-import ctypes
-import platform
 from concurrent.futures import Future, ThreadPoolExecutor
 from operator import call
 
@@ -26,7 +24,9 @@ _MOST_QUADS = 8192
 # batch that it need not split.
 _BATCH = 160
 _SPILL = 12  # pixels; further than a repainted box can reach past what changed
-_ATLAS_STEP = 2560  # rows; enough for a game at 1920x1080, since growing drops a few frames
+# Rows. Fresh memory is slow, so the first picture has a small atlas. It then grows at once to
+# enough for a game at 1920x1080, since growing drops a few frames.
+_FIRST_ATLAS, _ATLAS_STEP = 768, 1792
 _WHOLE_PICTURE = make_quads([(0, 0, CANVAS.w, CANVAS.h, 0, 0, 1, 1)], UNTINTED)
 
 # `centroid` keeps `color` from being packed with `uv`, which Mesa 22's quick way then misreads.
@@ -78,7 +78,7 @@ class Renderer:
     def __init__(self, context: ArcadeContext, canvas: Canvas) -> None:
         self._context = context
         self._canvas = canvas
-        self._atlas = self._new_atlas(_ATLAS_STEP)
+        self._atlas = self._new_atlas(_FIRST_ATLAS)
         self._programs = [
             context.program(
                 vertex_shader=_VERTEX_SHADER,
@@ -133,7 +133,6 @@ class Renderer:
         if self._backdrop and (self._backdrop.done() or not hurried):
             self._paint_ground(self._backdrop.result(), program, phosphor)
             self._backdrop = self._shown = None
-            self._reader.submit(_return_memory)
         boxes = [CANVAS] if self._shown is None else damage(self._shown, pieces)
         self._shown = list(pieces)
         if not boxes:
@@ -191,7 +190,10 @@ class Renderer:
 
     def _upload(self) -> None:
         atlas = self._canvas.artwork.atlas
-        if atlas.pending and (rows := atlas.rows_used) > self._atlas.height:
+        if not atlas.pending:
+            return
+        least = _FIRST_ATLAS if self._shown is None else min(_ATLAS_STEP, atlas.size[1])
+        if (rows := max(atlas.rows_used, least)) > self._atlas.height:
             self._grow_atlas(rows + -rows % (_ATLAS_STEP // 2))
         images = self._reader.map(call, [load for *_, load in atlas.pending])
         for (x, y, _), image in zip(atlas.pending, images, strict=True):
@@ -214,8 +216,8 @@ class Renderer:
         program["texel"] = (1, 1)
         self._vertices.write(_WHOLE_PICTURE.tobytes())
         self._context.enable_only()
-        edge = gl.CLAMP_TO_EDGE
-        backdrop = self._context.texture(image.size, data=image.pixels, wrap_x=edge, wrap_y=edge)
+        backdrop = self._new_texture(image.size)
+        backdrop.write(image.pixels)
         backdrop.use()
         self._ground.use(force=True)
         self._geometry.render(program, vertices=6)
@@ -241,9 +243,3 @@ def _copy(source: gl.Framebuffer, part: _Edges, target: gl.Framebuffer, place: _
     native.glDisable(native.GL_SCISSOR_TEST)
     native.glBlitFramebuffer(*part, *place, native.GL_COLOR_BUFFER_BIT, native.GL_NEAREST)
     native.glEnable(native.GL_SCISSOR_TEST)
-
-
-def _return_memory() -> None:
-    """glibc would keep the tens of megabytes that reading pictures and compiling shaders used."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from kiosk.errors import UserError
@@ -23,7 +24,21 @@ _UNUSED_CODECS = (
     "pyglet.media.codecs.gstreamer",
     "pyglet.image.codecs.gdkpixbuf2",
 )
+# So would arcade on tile maps and physics. It only needs their names to exist.
+_UNUSED_BY_ARCADE = (
+    "arcade.tilemap",
+    "arcade.hitbox.pymunk",
+    "arcade.pymunk_physics_engine",
+    "pytiled_parser",
+)
 _PACKAGES = "libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libfontconfig1"
+
+
+class _Hollow(ModuleType):
+    def __getattr__(self, name: str) -> type:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return object
 
 
 def open_window(size: Size | None, *, headless: bool) -> "Window":
@@ -55,6 +70,8 @@ def _open(size: Size | None, headless: bool) -> "Window":
         os.environ["ARCADE_HEADLESS"] = "1"
     for codec in _UNUSED_CODECS:
         sys.modules.setdefault(codec, None)  # type: ignore[arg-type]
+    for name in _UNUSED_BY_ARCADE:
+        sys.modules.setdefault(name, _Hollow(name))
     import pyglet
 
     pyglet.options.debug_gl = False

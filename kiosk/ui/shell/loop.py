@@ -16,12 +16,14 @@ from kiosk.ui.kit.inputs import Signal
 from kiosk.ui.paint.theme import Look
 from kiosk.ui.shell.console import Console
 from kiosk.ui.shell.joysticks import open_joysticks
+from kiosk.ui.shell.memory import return_spare_memory
 from kiosk.ui.shell.window import Window
 from kiosk.ui.widgets import notices
 
 _FRAME = 1 / 60
 _DOZE_AFTER, _DOZING_FRAME = 1, 1 / 12  # seconds, on a still screen; any input wakes it
 _SPARE = 0.002  # seconds of a frame that may go on preparing letters
+_TRIM_EVERY = 2  # seconds, while the picture is changing
 _LONGEST_STEP = 1.0  # so that a machine waking from sleep does not race through its screens
 
 
@@ -30,7 +32,7 @@ class Loop:
         self._window, self._console = window, console
         self._devices = Devices(console.config.devices, console.office.till, self._hear)
         self._events = pyglet.app.platform_event_loop
-        self._last = self._changed_at = time.monotonic()
+        self._last = self._changed_at = self._trimmed_at = time.monotonic()
         window.on_input, window.on_quit = console.inbox.append, console.quit
         window.keys.is_urgent = self._is_urgent
         window.if_display_is_lost(self.__exit__)
@@ -85,6 +87,9 @@ class Loop:
         for _ in self._window.picture.preparation:
             if time.monotonic() > stop:
                 break
+        if self._trimmed_at + _TRIM_EVERY < self._changed_at:
+            self._trimmed_at = self._changed_at
+            return_spare_memory()
         frame = _DOZING_FRAME if self._last - self._changed_at > _DOZE_AFTER else _FRAME
         self._events.step(max(self._last + frame - time.monotonic(), 0))
 

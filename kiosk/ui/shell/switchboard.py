@@ -13,7 +13,6 @@ from kiosk.ui.kit.inputs import Click, Jam, QuitKeys, Signal
 from kiosk.ui.kit.screen import Binding, Screen
 from kiosk.ui.paint.quads import Hotspot
 from kiosk.ui.screens.countdown import CountdownScreen
-from kiosk.ui.service.door import open_service
 
 if TYPE_CHECKING:
     from kiosk.ui.shell.console import Console
@@ -107,6 +106,8 @@ class Switchboard:
         console.idle.touch()
         self._pressed_on = console.screen
         if control is Control.SERVICE and not console.in_service:
+            from kiosk.ui.service.door import open_service  # slow to load, so not at launch
+
             if isinstance(console.screen, CountdownScreen):
                 console.pop()
             open_service(console)
