@@ -21,6 +21,7 @@ from kiosk.errors import UserError
 from kiosk.hw.events import Fault
 from kiosk.synth.speaker import Speaker
 from kiosk.ui.shell.display import Size, open_window
+from kiosk.ui.shell.memory import share_one_heap
 
 _WINDOW, _OFF_SCREEN = (1280, 720), (1920, 1080)
 _FAULT_SECONDS = 30  # then systemd starts the kiosk again, and it reads the file afresh
@@ -78,6 +79,7 @@ def command(
     """Open the kiosk, full screen unless --windowed, --size or --headless is given."""
     size = size or (_OFF_SCREEN if headless else _WINDOW if windowed else None)
     stopped = _stop_on_signals()
+    share_one_heap()
     gc.disable()  # loading makes no garbage worth looking for; the loop turns this back on
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # or it would search every installed package
     from kiosk.cabinet.office import Office

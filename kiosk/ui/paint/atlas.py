@@ -50,8 +50,9 @@ class Atlas:
         self.pending.append((x, y, lambda: load().crop((-1, -1, width + 1, height + 1))))
         return Region(x + 1, y + 1, x + 1 + width, y + 1 + height)
 
-    def rewind(self) -> None:
+    def rewind(self, height: int) -> None:
         """Forget everything that was added."""
+        self.size = (self.size[0], height)
         self._skyline[:], self.pending, self.overflowed = 0, [], False
 
     def _find_room(self, width: int, height: int) -> tuple[int, int] | None:

@@ -18,7 +18,7 @@ P = ParamSpec("P")
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _FINEST = 2  # density; the artwork has no more detail than this
-_GENERATION = 1500  # pieces; those unused for two generations are dropped
+_GENERATION = 700  # pieces; those unused for two generations are dropped
 
 
 class Span(NamedTuple):
@@ -46,9 +46,14 @@ class Canvas:
     def set_density(self, density: float) -> None:
         """Draw for a display with this many pixels to each of the canvas's."""
         self._density = min(density, _FINEST)
-        self.artwork.rewind()
+        self.artwork.rewind(self._density)
         self._lettering = Lettering(self.artwork.atlas, self._density)
         self._start_afresh()
+
+    def make_room(self) -> None:
+        """Empty a crowded atlas now, which drops a few frames, so that it need not be in a game."""
+        if not self.artwork.atlas.has_room_to_spare:
+            self.set_density(self._density)
 
     def begin(self, look: Look) -> None:
         """Start a new picture."""

@@ -24,9 +24,7 @@ _MOST_QUADS = 8192
 # batch that it need not split.
 _BATCH = 160
 _SPILL = 12  # pixels; further than a repainted box can reach past what changed
-# Rows. Fresh memory is slow, so the first picture has a small atlas. It then grows at once to
-# enough for a game at 1920x1080, since growing drops a few frames.
-_FIRST_ATLAS, _ATLAS_STEP = 768, 1792
+_FIRST_ATLAS = 768  # rows; fresh memory is slow, so the first picture does not wait for it all
 _WHOLE_PICTURE = make_quads([(0, 0, CANVAS.w, CANVAS.h, 0, 0, 1, 1)], UNTINTED)
 
 # `centroid` keeps `color` from being packed with `uv`, which Mesa 22's quick way then misreads.
@@ -192,9 +190,9 @@ class Renderer:
         atlas = self._canvas.artwork.atlas
         if not atlas.pending:
             return
-        least = _FIRST_ATLAS if self._shown is None else min(_ATLAS_STEP, atlas.size[1])
-        if (rows := max(atlas.rows_used, least)) > self._atlas.height:
-            self._grow_atlas(rows + -rows % (_ATLAS_STEP // 2))
+        is_first = self._shown is None and atlas.rows_used <= self._atlas.height
+        if self._atlas.height < atlas.size[1] and not is_first:
+            self._grow_atlas(atlas.size[1])
         images = self._reader.map(call, [load for *_, load in atlas.pending])
         for (x, y, _), image in zip(atlas.pending, images, strict=True):
             self._atlas.write(image.tobytes(), viewport=(x, y, *image.size))

@@ -16,6 +16,7 @@ from kiosk.ui.paint.quads import Patch
 
 _LEVELS = (0.25, 0.5, 1, 2)  # texels to a canvas pixel
 _ATLAS_WIDTH, _ATLAS_ROWS = 4096, 8192
+_ROWS_FOR_A_GAME = 2304  # up to 1920x1080; finer artwork takes all the rows that there are
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +57,8 @@ class Artwork:
 
     def __init__(self, most_texels: int = _ATLAS_ROWS) -> None:
         """`most_texels` is the longest side of a texture that the graphics card can hold."""
-        self.atlas = Atlas(min(_ATLAS_WIDTH, most_texels), min(_ATLAS_ROWS, most_texels))
+        self._most_rows = min(_ATLAS_ROWS, most_texels)
+        self.atlas = Atlas(min(_ATLAS_WIDTH, most_texels), self._most_rows)
         index = json.loads(resource("assets/sprites/index.json").read_text("utf-8"))
         self.sprites = {
             name: Sprite(Box(*box), margin, corner, partial(self._region, name))
@@ -69,9 +71,10 @@ class Artwork:
         with _open(f"backdrop-{name}", _level(density)) as image:
             return Backdrop(image.size, image.tobytes())
 
-    def rewind(self) -> None:
+    def rewind(self, density: float) -> None:
         """Empty the atlas. Whatever is drawn again is read again."""
-        self.atlas.rewind()
+        rows = _ROWS_FOR_A_GAME if density <= 1 else _ATLAS_ROWS
+        self.atlas.rewind(min(rows, self._most_rows))
         self._regions = {}
 
     def _region(self, name: str, density: float) -> Region:

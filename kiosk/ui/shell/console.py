@@ -151,6 +151,7 @@ class Console:
 
     def set_up(self, game: str) -> None:
         self._closing.guest_left()
+        self.canvas.make_room()
         self.show(SetupScreen(self, game))
 
     def play(self, match: Match | None = None) -> None:

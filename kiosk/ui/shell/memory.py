@@ -4,7 +4,14 @@ import ctypes
 import platform
 
 _LIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
-_M_MMAP_THRESHOLD, _LARGE = -3, 1 << 20
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_LARGE = 1 << 20
+
+
+def share_one_heap() -> None:
+    """Call before starting threads. Each would have a heap of its own, which is never trimmed."""
+    if _LIBC:
+        _LIBC.mallopt(_M_ARENA_MAX, 1)
 
 
 def return_spare_memory() -> None:
