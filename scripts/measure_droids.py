@@ -3,6 +3,8 @@
 import gc
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import product
 from random import Random
 from statistics import quantiles
 from time import thread_time
@@ -16,13 +18,14 @@ from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.setup import Seat, Setup, seat_table
 from kiosk.cabinet.play.simulation import Outcome, play_games, summarise
 from kiosk.games.betting import Action, Wagered
+from kiosk.games.cast import Droid
 from kiosk.games.hintaro.game import HINTARO
-from kiosk.games.protocol import AnyGame, Difficulty
+from kiosk.games.protocol import AnyGame, BaseRules, Difficulty
 from kiosk.games.registry import GAMES
 from kiosk.games.rianza import events
 from kiosk.games.rianza.game import RIANZA
 
-EASY, NORMAL, HARD = Difficulty
+EASY, NORMAL, HARD, MASTER = Difficulty
 TILE_ONLY = {"wagering": False}
 
 
@@ -93,12 +96,31 @@ def yardsticks(games: int) -> None:
         row(title, f"`{goal.player}`", goal.level.title(), *cells)
 
 
+def win_rate(game: AnyGame, rules: BaseRules, seats: tuple[Seat, ...], games: int) -> str:
+    """The first seat's, against Masters."""
+    setup = Setup(game, rules, seats, MASTER)
+    return f"{summarise(setup, play(setup, games)).rates[0]['win_rate']:.1%}"
+
+
+def masters(game: AnyGame, games: int) -> None:
+    """How often Hard, and each yardstick, beats one Master and three."""
+    assert game.circuit
+    stakes = dict.fromkeys((game.rules(), game.circuit.rules))
+    heading("Player", *["Against 0N-YX", "At the Circuit's stakes"][: len(stakes)], "Against three")
+    yardsticks = [name for name in game.players if name not in set(Droid)]
+    for player in (Seat(Droid.STEADY.value, level=HARD), *map(Seat, yardsticks)):
+        cells = [win_rate(game, rules, (player, Seat("0N-YX")), games) for rules in stakes]
+        cells.append(win_rate(game, game.rules(), (player, *seat_table(0, 3)), games))
+        row("ID-10T on Hard" if player.level else f"`{player.name}`", *cells)
+
+
 def personalities(games: int) -> None:
+    """Over a quarter of the games."""
     heading("Game", "Level", "Rate", *(seat.name for seat in seat_table(0, 4)))
     for game in GAMES.values():
-        for level in Difficulty:
+        for level in (EASY, NORMAL, HARD):
             setup = all_four(game, level)
-            rates = summarise(setup, play(setup, games)).rates
+            rates = summarise(setup, play(setup, games // 4)).rates
             for name in rates[0]:
                 cells = (f"{seat[name]:.1%}" for seat in rates)
                 row(game.name.title(), level.title(), name.removesuffix("_rate"), *cells)
@@ -127,26 +149,27 @@ def liveliness(games: int) -> None:
 
 
 def speed(games: int) -> None:
-    """The processor time of a Hard droid's decisions, over a twentieth of the games."""
-    heading("Game", "Median", "99th percentile", "Slowest")
+    """The processor time of a droid's decisions, over a twentieth of the games."""
+    heading("Game", "Table", "Median", "99th percentile", "Slowest")
     gc.disable()  # its pauses fall on whatever happens to be running
-    for game in GAMES.values():
+    for game, (level, seats) in product(GAMES.values(), ((HARD, 4), (MASTER, 2))):
         times = []
         for seed in range(games // 20 + 1):
-            match = Match(all_four(game, HARD), Random(seed))
+            match = Match(Setup(game, game.rules(), seat_table(0, seats), level), Random(seed))
             while match.winner is None:
                 began, move = thread_time(), match.next_move()
                 if match.actor is not None:
                     times.append(1000 * (thread_time() - began))
                 match.play(move)
         cuts = quantiles(times, n=100)
-        row(game.name.title(), *(f"{time:.2f} ms" for time in (cuts[49], cuts[98], max(times))))
+        cells = (f"{time:.1f} ms" for time in (cuts[49], cuts[98], max(times)))
+        row(game.name.title(), f"{seats} on {level.title()}", *cells)
     gc.enable()
 
 
 TABLES: dict[str, Callable[[int], None]] = {
     table.__name__: table for table in (speed, yardsticks, personalities, liveliness)
-}
+} | {f"master-{name}": partial(masters, game) for name, game in GAMES.items()}
 
 
 @click.command(help=__doc__)

@@ -78,7 +78,7 @@ def test_the_personalities_hold_at_rianza(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_personalities_hold_at_hintaro(level):
-    bets, folds = rates = habits(HINTARO, level, 40)
+    bets, folds = rates = habits(HINTARO, level, 100 if level is HARD else 40)
     assert (least(folds), most(bets)) == (Droid.LOOSE, Droid.AGGRESSIVE)
     assert all(Droid.STEADY not in (least(rate), most(rate)) for rate in rates)
 

@@ -22,7 +22,7 @@ class Level:
     misread: float  # the spread of the error in its read of a claim
     nerve: float  # scales a character's
     suspicion: float = 1  # likewise
-    recklessness: float = 0  # added to a character's
+    recklessness: float = 0  # added to a character's, the more for its nerve
     overlooks: float = 0  # how often it sees no further than one true tile
     dozes: float = 0  # how often it lets a winning claim go by
     #: It challenges a claim that it reads as likelier than this to be a bluff. With None it works

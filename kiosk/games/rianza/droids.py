@@ -1,6 +1,6 @@
 """The droids at Rianza: a character's leanings, laid over a level's judgement."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
@@ -58,7 +58,9 @@ class RianzaDroid:
         if not self.level.weighs_the_race:  # it spends good tiles as readily as poor ones
             claims.sort(key=lambda tiles: (-len(tiles), rng.random()))
         true = truthful(view, claims)
-        recklessness = self.character.recklessness + self.level.recklessness
+        recklessness = self.character.recklessness + self.level.recklessness * (
+            0.5 + self.character.nerve
+        )
         if len(view.hand) > 2 and rng.random() < recklessness:
             return claims[0]
         if true and len(view.hand) > 2 and rng.random() < self.level.overlooks:
@@ -101,7 +103,11 @@ class RianzaDroid:
 
 
 def _droid(name: Droid, difficulty: Difficulty) -> RianzaDroid:
-    return RianzaDroid(CHARACTERS[name], LEVELS[difficulty])
+    character = CHARACTERS[name]
+    if difficulty is Difficulty.MASTER:  # it keeps only its manner of betting, which costs nothing
+        champion = CHARACTERS[Droid.CHAMPION]
+        character = replace(champion, boldness=character.boldness, top_bet=character.top_bet)
+    return RianzaDroid(character, LEVELS[difficulty])
 
 
 DROIDS = {name.value: partial(_droid, name) for name in Droid}

@@ -30,6 +30,7 @@ class _NoLine:
 
 def party(console: Console, game: str) -> Iterator[Stop]:
     party = console.office.party
+    console.home()
     party.line = _NoLine()
     lobby = LobbyScreen(console, Setup(GAMES[game], GAMES[game].rules(), seat_table(3, 1)))
     party.code = "DUNE"

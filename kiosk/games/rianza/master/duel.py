@@ -89,8 +89,6 @@ class DuelDecision:
             return True
         challenged = any(isinstance(event, events.Challenged) for event in self._round)
         often = self._plan.challenge(self._claims, self._credits(), view.pot, challenged=challenged)
-        # Character only tips a close decision.
-        often += self._character.suspicion * 4 * often * (1 - often)
         return often > _NOISE and self._rng.random() < often
 
     def _wager(self) -> Move:
