@@ -9,6 +9,9 @@ pricing:
   bundles: {200: 3, 500: 8}
   currency: {symbol: "$", decimals: 2, code: USD}
 
+table:
+  mode: circuit
+
 # Two Unos look alike, so each is named with its serial number. `cantina doctor` lists them.
 devices:
   - {protocol: panel, port: "usb:2341:0043:PANEL-SERIAL"}

@@ -3,24 +3,23 @@
 from collections.abc import Callable, Collection, Hashable, Iterator
 from typing import Generic, Protocol
 
-from kiosk.cabinet.play.setup import Setup
 from kiosk.games.betting import Action, Anted, Wagered
 from kiosk.games.protocol import Event, ViewT
 from kiosk.games.seats import clockwise
 from kiosk.games.tells import Told
 from kiosk.hw.controls import Control
 from kiosk.synth.cues import Cue
-from kiosk.ui.kit.screen import Bindings, Host
+from kiosk.ui.kit.screen import Bindings
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Point, mix
-from kiosk.ui.paint.timeline import Script, Timeline, Wait
+from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.table import motion, seats, stage, words
 from kiosk.ui.table.answers import Answer
 from kiosk.ui.table.banter import Deed
 from kiosk.ui.table.faces import Faces
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.stage import Billing, Stage, Wing
-from kiosk.ui.table.voices import Report, Voices
+from kiosk.ui.table.voices import Report, Venue, Voices
 from kiosk.ui.widgets.pieces import Mood
 
 _COUNT_SECONDS, _TELL_SECONDS, _MOOD_SECONDS = 0.45, 0.9, 3.0
@@ -36,15 +35,8 @@ _WAGER_DEEDS = {
 }
 
 
-class Table(Protocol):
+class Table(Venue, Protocol):
     """The screen that a board lies on."""
-
-    host: Host
-    timeline: Timeline
-    setup: Setup
-    names: tuple[str, ...]
-    humans: tuple[int, ...]
-    audible: bool
 
     @property
     def awaited(self) -> str:

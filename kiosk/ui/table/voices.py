@@ -25,7 +25,9 @@ class Report(NamedTuple):
     to: int | None = None
 
 
-class _Venue(Protocol):
+class Venue(Protocol):
+    """The screen that the droids speak on."""
+
     host: Host
     timeline: Timeline
     setup: Setup
@@ -41,7 +43,7 @@ class _Bubble(NamedTuple):
 
 
 class Voices:
-    def __init__(self, table: _Venue, faces: Faces, where: Callable[[int], float | None]) -> None:
+    def __init__(self, table: Venue, faces: Faces, where: Callable[[int], float | None]) -> None:
         """`where` gives a seat's x on the screen, or None if it is out of view."""
         self._table, self._timeline, self._faces, self._where = table, table.timeline, faces, where
         self._banter = Banter(table.host, table.setup.game.name, table.names, table.humans)
