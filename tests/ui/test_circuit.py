@@ -95,7 +95,7 @@ def test_a_won_table_is_celebrated_and_the_token_travels_to_the_next(runner):
     runner.wait_until(lambda: runner.says("a") == "SIT DOWN", limit=15)
     assert [event["name"] for event in runner.events("screen")[-2:]] == ["table_won", "circuit"]
     assert [said["droid"] for said in runner.events("say")[-2:]] == ["L3-37", "4Q-2"]
-    assert f"{52 + 20 * 2} cr" in runner.text
+    assert f"{26 + 20 * 2} cr" in runner.text
 
 
 def test_the_ending_tells_the_run_and_its_score_shows_tables_and_continues(cabinet):

@@ -11,6 +11,7 @@ from kiosk.ui.table.staging import staged
 from tests.cabinet_rig import PAID
 
 SCALE = 0.5
+ROUNDING = 5  # of 255: Mesa blends in 8 bits or in floats, as each batch of quads allows
 DICE, HAND = Box(820, 250, 290, 130), Box(356, 676, 1200, 210)
 HANDS_PANEL = Box(1640, 690, 220, 200)
 
@@ -49,8 +50,12 @@ def part(frame, box):
     return frame[y : y + h, x : x + w]
 
 
+def alike(one, other):
+    return np.abs(one - other).max() <= ROUNDING
+
+
 def differs(one, other, box):
-    return not np.array_equal(part(one, box), part(other, box))
+    return not alike(part(one, box), part(other, box))
 
 
 def hues(frame):
@@ -131,7 +136,7 @@ def test_repainting_only_what_changed_gives_the_same_picture(window, open_cabine
             cabinet.wait(0.11, 0.11)
             partial = capture(window, cabinet)
         window.renderer.forget()
-        assert np.array_equal(partial, capture(window, cabinet))
+        assert alike(partial, capture(window, cabinet))
 
 
 @pytest.mark.parametrize("rotate", [90, 180, 270])

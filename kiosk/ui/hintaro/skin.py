@@ -13,8 +13,7 @@ from kiosk.ui.hintaro.scenes import SCENES, TEASER
 from kiosk.ui.table.skin import Placing, Skin, Tip
 from kiosk.ui.widgets.rows import OFF_ON, Choice, Option, named
 
-# Fitted to what `scripts/time_hintaro.py` measures.
-_SECONDS_A_ROUND, _SECONDS_A_SEAT = 17.5, 1.3
+_SECONDS_A_ROUND = 13  # a default table's time, by `scripts/time_games.py`, over its rounds
 
 _HOUSE_RULES = (
     Option(
@@ -40,7 +39,7 @@ _HOUSE_RULES = (
 
 
 def _facts(rules: Rules, seats: int) -> tuple[tuple[int, str], ...]:
-    seconds = typical_rounds(rules, seats) * (_SECONDS_A_ROUND + _SECONDS_A_SEAT * seats)
+    seconds = typical_rounds(rules, seats) * _SECONDS_A_ROUND
     minutes = max(round(seconds / 60), 1)
     return (
         (seats, "seats"),

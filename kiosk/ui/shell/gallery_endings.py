@@ -16,7 +16,7 @@ from kiosk.ui.screens.circuit.carry_on import ContinueScreen
 from kiosk.ui.screens.circuit.map import CircuitMap
 from kiosk.ui.screens.results.runs import EndingScreen, RunOverScreen
 
-_EARNINGS = (52, 122, 210, 200, 310)
+_EARNINGS = (26, 61, 105, 100, 155)  # from a game at each table
 
 #: A picture's name, its screen, and the seconds to wait. With no screen, the last one plays on.
 Stop = tuple[str, Screen | None, float]
@@ -41,7 +41,9 @@ def single_result(host: Host, game: str, humans: int, droids: int, *, won: bool)
 
 
 def run_at(game: str, tables_won: int, *winners: int) -> Run:
-    return Run(game, tables_won=tables_won, winners=winners, earnings=_EARNINGS[:tables_won])
+    run = Run(game, tables_won=tables_won, winners=winners)
+    games = run.circuit.games_to_win
+    return replace(run, earnings=tuple(games * earned for earned in _EARNINGS[:tables_won]))
 
 
 def single_tables(host: Host, game: str) -> Iterator[Stop]:
