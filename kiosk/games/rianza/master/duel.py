@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from kiosk.games.betting import Betting, Call, Check, Fold, Raise
+from kiosk.games.betting import Anted, Betting, Call, Check, Fold, Raise
 from kiosk.games.protocol import Move
 from kiosk.games.rianza import events
 from kiosk.games.rianza.characters import Character
@@ -48,10 +48,18 @@ class DuelDecision:
 
     @cached_property
     def _plan(self) -> Plan:
+        credits = self._credits_at_roll(self._seat), self._credits_at_roll(self._rival)
+        return _plan_for(self._before, self._seat, self._view.rules, credits)
+
+    def _credits_at_roll(self, seat: int) -> int:
         view = self._view
-        paid = view.betting.paid if view.betting else (0, 0)
-        credits = self._credits(-paid[self._seat], -paid[self._rival])
-        return _plan_for(self._before, self._seat, view.rules, credits)
+        credits = view.credits[seat] + (view.betting.paid[seat] if view.betting else 0)
+        for event in self._round:  # a Full Match pays out, and everyone antes, in mid-round
+            if isinstance(event, Anted):
+                credits += event.paid[seat]
+            elif isinstance(event, events.PotWon) and event.seat == seat:
+                credits -= event.amount
+        return credits
 
     @cached_property
     def _claims(self) -> Claims:
