@@ -17,6 +17,7 @@ from rich.table import Table
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.errors import UserError
 from kiosk.games.registry import GAMES
+from kiosk.ui.shell.memory import share_one_heap
 
 __all__ = ["command"]
 
@@ -63,6 +64,7 @@ def command(as_json: bool, full: bool, config_file: Path | None, state_dir: Path
         raise UserError("The benchmark reads /proc and uses pseudo-terminals, so it needs Linux.")
     from kiosk.cli.bench import frames, latency, pace, process, sound, store
 
+    share_one_heap()  # as the kiosk does
     with tempfile.TemporaryDirectory(prefix="cantina-") as folder, _display() as on_screen:
         with rich.console.Console(stderr=True).status("Measuring; leave the machine idle"):
             figures = {"synth_block_share": sound.block_share(), **store.measure()}

@@ -25,8 +25,10 @@ from kiosk.synth.cues import Cue
 from kiosk.synth.speaker import Speaker
 from kiosk.ui.screens.showcase import DemoTable, LoopSlot
 from kiosk.ui.shell.autopilot import Autopilot
+from kiosk.ui.shell.memory import return_spare_memory
 
 _PRESSES, _GAMES, _RECORDING_SECONDS = 30, 200, 60
+_ROUNDING = 2  # of 255: where a picture lies in the atlas shifts its sampling by this much
 _PLAY_SECONDS = 40  # of each title, at most
 
 
@@ -114,13 +116,19 @@ def _many_games(bench: Stand) -> Figures:
         Setup(GAMES[game], GAMES[game].rules(), seat_table(1, 1 + index // 2 % 4))
         for index, game in enumerate(cycle(GAMES))
     )
-    before = resident_mb(os.getpid())
+    before = _held_mb()
     for _, setup in zip(range(_GAMES), setups, strict=False):
         _hurry_through(bench, setup)
-    gc.collect()
-    growth = resident_mb(os.getpid()) - before
-    changed = np.count_nonzero((first != _screenshot(bench)).any(axis=2))
+    growth = _held_mb() - before
+    changed = np.count_nonzero(abs(first - _screenshot(bench)).max(axis=2) > _ROUNDING)
     return {"memory_growth_mb": growth, "changed_pixels": int(changed)}
+
+
+def _held_mb() -> float:
+    """Once spare memory has gone back, as it does while the kiosk rests."""
+    gc.collect()
+    return_spare_memory()
+    return resident_mb(os.getpid())
 
 
 def _hurry_through(bench: Stand, setup: Setup) -> None:
@@ -139,9 +147,9 @@ def _hurry_through(bench: Stand, setup: Setup) -> None:
     bench.heard.clear()
 
 
-def _screenshot(bench: Stand) -> np.typing.NDArray[np.uint8]:
+def _screenshot(bench: Stand) -> np.typing.NDArray[np.int16]:
     _settle_at_a_table(bench)
-    return np.asarray(bench.window.renderer.capture())
+    return np.asarray(bench.window.renderer.capture(), np.int16)
 
 
 def _settle_at_a_table(bench: Stand) -> None:

@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from kiosk.ui.paint.theme import Color, Font, Type
 
 _GLOW_SIZE, _GLOW_BLUR, _GLOW_ALPHA = 20, 3, 0.5  # a glow is a small blurred letter, enlarged
 _OVERSAMPLE, _TOO_BIG_TO_MATTER = 3, 50
+_INKS_KEPT = 2000
 _CAPITALS = string.ascii_uppercase + string.digits + "!?-"
 
 
@@ -57,11 +59,10 @@ class Lettering:
         for common in theme.COMMON_TYPES:
             style = metrics.in_aurebesh(common) if aurebesh else common
             for letter in _CAPITALS if common.size > 34 else string.printable[:94]:
-                if not self._atlas.has_room_to_spare:
-                    return
-                self._glyph(style.font, style.size * self._density, letter, 0)
+                make = self._glyph if self._atlas.has_room_to_spare else _ink
+                make(style.font, style.size * self._density, letter, 0)
                 if style.chrome:
-                    self._glyph(style.font, _GLOW_SIZE, letter, _GLOW_BLUR)
+                    make(style.font, _GLOW_SIZE, letter, _GLOW_BLUR)
                 yield
 
     def _snap(self, position: float) -> float:
@@ -87,21 +88,24 @@ class Lettering:
     def _glyph(self, font: Font, size: float, letter: str, blur: int) -> _Glyph:
         key = (font, size, letter, blur)
         if key not in self._glyphs:
-            self._glyphs[key] = self._draw_glyph(*key)
+            left, top, ink = _ink(*key)
+            region = self._atlas.add(Image.merge("RGBA", [ink] * 4))
+            self._glyphs[key] = _Glyph(left, top, left + ink.width, top + ink.height, region)
         return self._glyphs[key]
 
-    def _draw_glyph(self, font: Font, size: float, letter: str, blur: int) -> _Glyph:
-        # Drawn large and reduced, because hinting would snap every weight to much the same stems.
-        fine = _OVERSAMPLE if size < _TOO_BIG_TO_MATTER else 1
-        face, pad = metrics.face(font, max(size, 1) * fine, letter), 1 + 2 * blur
-        left, top, right, bottom = (int(side // fine) for side in face.getbbox(letter, anchor="ls"))
-        left, top, right, bottom = left - pad, top - pad, right + pad + 1, bottom + pad + 1
-        ink = Image.new("L", ((right - left) * fine, (bottom - top) * fine))
-        ImageDraw.Draw(ink).text((-left * fine, -top * fine), letter, 255, face, anchor="ls")
-        ink = ink.reduce(fine)
-        if blur:
-            ink = ink.filter(ImageFilter.GaussianBlur(blur))
-        return _Glyph(left, top, right, bottom, self._atlas.add(Image.merge("RGBA", [ink] * 4)))
+
+@lru_cache(maxsize=_INKS_KEPT)
+def _ink(font: Font, size: float, letter: str, blur: int) -> tuple[int, int, Image.Image]:
+    """A letter's left, top and coverage. It is slow to make, so it outlasts the atlas."""
+    # Drawn large and reduced, because hinting would snap every weight to much the same stems.
+    fine = _OVERSAMPLE if size < _TOO_BIG_TO_MATTER else 1
+    face, pad = metrics.face(font, max(size, 1) * fine, letter), 1 + 2 * blur
+    left, top, right, bottom = (int(side // fine) for side in face.getbbox(letter, anchor="ls"))
+    left, top, right, bottom = left - pad, top - pad, right + pad + 1, bottom + pad + 1
+    ink = Image.new("L", ((right - left) * fine, (bottom - top) * fine))
+    ImageDraw.Draw(ink).text((-left * fine, -top * fine), letter, 255, face, anchor="ls")
+    ink = ink.reduce(fine)
+    return left, top, ink.filter(ImageFilter.GaussianBlur(blur)) if blur else ink
 
 
 def _chrome(patches: list[Patch], baseline: float, cap: float) -> Iterator[Quads]:

@@ -214,12 +214,15 @@ class Renderer:
         program["texel"] = (1, 1)
         self._vertices.write(_WHOLE_PICTURE.tobytes())
         self._context.enable_only()
-        backdrop = self._new_texture(image.size)
+        # Fresh memory is slow, and the picture is about to be painted anew, so it lends its own.
+        lent = image.size == self.size == self.mounting.area[2:]
+        backdrop = self._picture.color_attachments[0] if lent else self._new_texture(image.size)
         backdrop.write(image.pixels)
         backdrop.use()
         self._ground.use(force=True)
         self._geometry.render(program, vertices=6)
-        backdrop.delete()  # type: ignore[no-untyped-call]
+        if not lent:
+            backdrop.delete()  # type: ignore[no-untyped-call]
 
     def _pixels(self, box: Box) -> _Edges:
         """A box on the canvas as the pixels that it can touch."""
