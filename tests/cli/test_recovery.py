@@ -163,7 +163,9 @@ def test_a_damaged_store_is_set_aside_and_its_missing_coins_are_recovered(paid):
     paid.pay(2)
     paid.process.terminate()
     paid.process.wait(60)
+    backups = set(paid.state.glob("backups/*.db"))
     paid.start()
+    paid.wait_for(lambda: set(paid.state.glob("backups/*.db")) - backups)  # before these coins
     paid.pay(4)
     paid.kill()
     for file in paid.state.glob("cantina.db*"):
