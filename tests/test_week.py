@@ -121,7 +121,10 @@ def london(monkeypatch):
         yield
 
 
-def test_the_books_the_periods_and_the_broker_agree_to_the_cent(open_cabinet, tmp_path, london):
+def test_the_books_the_periods_and_the_broker_agree_to_the_cent(
+    open_cabinet, tmp_path, london, monkeypatch
+):
+    monkeypatch.setattr("kiosk.net.mqtt._GOODBYE_SECONDS", 30)
     with Broker(tmp_path) as broker, closing(VirtualCcTalk(tmp_path / "cctalk")) as acceptor:
         broker.start()
         bar = Bar(acceptor)
@@ -133,6 +136,7 @@ def test_the_books_the_periods_and_the_broker_agree_to_the_cent(open_cabinet, tm
             bar.devices.start()
             live_through_the_week(bar, broker)
             bar.until(lambda: broker.state.get("money_in") == bar.by_day.total())
+        wait_until(lambda: broker.status == "offline")  # which follows the last state
         heard = broker.state
 
     books = json.loads(cantina("audit", "--json", "--state-dir", tmp_path / "state").stdout)
