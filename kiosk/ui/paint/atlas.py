@@ -10,6 +10,7 @@ from PIL import Image
 
 _COLUMN = 8  # texels; pictures are stacked on columns this wide
 _HALF_FULL = 0.5
+_SHELF_WIDTH, _SHELF_STEP = 192, 4  # texels
 
 
 class Region(NamedTuple):
@@ -19,15 +20,20 @@ class Region(NamedTuple):
     bottom: int
 
 
+_NO_ROOM = Region(0, 0, 0, 0)
+
+
 class Atlas:
     """Decides where pictures go. The renderer collects `pending` and uploads it."""
 
     def __init__(self, width: int, height: int) -> None:
         self.size = (width, height)
-        self.pending: list[tuple[int, int, Callable[[], Image.Image]]] = []
+        #: Each picture's x, y, width and height, and its RGBA bytes or a slow way to get them.
+        self.pending: list[tuple[tuple[int, int, int, int], bytes | Callable[[], bytes]]] = []
         #: Something found no room, so the picture is wrong until a `rewind`.
         self.overflowed = False
         self._skyline = np.zeros(width // _COLUMN, np.int16)  # the rows used in each column
+        self._shelves: dict[int, tuple[int, int, int]] = {}  # by height: x, y and the room left
 
     @property
     def rows_used(self) -> int:
@@ -37,32 +43,51 @@ class Atlas:
     def has_room_to_spare(self) -> bool:
         return self.rows_used < self.size[1] * _HALF_FULL
 
-    def add(self, image: Image.Image) -> Region:
-        return self.reserve(image.size, lambda: image)
+    def add_letter(self, ink: Image.Image) -> Region:
+        """Finding room is slow and letters are many, so those of a height share a shelf."""
+        width, height = ink.width + 2, ink.height + 2
+        shelf = math.ceil(height / _SHELF_STEP) * _SHELF_STEP
+        x, y, room = self._shelves.get(shelf, (0, 0, 0))
+        if room < width:
+            room = max(_SHELF_WIDTH, width)
+            if not (place := self._find_room(room, shelf)):
+                return _NO_ROOM
+            x, y = place
+        self._shelves[shelf] = (x + width, y, room - width)
+        white = np.frombuffer(_bordered(ink), np.uint8).repeat(4)
+        return self._queue(x, y, width, height, white.tobytes())
 
     def reserve(self, size: tuple[int, int], load: Callable[[], Image.Image]) -> Region:
-        """Find room for a premultiplied picture, inside a clear border one texel wide."""
-        width, height = size
-        if not (place := self._find_room(width + 2, height + 2)):
-            self.overflowed = True
-            return Region(0, 0, 0, 0)
-        x, y = place
-        self.pending.append((x, y, lambda: load().crop((-1, -1, width + 1, height + 1))))
-        return Region(x + 1, y + 1, x + 1 + width, y + 1 + height)
+        """Find room for a premultiplied picture."""
+        width, height = size[0] + 2, size[1] + 2
+        if not (place := self._find_room(width, height)):
+            return _NO_ROOM
+        return self._queue(*place, width, height, lambda: _bordered(load()))
 
     def rewind(self, height: int) -> None:
         """Forget everything that was added."""
         self.size = (self.size[0], height)
-        self._skyline[:], self.pending, self.overflowed = 0, [], False
+        self._skyline[:], self._shelves, self.pending, self.overflowed = 0, {}, [], False
+
+    def _queue(
+        self, x: int, y: int, width: int, height: int, picture: bytes | Callable[[], bytes]
+    ) -> Region:
+        self.pending.append(((x, y, width, height), picture))
+        return Region(x + 1, y + 1, x + width - 1, y + height - 1)
 
     def _find_room(self, width: int, height: int) -> tuple[int, int] | None:
         """The lowest place that it can lie."""
         columns = math.ceil(width / _COLUMN)
-        if columns > len(self._skyline):
-            return None
-        floors = sliding_window_view(self._skyline, columns).T.max(0)
-        first = int(floors.argmin())
-        if (y := int(floors[first])) + height > self.size[1]:
-            return None
-        self._skyline[first : first + columns] = y + height
-        return first * _COLUMN, y
+        if columns <= len(self._skyline):
+            floors = sliding_window_view(self._skyline, columns).T.max(0)
+            first = int(floors.argmin())
+            if (y := int(floors[first])) + height <= self.size[1]:
+                self._skyline[first : first + columns] = y + height
+                return first * _COLUMN, y
+        self.overflowed = True
+        return None
+
+
+def _bordered(image: Image.Image) -> bytes:
+    """Inside a clear border one texel wide, so that sampling never reaches a neighbour."""
+    return image.crop((-1, -1, image.width + 1, image.height + 1)).tobytes()

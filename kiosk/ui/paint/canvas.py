@@ -166,8 +166,9 @@ class Canvas:
         first = len(self.pieces)
         yield
         inside, self.pieces[first:] = self.pieces[first:], []
+        pose = Pose(x, y, zoom, angle, alpha, squash)
         for piece in inside:
-            self._put(Piece.posed, piece, Pose(x, y, zoom, angle, alpha, squash))
+            self._put(Piece.posed, piece, pose)
 
     def _put(self, make: Callable[..., Piece], *args: Hashable) -> None:
         key = (make, *args)
@@ -194,7 +195,7 @@ class Canvas:
         self, name: str, x: float, y: float, scale: float, color: Color, alpha: float
     ) -> Piece:
         patch = self.artwork.sprites[name].patch(x, y, scale, self._density)
-        return Piece(make_quads([patch], color, alpha))
+        return Piece.of(patch, color, alpha)
 
     def _frame(self, name: str, box: Box, color: Color, alpha: float) -> Piece:
         patches = self.artwork.sprites[f"frame-{name}"].nine_patches(box, self._density)
@@ -207,7 +208,7 @@ class Canvas:
         u, v = (left + right) / 2, (top + bottom) / 2
         height = max(box.h, 1 / self._density)  # a rule never falls between two rows of pixels
         patch = (box.x, box.y, box.right, box.y + height, u, v, u, v)
-        return Piece(make_quads([patch], color, alpha))
+        return Piece.of(patch, color, alpha)
 
     def _text(
         self,

@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.paint.quads import Piece
+from kiosk.ui.paint.quads import Edges, Piece
 
 _PASS_COST = 90_000  # pixels that could be painted in the time that a further pass takes
 
@@ -13,28 +13,27 @@ def damage(old: list[Piece], new: list[Piece]) -> list[Box]:
         return []
     common = set(old) & set(new)
     stayed = ([piece for piece in picture if piece in common] for picture in (old, new))
-    reordered = [piece for pair in zip_longest(*stayed) if pair[0] is not pair[1] for piece in pair]
-    boxes: list[Box] = []
-    for piece in (*reordered, *(piece for piece in (*old, *new) if piece not in common)):
-        if piece and len(piece.quads):
-            _absorb(boxes, _bounds(piece))
-    return boxes
+    moved = [piece for pair in zip_longest(*stayed) if pair[0] is not pair[1] for piece in pair]
+    changed = [*moved, *(piece for piece in (*old, *new) if piece not in common)]
+    places = {piece.edges for piece in changed if piece and len(piece.quads)}
+    parts: list[Edges] = []
+    for place in sorted(places, key=_area, reverse=True):  # so that most lie inside an earlier one
+        _absorb(parts, place)
+    return [Box(left, top, right - left, bottom - top) for left, top, right, bottom in parts]
 
 
-def _bounds(piece: Piece) -> Box:
-    xs, ys = piece.quads[:, :, 0], piece.quads[:, :, 1]
-    left, top = float(xs.min()), float(ys.min())
-    return Box(left, top, float(xs.max()) - left, float(ys.max()) - top)
+def _area(edges: Edges) -> float:
+    return (edges[2] - edges[0]) * (edges[3] - edges[1])
 
 
-def _absorb(boxes: list[Box], box: Box) -> None:
-    """Add a box, joined with any other that is cheaper to paint in the same pass."""
-    for other in boxes:
-        left, top = min(box.x, other.x), min(box.y, other.y)
-        both = Box(
-            left, top, max(box.right, other.right) - left, max(box.bottom, other.bottom) - top
-        )
-        if both.w * both.h <= box.w * box.h + other.w * other.h + _PASS_COST:
-            boxes.remove(other)
-            return _absorb(boxes, both)
-    return boxes.append(box)
+def _absorb(parts: list[Edges], part: Edges) -> None:
+    """Add a part, joined with any other that is cheaper to paint in the same pass."""
+    left, top, right, bottom = part
+    for other in parts:
+        both = min(left, other[0]), min(top, other[1]), max(right, other[2]), max(bottom, other[3])
+        if both == other:
+            return None
+        if _area(both) <= _area(part) + _area(other) + _PASS_COST:
+            parts.remove(other)
+            return _absorb(parts, both)
+    return parts.append(part)

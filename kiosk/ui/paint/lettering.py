@@ -2,15 +2,14 @@
 
 import string
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
 from kiosk.ui.paint import metrics, theme
-from kiosk.ui.paint.atlas import Atlas, Region
+from kiosk.ui.paint.atlas import Atlas
 from kiosk.ui.paint.quads import Patch, Quads, make_quads
 from kiosk.ui.paint.theme import Color, Font, Type
 
@@ -18,14 +17,27 @@ _GLOW_SIZE, _GLOW_BLUR, _GLOW_ALPHA = 20, 3, 0.5  # a glow is a small blurred le
 _OVERSAMPLE, _TOO_BIG_TO_MATTER = 3, 50
 _INKS_KEPT = 2000
 _CAPITALS = string.ascii_uppercase + string.digits + "!?-"
+_COMMONEST_FIRST = _CAPITALS + string.ascii_lowercase + ".,':%+/()"
+_LARGEST_PROSE = 34  # bigger type is all capitals
 
 
-class _Glyph(NamedTuple):
-    left: int
-    top: int
-    right: int
-    bottom: int
-    region: Region
+class _Glyphs(dict[str, Patch]):
+    """The letters of one font, size and blur, in texels about the start of their baseline."""
+
+    def __init__(self, atlas: Atlas, font: Font, size: float, blur: int) -> None:
+        self._atlas, self._font, self.size, self._blur = atlas, font, size, blur
+
+    def prepare(self, letter: str) -> None:
+        """In a crowded atlas it gets no place until it is needed, but its ink is ready."""
+        if letter not in self and self._atlas.has_room_to_spare:
+            self.__missing__(letter)
+        else:
+            _ink(self._font, self.size, letter, self._blur)
+
+    def __missing__(self, letter: str) -> Patch:
+        left, top, ink = _ink(self._font, self.size, letter, self._blur)
+        self[letter] = (left, top, left + ink.width, top + ink.height, *self._atlas.add_letter(ink))
+        return self[letter]
 
 
 class Lettering:
@@ -34,64 +46,54 @@ class Lettering:
     def __init__(self, atlas: Atlas, density: float) -> None:
         self._atlas = atlas
         self._density = density
-        self._glyphs: dict[tuple[Font, float, str, int], _Glyph] = {}
+        self._glyphs = cache(partial(_Glyphs, atlas))
 
     def line(self, text: str, style: Type, x: float, y: float, room: float, color: Color) -> Quads:
         """`text` from `x` along the baseline `y`, condensed if it is wider than `room`."""
         *starts, width = metrics.offsets(text, style)
         squeeze = room / width if width > room else 1
-        y = self._snap(y)
+        density = self._density
+        y = round(y * density) / density
         letters = [
-            (letter, self._snap(x + start * squeeze))
+            (letter, round((x + start * squeeze) * density) / density)
             for letter, start in zip(text, starts, strict=True)
             if letter != " "
         ]
-        size = style.size * self._density
-        patches = self._patches(letters, y, style, squeeze, size, blur=0)
-        if not style.chrome:
-            return make_quads(patches, color)
-        glow = self._patches(letters, y, style, squeeze, _GLOW_SIZE, _GLOW_BLUR)
-        metal = _chrome(patches, y, metrics.cap_height(style))
-        return np.concatenate([make_quads(glow, theme.DEEP, _GLOW_ALPHA), *metal])
+        sharp, *glow = (
+            _patches(letters, y, glyphs, style.size / glyphs.size, squeeze)
+            for glyphs in self._layers(style)
+        )
+        if not glow:
+            return make_quads(sharp, color)
+        metal = _chrome(sharp, y, metrics.cap_height(style))
+        return np.concatenate([make_quads(glow[0], theme.DEEP, _GLOW_ALPHA), *metal])
 
     def prepare(self, *, aurebesh: bool) -> Iterator[None]:
         """Draw the common letters ahead of need, one a step, so that no screen waits for them."""
-        for common in theme.COMMON_TYPES:
-            style = metrics.in_aurebesh(common) if aurebesh else common
-            for letter in _CAPITALS if common.size > 34 else string.printable[:94]:
-                make = self._glyph if self._atlas.has_room_to_spare else _ink
-                make(style.font, style.size * self._density, letter, 0)
-                if style.chrome:
-                    make(style.font, _GLOW_SIZE, letter, _GLOW_BLUR)
-                yield
+        for letter in _COMMONEST_FIRST:
+            for common in theme.COMMON_TYPES:
+                if common.size <= _LARGEST_PROSE or letter in _CAPITALS:
+                    for glyphs in self._layers(metrics.in_aurebesh(common) if aurebesh else common):
+                        glyphs.prepare(letter)
+                    yield
 
-    def _snap(self, position: float) -> float:
-        return round(position * self._density) / self._density
+    def _layers(self, style: Type) -> list[_Glyphs]:
+        """The sharp letters and, for chrome, their glow."""
+        sharp = self._glyphs(style.font, style.size * self._density, 0)
+        return (
+            [sharp, self._glyphs(style.font, _GLOW_SIZE, _GLOW_BLUR)] if style.chrome else [sharp]
+        )
 
-    def _patches(
-        self,
-        letters: list[tuple[str, float]],
-        y: float,
-        style: Type,
-        squeeze: float,
-        size: float,
-        blur: int,
-    ) -> list[Patch]:
-        down = style.size / size
-        across = down * squeeze
-        return [
-            (x + left * across, y + top * down, x + right * across, y + bottom * down, *region)
-            for letter, x in letters
-            for left, top, right, bottom, region in [self._glyph(style.font, size, letter, blur)]
-        ]
 
-    def _glyph(self, font: Font, size: float, letter: str, blur: int) -> _Glyph:
-        key = (font, size, letter, blur)
-        if key not in self._glyphs:
-            left, top, ink = _ink(*key)
-            region = self._atlas.add(Image.merge("RGBA", [ink] * 4))
-            self._glyphs[key] = _Glyph(left, top, left + ink.width, top + ink.height, region)
-        return self._glyphs[key]
+def _patches(
+    letters: list[tuple[str, float]], y: float, glyphs: _Glyphs, scale: float, squeeze: float
+) -> list[Patch]:
+    across = scale * squeeze
+    return [
+        (x + left * across, y + top * scale, x + right * across, y + bottom * scale, u, v, u2, v2)
+        for letter, x in letters
+        for left, top, right, bottom, u, v, u2, v2 in [glyphs[letter]]
+    ]
 
 
 @lru_cache(maxsize=_INKS_KEPT)

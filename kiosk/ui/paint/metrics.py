@@ -28,7 +28,7 @@ def _file(name: str) -> Path:
 
 def face(font: Font, size: float, letter: str) -> ImageFont.FreeTypeFont:
     """The font that draws this letter. A currency sign or a file name may be in any script."""
-    return _load(_file(font.value if letter.isascii() and letter != "^" else _MOST_SCRIPTS), size)
+    return _load(_file(font if letter.isascii() and letter != "^" else _MOST_SCRIPTS), size)
 
 
 @lru_cache(maxsize=512)

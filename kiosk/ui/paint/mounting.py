@@ -1,11 +1,13 @@
 """Where the canvas lies in a window, however the monitor is mounted."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from kiosk.ui.paint.geometry import CANVAS, Box, Point, letterbox
 
 
-class Mounting(NamedTuple):
+@dataclass(frozen=True)
+class Mounting:
     """A window, and how the picture is put in it. Its pixels count from the top left."""
 
     width: int
@@ -14,7 +16,7 @@ class Mounting(NamedTuple):
     overscan: int = 0  # per cent of each edge
     stretch: bool = False
 
-    @property
+    @cached_property
     def area(self) -> Box:
         """The part of the window that the picture fills, in whole pixels."""
         left, top = (round(side * self.overscan / 100) for side in (self.width, self.height))
@@ -27,7 +29,7 @@ class Mounting(NamedTuple):
             x, y, w, h = letterbox(width, height)
         return Box(left + x, top + y, w, h)
 
-    @property
+    @cached_property
     def density(self) -> float:
         """Pixels to each of the canvas's, along the side that has more."""
         _, _, w, h = self.area

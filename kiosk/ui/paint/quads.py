@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -17,21 +16,20 @@ Quads = NDArray[np.float32]
 #: Left, top, right and bottom on the canvas, then the same in the atlas.
 Patch = tuple[float, float, float, float, float, float, float, float]
 
-_CORNERS = np.array([[0, 1, 4, 5], [2, 1, 6, 5], [2, 3, 6, 7], [0, 3, 4, 7]])
+#: Left, top, right and bottom.
+Edges = tuple[float, float, float, float]
+
+# Where each corner finds its figures, in a patch that has its colour appended.
+_CORNERS = np.array(
+    [[x, y, x + 4, y + 4, 8, 9, 10, 11] for x, y in ((0, 1), (2, 1), (2, 3), (0, 3))]
+)
+_NOWHERE = (math.inf, math.inf, -math.inf, -math.inf)
 
 
 def make_quads(patches: Sequence[Patch], color: Color, alpha: float = 1) -> Quads:
-    quads = np.empty((len(patches), 4, 8), np.float32)
-    quads[:, :, :4] = np.array(patches, np.float32).reshape(-1, 8)[:, _CORNERS]
-    quads[:, :, 4:] = (color[0] * alpha, color[1] * alpha, color[2] * alpha, alpha)
-    return quads
-
-
-def touching(quads: Quads, box: Box) -> Quads:
-    xs, ys = (np.ascontiguousarray(quads[:, :, axis].T) for axis in (0, 1))
-    across = (xs.max(0) > box.x) & (xs.min(0) < box.right)
-    near: Quads = quads[across & (ys.max(0) > box.y) & (ys.min(0) < box.bottom)]
-    return near
+    tint = (color[0] * alpha, color[1] * alpha, color[2] * alpha, alpha)
+    figures = np.array([patch + tint for patch in patches], np.float32)
+    return figures.reshape(-1, 12).take(_CORNERS, axis=1)
 
 
 class Label(NamedTuple):
@@ -67,32 +65,61 @@ class Pose(NamedTuple):
     squash: float = 1  # the share of its width that a flipping piece shows
 
 
-@dataclass(frozen=True, eq=False, slots=True)
 class Piece:
-    """Part of a picture. It is compared by identity, so an unchanged one is found at once."""
+    """Part of a picture. It never changes, and is compared by identity, which is quick."""
 
-    quads: Quads
-    marks: tuple[Mark, ...] = ()
+    __slots__ = ("_edges", "marks", "quads")
+
+    def __init__(
+        self, quads: Quads, marks: tuple[Mark, ...] = (), edges: Edges | None = None
+    ) -> None:
+        self.quads, self.marks, self._edges = quads, marks, edges
+
+    @classmethod
+    def of(cls, patch: Patch, color: Color, alpha: float) -> "Piece":
+        return cls(make_quads([patch], color, alpha), edges=patch[:4])
 
     @classmethod
     def join(cls, pieces: Sequence["Piece"]) -> "Piece":
-        quads = np.concatenate([NOTHING.quads, *(piece.quads for piece in pieces)])
-        return cls(quads, tuple(mark for piece in pieces for mark in piece.marks))
+        quads = np.concatenate([NOTHING.quads, *[piece.quads for piece in pieces]])
+        return cls(quads, tuple([mark for piece in pieces for mark in piece.marks]))
+
+    @property
+    def edges(self) -> Edges:
+        if self._edges is None:
+            places = self.quads.reshape(-1, 8).T[:2].copy()
+            self._edges = (
+                (*places.min(1).tolist(), *places.max(1).tolist()) if places.size else _NOWHERE
+            )
+        return self._edges
 
     def posed(self, pose: Pose) -> "Piece":
         x, y, zoom, angle, alpha, squash = pose
         cos, sin = zoom * math.cos(math.radians(angle)), zoom * math.sin(math.radians(angle))
-        quads = self.quads.copy()
-        across, down = self.quads[:, :, 0] * squash, self.quads[:, :, 1]
-        quads[:, :, 0] = across * cos - down * sin + x
-        quads[:, :, 1] = across * sin + down * cos + y
-        quads[:, :, 4:] *= alpha
+        scale = np.array((cos * squash, cos, 1, 1, alpha, alpha, alpha, alpha), np.float32)
+        quads = self.quads * scale + np.array((x, y, 0, 0, 0, 0, 0, 0), np.float32)
+        if angle:
+            quads[:, :, :2] += self.quads[:, :, 1::-1] * np.array((-sin, sin * squash), np.float32)
+        if angle or squash != 1:
+            return Piece(quads)
         marks = tuple(
             mark._replace(box=Box(x + b.x * zoom, y + b.y * zoom, b.w * zoom, b.h * zoom))
-            for mark in (self.marks if not angle and squash == 1 else ())
+            for mark in self.marks
             for b in [mark.box]
         )
         return Piece(quads, marks)
 
 
 NOTHING = Piece(np.empty((0, 4, 8), np.float32))
+
+
+def near(pieces: Sequence[Piece], box: Box) -> Quads:
+    """The quads of the pieces that reach into a box."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    reaching = [
+        piece.quads
+        for piece in pieces
+        for edges in [piece.edges]
+        if edges[0] < right and edges[1] < bottom and edges[2] > left and edges[3] > top
+    ]
+    return np.concatenate([NOTHING.quads, *reaching])

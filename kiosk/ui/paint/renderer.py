@@ -12,7 +12,7 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.damage import damage
 from kiosk.ui.paint.geometry import CANVAS, Box
 from kiosk.ui.paint.mounting import Mounting
-from kiosk.ui.paint.quads import Piece, Quads, make_quads, touching
+from kiosk.ui.paint.quads import Piece, Quads, make_quads, near
 from kiosk.ui.paint.sprites import Backdrop
 from kiosk.ui.paint.theme import UNTINTED, Color
 
@@ -135,7 +135,6 @@ class Renderer:
         self._shown = list(pieces)
         if not boxes:
             return False
-        quads = np.concatenate([piece.quads for piece in pieces])
         self._context.enable_only(self._context.BLEND)
         self._context.blend_func = (gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
         self._atlas.use()
@@ -145,7 +144,7 @@ class Renderer:
             _copy(self._ground, edges, self._picture, edges)
             self._picture.scissor = (left, top, right - left, bottom - top)
             reach = box.inset(-_SPILL / self.mounting.density)
-            self._draw(program, touching(quads, reach)[:_MOST_QUADS])
+            self._draw(program, near(pieces, reach)[:_MOST_QUADS])
         return True
 
     def present(self) -> None:
@@ -193,9 +192,10 @@ class Renderer:
         is_first = self._shown is None and atlas.rows_used <= self._atlas.height
         if self._atlas.height < atlas.size[1] and not is_first:
             self._grow_atlas(atlas.size[1])
-        images = self._reader.map(call, [load for *_, load in atlas.pending])
-        for (x, y, _), image in zip(atlas.pending, images, strict=True):
-            self._atlas.write(image.tobytes(), viewport=(x, y, *image.size))
+        slow = [picture for _, picture in atlas.pending if callable(picture)]
+        loaded = self._reader.map(call, slow)
+        for place, picture in atlas.pending:
+            self._atlas.write(next(loaded) if callable(picture) else picture, viewport=place)
         atlas.pending.clear()
 
     def _grow_atlas(self, rows: int) -> None:

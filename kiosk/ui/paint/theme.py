@@ -1,6 +1,6 @@
 """Every colour and type style. Sizes are pixels on a 1920x1080 canvas."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple
 
 Color = tuple[float, float, float]
@@ -48,7 +48,7 @@ PALETTES = {
 }
 
 
-class Font(Enum):
+class Font(StrEnum):
     MEDIUM = "Orbitron_500Medium.ttf"
     BOLD = "Orbitron_700Bold.ttf"
     BLACK = "Orbitron_900Black.ttf"

@@ -1,6 +1,7 @@
 """Which tile of a claim answers for which die."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import permutations, product
 from typing import NamedTuple
 
@@ -41,6 +42,7 @@ def _merit(way: Covers) -> tuple[int, ...]:
     return len(used), sum(cover.place == die for die, cover in used), plain
 
 
+@lru_cache(maxsize=64)
 def arranged(tiles: Tiles, roll: Roll) -> Tiles:
     """A claim laid out so that each tile is under the die that it covers."""
     return max(permutations(tiles), key=lambda places: _merit(covers(places, roll)))

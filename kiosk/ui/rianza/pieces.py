@@ -50,6 +50,7 @@ def bracket(canvas: Canvas, upper: bool, scale: float) -> None:
     canvas.frame("cursor", box, theme.INK if _palette(canvas, lit=True) == "lit" else theme.WHITE)
 
 
+@retained
 def _count_slots(canvas: Canvas, number: int, y: float, scale: float, inks: Palette) -> None:
     for slot in range(6):
         size, ink = (0.95, inks.mark) if slot < number else (0.3, inks.fine)
@@ -57,6 +58,7 @@ def _count_slots(canvas: Canvas, number: int, y: float, scale: float, inks: Pale
             canvas.sprite("square", x * scale, (y + 32 - 13 * slot) * scale, size * scale, ink)
 
 
+@retained
 def _sigma(canvas: Canvas, total: int, scale: float, inks: Palette) -> None:
     """The pip sum: a grid of twelve marks under the ID."""
     canvas.icon("sigma", -36 * scale, 33 * scale, inks.light, 17 * scale)

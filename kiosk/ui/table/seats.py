@@ -1,5 +1,6 @@
 """The header, and the panels of the other seats."""
 
+from functools import cache
 from typing import NamedTuple
 
 from kiosk.ui.paint import metrics, theme
@@ -43,10 +44,11 @@ class SeatPlace(NamedTuple):
         return (x + 362, y + 85) if self.narrow else (x + 496, y + 66)
 
 
-def places(count: int) -> list[SeatPlace]:
+@cache
+def places(count: int) -> tuple[SeatPlace, ...]:
     width, pitch = (_NARROW, 465) if count > 3 else (_WIDE, 624)
     lefts = (int(x - width / 2 + 0.5) for x in spread(960, count, pitch))
-    return [SeatPlace(Box(x, _TOP, width, _HEIGHT)) for x in lefts]
+    return tuple(SeatPlace(Box(x, _TOP, width, _HEIGHT)) for x in lefts)
 
 
 @retained
