@@ -104,11 +104,12 @@ def take_turn(kiosk, page):
         tile.tap()
     passing = page.get_by_role("button", name="LET IT GO")
     answer = passing if passing.count() else page.locator(".answer").first
+    expect(answer).to_be_enabled()  # the page replaces its buttons as the tap guard lifts
     assert answer.bounding_box()["height"] >= 56
     if answer.inner_text().startswith("ALL-IN"):
         answer.tap()
         expect(answer).to_contain_text("YES")
-    expect(answer).to_be_enabled()
+        expect(answer).to_be_enabled()
     turn = answer.element_handle()
     turn.evaluate("(button) => { button.click(); button.click(); }")
     kiosk.wait_for(lambda: len(kiosk.events("move")) > moves)
