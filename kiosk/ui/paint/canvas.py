@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import wraps
+from functools import lru_cache, wraps
+from operator import call
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from kiosk.hw.controls import Control
@@ -18,7 +19,7 @@ P = ParamSpec("P")
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _FINEST = 2  # density; the artwork has no more detail than this
-_GENERATION = 700  # pieces; those unused for two generations are dropped
+_PIECES_KEPT = 1000  # of each kind
 
 
 class Span(NamedTuple):
@@ -72,8 +73,10 @@ class Canvas:
             self.set_density(self._density * coarser)
 
     def _start_afresh(self) -> None:
-        self._recent: dict[Hashable, Piece] = {}
-        self._older: dict[Hashable, Piece] = {}
+        # An animation makes thousands of pictures and poses. Kept apart, they cannot push out the
+        # words and parts of the table that comes back after it.
+        self._passing: Callable[..., Piece] = lru_cache(_PIECES_KEPT)(call)
+        self._lasting: Callable[..., Piece] = lru_cache(_PIECES_KEPT)(call)
         #: Steps that are worth taking in spare moments.
         self.preparation = self._lettering.prepare(aurebesh=self.look.aurebesh_all)
 
@@ -111,7 +114,7 @@ class Canvas:
     ) -> None:
         """One line on the baseline `y`. `plain` text stays readable under Aurebesh All."""
         if text:
-            self._put(self._text, text, x, y, style, color, align, room, plain)
+            self._keep(self._text, text, x, y, style, color, align, room, plain)
 
     def paragraph(
         self,
@@ -171,14 +174,10 @@ class Canvas:
             self._put(Piece.posed, piece, pose)
 
     def _put(self, make: Callable[..., Piece], *args: Hashable) -> None:
-        key = (make, *args)
-        piece = self._recent.get(key)
-        if piece is None:
-            piece = self._older.get(key) or make(*args)
-            if len(self._recent) > _GENERATION:
-                self._older, self._recent = self._recent, {}
-            self._recent[key] = piece
-        self.pieces.append(piece)
+        self.pieces.append(self._passing(make, *args))
+
+    def _keep(self, make: Callable[..., Piece], *args: Hashable) -> None:
+        self.pieces.append(self._lasting(make, *args))
 
     def _part(
         self,
@@ -246,6 +245,6 @@ def retained(
 
     @wraps(draw)
     def draw_retained(canvas: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        canvas._put(canvas._part, draw, args, tuple(kwargs.items()))
+        canvas._keep(canvas._part, draw, args, tuple(kwargs.items()))
 
     return draw_retained

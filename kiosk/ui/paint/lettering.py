@@ -15,7 +15,7 @@ from kiosk.ui.paint.theme import Color, Font, Type
 
 _GLOW_SIZE, _GLOW_BLUR, _GLOW_ALPHA = 20, 3, 0.5  # a glow is a small blurred letter, enlarged
 _OVERSAMPLE, _TOO_BIG_TO_MATTER = 3, 50
-_INKS_KEPT = 2000
+_INKS_KEPT, _LINES_KEPT = 2000, 500
 _CAPITALS = string.ascii_uppercase + string.digits + "!?-"
 _COMMONEST_FIRST = _CAPITALS + string.ascii_lowercase + ".,':%+/()"
 _LARGEST_PROSE = 34  # bigger type is all capitals
@@ -47,26 +47,12 @@ class Lettering:
         self._atlas = atlas
         self._density = density
         self._glyphs = cache(partial(_Glyphs, atlas))
+        self._line_at_origin = lru_cache(_LINES_KEPT)(self._set)
 
     def line(self, text: str, style: Type, x: float, y: float, room: float, color: Color) -> Quads:
         """`text` from `x` along the baseline `y`, condensed if it is wider than `room`."""
-        *starts, width = metrics.offsets(text, style)
-        squeeze = room / width if width > room else 1
-        density = self._density
-        y = round(y * density) / density
-        letters = [
-            (letter, round((x + start * squeeze) * density) / density)
-            for letter, start in zip(text, starts, strict=True)
-            if letter != " "
-        ]
-        sharp, *glow = (
-            _patches(letters, y, glyphs, style.size / glyphs.size, squeeze)
-            for glyphs in self._layers(style)
-        )
-        if not glow:
-            return make_quads(sharp, color)
-        metal = _chrome(sharp, y, metrics.cap_height(style))
-        return np.concatenate([make_quads(glow[0], theme.DEEP, _GLOW_ALPHA), *metal])
+        shift = np.array((self._snap(x), self._snap(y), 0, 0, 0, 0, 0, 0), np.float32)
+        return self._line_at_origin(text, style, room, color) + shift
 
     def prepare(self, *, aurebesh: bool) -> Iterator[None]:
         """Draw the common letters ahead of need, one a step, so that no screen waits for them."""
@@ -77,6 +63,27 @@ class Lettering:
                         glyphs.prepare(letter)
                     yield
 
+    def _snap(self, place: float) -> float:
+        """To a whole pixel of the display, where a letter is sharp."""
+        return round(place * self._density) / self._density
+
+    def _set(self, text: str, style: Type, room: float, color: Color) -> Quads:
+        *starts, width = metrics.offsets(text, style)
+        squeeze = room / width if width > room else 1
+        letters = [
+            (letter, self._snap(start * squeeze))
+            for letter, start in zip(text, starts, strict=True)
+            if letter != " "
+        ]
+        sharp, *glow = (
+            _patches(letters, glyphs, style.size / glyphs.size, squeeze)
+            for glyphs in self._layers(style)
+        )
+        if not glow:
+            return make_quads(sharp, color)
+        metal = _chrome(sharp, metrics.cap_height(style))
+        return np.concatenate([make_quads(glow[0], theme.DEEP, _GLOW_ALPHA), *metal])
+
     def _layers(self, style: Type) -> list[_Glyphs]:
         """The sharp letters and, for chrome, their glow."""
         sharp = self._glyphs(style.font, style.size * self._density, 0)
@@ -86,11 +93,11 @@ class Lettering:
 
 
 def _patches(
-    letters: list[tuple[str, float]], y: float, glyphs: _Glyphs, scale: float, squeeze: float
+    letters: list[tuple[str, float]], glyphs: _Glyphs, scale: float, squeeze: float
 ) -> list[Patch]:
     across = scale * squeeze
     return [
-        (x + left * across, y + top * scale, x + right * across, y + bottom * scale, u, v, u2, v2)
+        (x + left * across, top * scale, x + right * across, bottom * scale, u, v, u2, v2)
         for letter, x in letters
         for left, top, right, bottom, u, v, u2, v2 in [glyphs[letter]]
     ]
@@ -110,14 +117,14 @@ def _ink(font: Font, size: float, letter: str, blur: int) -> tuple[int, int, Ima
     return left, top, ink.filter(ImageFilter.GaussianBlur(blur)) if blur else ink
 
 
-def _chrome(patches: list[Patch], baseline: float, cap: float) -> Iterator[Quads]:
+def _chrome(patches: list[Patch], cap: float) -> Iterator[Quads]:
     """Letters cut into horizontal bands, each shaded from one stop of the metal to the next."""
     stops = ((-1.0, theme.CHROME[0][1]), *theme.CHROME, (2.0, theme.CHROME[-1][1]))
     whole = make_quads(patches, theme.UNTINTED)
     top, bottom, v_top, v_bottom = (whole[:, [n], axis] for axis in (1, 3) for n in (0, 2))
     for (start, upper), (end, lower) in pairwise(stops):
         band = whole.copy()
-        edges = baseline + (np.array([start, start, end, end]) - 1) * cap
+        edges = (np.array([start, start, end, end]) - 1) * cap
         band[:, :, 1] = ys = np.clip(edges, top, bottom)
         band[:, :, 3] = v_top + (ys - top) / (bottom - top) * (v_bottom - v_top)
         share = ((ys - edges[0]) / (edges[2] - edges[0]))[:, :, None]

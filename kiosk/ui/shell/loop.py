@@ -22,7 +22,7 @@ from kiosk.ui.widgets import notices
 
 _FRAME = 1 / 60
 _DOZE_AFTER, _DOZING_FRAME = 1, 1 / 12  # seconds, on a still screen; any input wakes it
-_SPARE = 0.002  # seconds of a frame that may go on preparing letters
+_SPARE = 0.002  # seconds that go on preparing letters even in a frame with none to spare
 _TRIM_EVERY = 2  # seconds, while the picture is changing
 _LONGEST_STEP = 1.0  # so that a machine waking from sleep does not race through its screens
 
@@ -83,10 +83,10 @@ class Loop:
 
     def rest(self) -> None:
         """Use any spare time, then sleep until the next frame or the next input."""
-        stop = time.monotonic() + _SPARE
+        stop = max(time.monotonic() + _SPARE, self._last + _FRAME)
         for _ in self._window.picture.preparation:
-            if time.monotonic() > stop:
-                break
+            if self._console.inbox or time.monotonic() > stop:
+                return
         if self._trimmed_at + _TRIM_EVERY < self._changed_at:
             self._trimmed_at = self._changed_at
             return_spare_memory()
