@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 from PIL import Image
 
 _COLUMN = 8  # texels; pictures are stacked on columns this wide
 _HALF_FULL = 0.5
 _SHELF_WIDTH, _SHELF_STEP = 192, 4  # texels
+_WHITE = np.array([0x01010101], np.uint32)  # spreads a byte over four channels
 
 
 class Region(NamedTuple):
@@ -28,7 +30,7 @@ class Atlas:
 
     def __init__(self, width: int, height: int) -> None:
         self.size = (width, height)
-        #: Each picture's x, y, width and height, and its RGBA bytes or a slow way to get them.
+        #: Each picture's x, y, width and height, and its pixels or a slow way to get them.
         self.pending: list[tuple[tuple[int, int, int, int], bytes | Callable[[], bytes]]] = []
         #: Something found no room, so the picture is wrong until a `rewind`.
         self.overflowed = False
@@ -43,9 +45,9 @@ class Atlas:
     def has_room_to_spare(self) -> bool:
         return self.rows_used < self.size[1] * _HALF_FULL
 
-    def add_letter(self, ink: Image.Image) -> Region:
-        """Finding room is slow and letters are many, so those of a height share a shelf."""
-        width, height = ink.width + 2, ink.height + 2
+    def add_letter(self, ink: NDArray[np.uint8]) -> Region:
+        """Its ink is `bordered`. Finding room is slow, so letters of a height share a shelf."""
+        height, width = ink.shape
         shelf = math.ceil(height / _SHELF_STEP) * _SHELF_STEP
         x, y, room = self._shelves.get(shelf, (0, 0, 0))
         if room < width:
@@ -54,15 +56,14 @@ class Atlas:
                 return _NO_ROOM
             x, y = place
         self._shelves[shelf] = (x + width, y, room - width)
-        white = np.frombuffer(_bordered(ink), np.uint8).repeat(4)
-        return self._queue(x, y, width, height, white.tobytes())
+        return self._queue(x, y, width, height, (ink * _WHITE).tobytes())
 
     def reserve(self, size: tuple[int, int], load: Callable[[], Image.Image]) -> Region:
         """Find room for a premultiplied picture."""
         width, height = size[0] + 2, size[1] + 2
         if not (place := self._find_room(width, height)):
             return _NO_ROOM
-        return self._queue(*place, width, height, lambda: _bordered(load()))
+        return self._queue(*place, width, height, lambda: bordered(load()).tobytes())
 
     def rewind(self, height: int) -> None:
         """Forget everything that was added."""
@@ -88,6 +89,6 @@ class Atlas:
         return None
 
 
-def _bordered(image: Image.Image) -> bytes:
+def bordered(image: Image.Image) -> Image.Image:
     """Inside a clear border one texel wide, so that sampling never reaches a neighbour."""
-    return image.crop((-1, -1, image.width + 1, image.height + 1)).tobytes()
+    return image.crop((-1, -1, image.width + 1, image.height + 1))

@@ -1,7 +1,7 @@
 """What screens draw on. It keeps every piece that it has made, so a repeat costs a look-up."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, wraps
 from operator import call
@@ -9,7 +9,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from kiosk.hw.controls import Control
 from kiosk.ui.paint import metrics, theme
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.geometry import Box, Point
 from kiosk.ui.paint.lettering import Lettering
 from kiosk.ui.paint.quads import NOTHING, Frame, Hotspot, Label, Mark, Piece, Pose, make_quads
 from kiosk.ui.paint.sprites import Artwork
@@ -90,6 +90,10 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         self._put(self._sprite, name, x, y, scale, color, alpha)
+
+    def scatter(self, name: str, places: Iterable[Point], scale: float, color: Color) -> None:
+        """One sprite in many places, for much less than a call for each."""
+        self._put(self._scatter, name, tuple(places), scale, color)
 
     def icon(self, name: str, x: float, y: float, color: Color, size: float = 26) -> None:
         self.sprite(f"icon-{name}", x, y, size / 52, color)
@@ -195,6 +199,10 @@ class Canvas:
     ) -> Piece:
         patch = self.artwork.sprites[name].patch(x, y, scale, self._density)
         return Piece.of(patch, color, alpha)
+
+    def _scatter(self, name: str, places: tuple[Point, ...], scale: float, color: Color) -> Piece:
+        patches = [self.artwork.sprites[name].patch(x, y, scale, self._density) for x, y in places]
+        return Piece(make_quads(patches, color))
 
     def _frame(self, name: str, box: Box, color: Color, alpha: float) -> Piece:
         patches = self.artwork.sprites[f"frame-{name}"].nine_patches(box, self._density)

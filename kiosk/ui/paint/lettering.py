@@ -6,11 +6,12 @@ from functools import cache, lru_cache, partial
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter
 
 from kiosk.ui.paint import metrics, theme
-from kiosk.ui.paint.atlas import Atlas
-from kiosk.ui.paint.quads import Patch, Quads, make_quads
+from kiosk.ui.paint.atlas import Atlas, bordered
+from kiosk.ui.paint.quads import Edges, Patch, Quads, make_quads
 from kiosk.ui.paint.theme import Color, Font, Type
 
 _GLOW_SIZE, _GLOW_BLUR, _GLOW_ALPHA = 20, 3, 0.5  # a glow is a small blurred letter, enlarged
@@ -35,8 +36,8 @@ class _Glyphs(dict[str, Patch]):
             _ink(self._font, self.size, letter, self._blur)
 
     def __missing__(self, letter: str) -> Patch:
-        left, top, ink = _ink(self._font, self.size, letter, self._blur)
-        self[letter] = (left, top, left + ink.width, top + ink.height, *self._atlas.add_letter(ink))
+        edges, ink = _ink(self._font, self.size, letter, self._blur)
+        self[letter] = (*edges, *self._atlas.add_letter(ink))
         return self[letter]
 
 
@@ -104,8 +105,8 @@ def _patches(
 
 
 @lru_cache(maxsize=_INKS_KEPT)
-def _ink(font: Font, size: float, letter: str, blur: int) -> tuple[int, int, Image.Image]:
-    """A letter's left, top and coverage. It is slow to make, so it outlasts the atlas."""
+def _ink(font: Font, size: float, letter: str, blur: int) -> tuple[Edges, NDArray[np.uint8]]:
+    """A letter's edges and coverage. It is slow to make, so it outlasts the atlas."""
     # Drawn large and reduced, because hinting would snap every weight to much the same stems.
     fine = _OVERSAMPLE if size < _TOO_BIG_TO_MATTER else 1
     face, pad = metrics.face(font, max(size, 1) * fine, letter), 1 + 2 * blur
@@ -114,7 +115,8 @@ def _ink(font: Font, size: float, letter: str, blur: int) -> tuple[int, int, Ima
     ink = Image.new("L", ((right - left) * fine, (bottom - top) * fine))
     ImageDraw.Draw(ink).text((-left * fine, -top * fine), letter, 255, face, anchor="ls")
     ink = ink.reduce(fine)
-    return left, top, ink.filter(ImageFilter.GaussianBlur(blur)) if blur else ink
+    ink = ink.filter(ImageFilter.GaussianBlur(blur)) if blur else ink
+    return (left, top, right, bottom), np.asarray(bordered(ink))
 
 
 def _chrome(patches: list[Patch], cap: float) -> Iterator[Quads]:

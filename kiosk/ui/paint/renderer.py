@@ -76,6 +76,8 @@ class Renderer:
     def __init__(self, context: ArcadeContext, canvas: Canvas) -> None:
         self._context = context
         self._canvas = canvas
+        if native.gl_info.get_opengl_api() != "gles":  # OpenGL ES has no BGRA, and needs none
+            canvas.artwork.channels = "BGRA"
         self._atlas = self._new_atlas(_FIRST_ATLAS)
         self._programs = [
             context.program(
@@ -165,11 +167,12 @@ class Renderer:
 
     def _new_texture(self, size: tuple[int, int]) -> gl.Texture2D:
         edge = gl.CLAMP_TO_EDGE
-        if native.gl_info.get_opengl_api() == "gles":  # OpenGL ES has no BGRA, and needs none
+        if self._canvas.artwork.channels == "RGBA":
             return self._context.texture(size, wrap_x=edge, wrap_y=edge)
         # arcade cannot ask for BGRA, and a first, unwanted allocation of this size is slow.
         texture = self._context.texture((1, 1), wrap_x=edge, wrap_y=edge)
         texture._width, texture._height = size
+        texture._format = native.GL_BGRA  # type: ignore[attr-defined]
         texture.use()
         kind, layout = native.GL_TEXTURE_2D, (native.GL_BGRA, native.GL_UNSIGNED_BYTE)
         native.glTexImage2D(kind, 0, native.GL_RGBA, *size, 0, *layout, None)

@@ -4,7 +4,7 @@ import json
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PIL import Image
@@ -49,7 +49,7 @@ class Sprite:
 
 class Backdrop(NamedTuple):
     size: tuple[int, int]
-    pixels: bytes  # RGBA
+    pixels: bytes
 
 
 class Artwork:
@@ -57,6 +57,8 @@ class Artwork:
 
     def __init__(self, most_texels: int = _ATLAS_ROWS) -> None:
         """`most_texels` is the longest side of a texture that the graphics card can hold."""
+        #: The order of a pixel's bytes. With the renderer's own, an upload is a plain copy.
+        self.channels = "RGBA"
         self._most_rows = min(_ATLAS_ROWS, most_texels)
         self.atlas = Atlas(min(_ATLAS_WIDTH, most_texels), self._most_rows)
         index = json.loads(resource("assets/sprites/index.json").read_text("utf-8"))
@@ -69,7 +71,7 @@ class Artwork:
     def backdrop(self, name: str, density: float) -> Backdrop:
         """Any thread may call this."""
         with _open(f"backdrop-{name}", _level(density)) as image:
-            return Backdrop(image.size, image.tobytes())
+            return Backdrop(image.size, image.tobytes("raw", self.channels))
 
     def rewind(self, density: float) -> None:
         """Empty the atlas. Whatever is drawn again is read again."""
@@ -82,10 +84,12 @@ class Artwork:
         if (name, level) not in self._regions:
             box = self.sprites[name].box
             size = (round(box.w * level), round(box.h * level))
-            self._regions[name, level] = self.atlas.reserve(size, partial(_decode, name, level))
+            load = partial(_decode, name, level, self.channels)
+            self._regions[name, level] = self.atlas.reserve(size, load)
         return self._regions[name, level]
 
 
+@lru_cache(maxsize=256)
 def _level(density: float) -> float:
     return next((level for level in _LEVELS if level >= density * 0.85), _LEVELS[-1])
 
@@ -94,8 +98,8 @@ def _open(name: str, level: float) -> Image.Image:
     return Image.open(resource(f"assets/sprites/{math.ceil(level)}x/{name}.png"))
 
 
-def _decode(name: str, level: float) -> Image.Image:
+def _decode(name: str, level: float, channels: str) -> Image.Image:
     with _open(name, level) as stored:
         # The bytes are premultiplied already, so they are averaged as they are.
-        image = Image.frombytes("RGBa", stored.size, stored.tobytes())
+        image = Image.frombytes("RGBa", stored.size, stored.tobytes("raw", channels))
     return image.reduce(round(1 / level)) if level < 1 else image

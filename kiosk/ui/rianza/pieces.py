@@ -52,20 +52,18 @@ def bracket(canvas: Canvas, upper: bool, scale: float) -> None:
 
 @retained
 def _count_slots(canvas: Canvas, number: int, y: float, scale: float, inks: Palette) -> None:
-    for slot in range(6):
-        size, ink = (0.95, inks.mark) if slot < number else (0.3, inks.fine)
-        for x in (-68, 68):
-            canvas.sprite("square", x * scale, (y + 32 - 13 * slot) * scale, size * scale, ink)
+    slots = [(x * scale, (y + 32 - 13 * slot) * scale) for slot in range(6) for x in (-68, 68)]
+    canvas.scatter("square", slots[: 2 * number], 0.95 * scale, inks.mark)
+    canvas.scatter("square", slots[2 * number :], 0.3 * scale, inks.fine)
 
 
 @retained
 def _sigma(canvas: Canvas, total: int, scale: float, inks: Palette) -> None:
     """The pip sum: a grid of twelve marks under the ID."""
     canvas.icon("sigma", -36 * scale, 33 * scale, inks.light, 17 * scale)
-    for mark in range(12):
-        x, y = -18 + 11 * (mark % 6), 28.5 + 9.5 * (mark // 6)
-        size, ink = (0.72, inks.light) if mark < total else (0.26, inks.fine)
-        canvas.sprite("square", x * scale, y * scale, size * scale, ink)
+    marks = [((11 * column - 18) * scale, y * scale) for y in (28.5, 38) for column in range(6)]
+    canvas.scatter("square", marks[:total], 0.72 * scale, inks.light)
+    canvas.scatter("square", marks[total:], 0.26 * scale, inks.fine)
 
 
 def back(canvas: Canvas, x: float = 0, y: float = 0, scale: float = 1, lit: bool = False) -> None:

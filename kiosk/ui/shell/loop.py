@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Callable
+from itertools import chain
 from typing import Self
 
 import pyglet
@@ -18,6 +19,7 @@ from kiosk.ui.shell.console import Console
 from kiosk.ui.shell.joysticks import open_joysticks
 from kiosk.ui.shell.memory import return_spare_memory
 from kiosk.ui.shell.window import Window
+from kiosk.ui.table.banter import lines
 from kiosk.ui.widgets import notices
 
 _FRAME = 1 / 60
@@ -32,6 +34,7 @@ class Loop:
         self._window, self._console = window, console
         self._devices = Devices(console.config.devices, console.office.till, self._hear)
         self._events = pyglet.app.platform_event_loop
+        self._reading = lines.read_ahead()
         self._last = self._changed_at = self._trimmed_at = time.monotonic()
         window.on_input, window.on_quit = console.inbox.append, console.quit
         window.keys.is_urgent = self._is_urgent
@@ -84,7 +87,7 @@ class Loop:
     def rest(self) -> None:
         """Use any spare time, then sleep until the next frame or the next input."""
         stop = max(time.monotonic() + _SPARE, self._last + _FRAME)
-        for _ in self._window.picture.preparation:
+        for _ in chain(self._window.picture.preparation, self._reading):
             if self._console.inbox or time.monotonic() > stop:
                 return
         if self._trimmed_at + _TRIM_EVERY < self._changed_at:

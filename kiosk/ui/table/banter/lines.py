@@ -1,6 +1,7 @@
 """Reads the droids' lines from `assets/lines`: a file for each, and one of their exchanges."""
 
 import tomllib
+from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -28,6 +29,11 @@ def cast() -> frozenset[str]:
     """The names of the droids that have lines."""
     files = resource("assets/lines").glob("*-*.toml")
     return frozenset(file.stem.upper() for file in files)
+
+
+def read_ahead() -> Iterator[object]:
+    """Read a file at each step, so that no droid's first words hold up a frame."""
+    return map(_read, [*cast(), "exchanges"])
 
 
 def lines_for(droid: str, game: str, topic: str) -> list[str]:
