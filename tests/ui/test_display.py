@@ -74,3 +74,20 @@ def test_a_currency_sign_is_drawn_or_doctor_says_that_it_cannot_be(tmp_path, sym
 def test_packages_are_named_only_when_they_could_be_the_cure():
     assert "install" in _cure(ImportError('Library "GLU" not found.'))
     assert "install" not in _cure(ValueError("invalid literal for int()"))
+
+
+def test_a_long_animation_does_not_cost_the_table_its_words(artwork):
+    canvas = Canvas(artwork)
+    canvas.text("YOUR HAND", 66, 716)
+    for step in range(5000):
+        canvas.sprite("square", step, 0)
+    canvas.text("YOUR HAND", 66, 716)
+    assert canvas.pieces[-1] is canvas.pieces[0]
+
+
+def test_a_word_keeps_its_spacing_and_its_whole_pixels_wherever_it_is_put(artwork):
+    canvas = Canvas(artwork)
+    for x, y in ((100, 50), (300.4, 80.6)):
+        canvas.text("Challenge", x, y)
+    first, second = (piece.quads[:, :, :2] for piece in canvas.pieces)
+    assert (second - first == (200, 31)).all()
