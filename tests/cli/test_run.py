@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageGrab
+from PIL import Image, ImageGrab, ImageStat
 
 from kiosk.hw.controls import PANEL_BITS, Control
 from tests.kiosk_process import cantina, environment, virtual_display
@@ -165,3 +165,5 @@ def test_every_screen_draws_on_the_raspberry_pi_path(tmp_path):
     pictures = [Image.open(file) for file in Path(tmp_path).glob("*.png")]
     assert len({picture.tobytes() for picture in pictures}) == len(pictures) > 60
     assert {picture.getbbox() for picture in pictures} == {(0, 30, 320, 210)}
+    red, green, blue = ImageStat.Stat(Image.open(tmp_path / "rianza-claim.png")).mean
+    assert red > green > 2 * blue  # amber, though this path orders a pixel's bytes differently
