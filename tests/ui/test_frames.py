@@ -1,5 +1,8 @@
 """Each display option, checked on frames that the real renderer drew."""
 
+from itertools import repeat
+from unittest.mock import patch
+
 import numpy as np
 import pytest
 
@@ -18,8 +21,8 @@ HANDS_PANEL = Box(1640, 690, 220, 200)
 
 @pytest.fixture(scope="module")
 def window():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("ARCADE_HEADLESS", "1")
+    with pytest.MonkeyPatch.context() as environment:
+        environment.setenv("ARCADE_HEADLESS", "1")
         window = open_window((960, 540), headless=True)
     yield window
     window.close()
@@ -156,3 +159,15 @@ def test_a_turned_picture_is_the_same_picture_turned(window, open_cabinet, rotat
         window.fit()
     assert not upright[:, :48].any() and upright[:, 48].any()
     assert np.abs(upright - turned).mean() < 1
+
+
+def test_the_system_is_still_heard_while_letters_are_being_prepared(window, open_cabinet):
+    from kiosk.ui.shell.loop import Loop  # only once the window has chosen how to draw
+
+    loop = Loop(window, open_cabinet(canvas=window.picture).console)
+    with (
+        patch.object(window.picture, "preparation", repeat(None)),
+        patch("pyglet.app.platform_event_loop.step") as step,
+    ):
+        loop.rest()
+    step.assert_called_once_with(0)

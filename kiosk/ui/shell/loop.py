@@ -89,6 +89,7 @@ class Loop:
         stop = max(time.monotonic() + _SPARE, self._last + _FRAME)
         for _ in chain(self._window.picture.preparation, self._reading):
             if self._console.inbox or time.monotonic() > stop:
+                self._events.step(0)  # off Linux, this is how joysticks are heard
                 return
         if self._trimmed_at + _TRIM_EVERY < self._changed_at:
             self._trimmed_at = self._changed_at
