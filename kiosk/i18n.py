@@ -31,7 +31,9 @@ class Message(str):
 
 def translate(text: str, language: Language) -> str:
     """A message in this language. Any other text, such as a guest's name, stays as it is."""
-    return text.say(language) if isinstance(text, Message) else text
+    if not isinstance(text, Message):
+        return text
+    return str.__str__(text) if language is ENGLISH else text.say(language)
 
 
 def msg(template: str, /, **blanks: object) -> Message:

@@ -6,6 +6,7 @@ import time
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.reporting.trace import Trace
 from kiosk.hw.controls import Control
+from kiosk.i18n import ENGLISH
 from kiosk.ui.kit.inputs import Click, Signal
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.quads import Label
@@ -51,6 +52,7 @@ class Cabinet(Autopilot):
         seed=1,
         clock=time.time,
         wait=True,
+        language=ENGLISH,
     ):
         file, self._trace = folder / "cabinet.yaml", folder / "trace.jsonl"
         file.write_text(config, encoding="utf-8")
@@ -58,7 +60,7 @@ class Cabinet(Autopilot):
         self.ears = Ears()
         canvas = canvas or Canvas(artwork)
         self.office.events.subscribe(Trace(self._trace).note)
-        super().__init__(Console(self.office, canvas, self.ears, seed=seed))
+        super().__init__(Console(self.office, canvas, self.ears, seed=seed, language=language))
         if wait:
             self.wait(0.4)
 

@@ -1,5 +1,6 @@
 """`cantina screens`: a picture of every screen."""
 
+import json
 from contextlib import closing
 from pathlib import Path
 
@@ -9,6 +10,9 @@ from kiosk.cabinet.office import Office
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.cli.sizes import size_option
 from kiosk.errors import UserError
+from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.mounting import Mounting
+from kiosk.ui.paint.quads import visible_labels
 from kiosk.ui.shell.console import Console
 from kiosk.ui.shell.display import Size, open_window
 from kiosk.ui.shell.gallery import tour
@@ -16,10 +20,13 @@ from kiosk.ui.shell.gallery import tour
 
 @click.command("screens")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--text", is_flag=True, help="Beside each picture, list its text as JSON.")
 @size_option
 @config_option
 @state_dir_option
-def command(folder: Path, size: Size | None, config_file: Path | None, state_dir: Path) -> None:
+def command(
+    folder: Path, text: bool, size: Size | None, config_file: Path | None, state_dir: Path
+) -> None:
     """Write a PNG of every screen and table phase into DIR. It needs no display.
 
     They are drawn with the options in the configuration. The store is not opened.
@@ -36,5 +43,20 @@ def command(folder: Path, size: Size | None, config_file: Path | None, state_dir
                 window.renderer.paint(console.phosphor)
                 window.renderer.capture().save(folder / f"{name}.png", compress_level=1)
                 click.echo(folder / f"{name}.png")
+                if text:
+                    listed = _text_of(console.canvas, window.renderer.mounting)
+                    (folder / f"{name}.json").write_text(json.dumps(listed, indent=1), "utf-8")
         except OSError as error:
             raise UserError(f"Pictures cannot be written to {folder}: {error.strerror}.") from None
+
+
+def _text_of(canvas: Canvas, mounting: Mounting) -> list[dict[str, object]]:
+    """Each visible line, in the picture's own pixels. A box is as high as a capital letter."""
+    return [
+        {
+            "text": label.text,
+            "box": [round(side) for side in mounting.box_in_window(label.box)],
+            "size": round(label.size * mounting.density, 1),
+        }
+        for label, _ in visible_labels(canvas.pieces)
+    ]

@@ -1,6 +1,7 @@
 """The real program, played from outside."""
 
 import ctypes
+import json
 import os
 import signal
 import socket
@@ -158,6 +159,7 @@ def test_a_mistake_gets_one_message_and_status_2(tmp_path, flags, advice):
 def test_every_screen_draws_on_the_raspberry_pi_path(tmp_path):
     needs("Xvfb")  # it comes with the rest of Mesa
     command = [sys.executable, "-c", AS_ON_A_PI, "screens", tmp_path, "--size", "320x240"]
+    command.append("--text")
     env = environment(MESA_GLES_VERSION_OVERRIDE="3.1")
     result = subprocess.run(command, env=env, capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
@@ -167,3 +169,9 @@ def test_every_screen_draws_on_the_raspberry_pi_path(tmp_path):
     assert {picture.getbbox() for picture in pictures} == {(0, 30, 320, 210)}
     red, green, blue = ImageStat.Stat(Image.open(tmp_path / "rianza-claim.png")).mean
     assert red > green > 2 * blue  # amber, though this path orders a pixel's bytes differently
+    assert len(list(tmp_path.glob("*.json"))) == len(pictures)
+    paused = {each["text"]: each for each in json.loads((tmp_path / "pause.json").read_text())}
+    x, y, w, h = paused["PAUSED"]["box"]
+    assert (x + w / 2, paused["PAUSED"]["size"]) == pytest.approx((160, 62 / 6), abs=1)
+    assert Image.open(tmp_path / "pause.png").crop((x, y, x + w, y + h)).getextrema()[0][1] > 200
+    assert "YOUR READ" not in paused  # the table is covered

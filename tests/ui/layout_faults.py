@@ -1,34 +1,70 @@
-"""Finds text that does not fit, from the marks that a picture's pieces carry."""
+"""Finds text that a guest could not read, from the marks that a picture's pieces carry."""
 
-from kiosk.ui.paint.geometry import CANVAS
-from kiosk.ui.paint.quads import Frame, Label
+import re
+import tomllib
+from functools import cache
+from itertools import combinations
 
-SMALLEST = 24
+from kiosk.games.cast import Droid
+from kiosk.games.registry import GAMES
+from kiosk.resources import resource
+from kiosk.ui.paint import theme
+from kiosk.ui.paint.quads import visible_labels
 
-
-def _within(inner, outer):
-    return outer.holds(inner.x, inner.y) and outer.holds(inner.right, inner.bottom)
-
-
-def _overlap(a, b):
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+#: What is the same in every language: names, the games' own terms, keys and addresses.
+_NAMES = {
+    *(name.upper() for name in (*Droid, *GAMES)),
+    *("CANTINA", "DECIO", "TUKAR", "KULRO", "HINTARON", "HIN", "TARO"),
+    *("ANA", "BO", "WEDGE", "ACE", "ZED", "JET", "DUNE"),  # the tour's guests, and its code
+    *("START", "MENU", "ENTER", "ESC", "TAB", "SPACE"),
+}
+_ENGLISH_SMALLEST = 24
 
 
 def layout_faults(canvas):
-    faults, frames, showing = [], [], []
-    for mark in (mark for piece in canvas.pieces for mark in piece.marks):
-        if isinstance(mark, Frame):
-            frames.append(mark.box)
-            showing = [label for label in showing if not _overlap(label.box, mark.box)]
-        elif isinstance(mark, Label):
-            box = mark.box
-            around = (frame for frame in reversed(frames) if _overlap(frame, box))
-            if not (_within(box, next(around, CANVAS)) and _within(box, CANVAS)):
-                faults.append(f"{mark.text!r} overflows its box")
-            if mark.squeezed:
-                faults.append(f"{mark.text!r} is wider than its room")
-            if mark.size < SMALLEST:
-                faults.append(f"{mark.text!r} is too small")
-            faults += [f"{mark.text!r} hits {o.text!r}" for o in showing if _overlap(o.box, box)]
-            showing.append(mark)
-    return faults
+    """English is what the screens were drawn for, so it may not even be condensed."""
+    return _misfits(canvas, _ENGLISH_SMALLEST, 1)
+
+
+def text_faults(canvas):
+    """For a canvas in the pseudo-language."""
+    text = "\n".join(label.text for label, _ in visible_labels(canvas.pieces))
+    lines = _droid_lines().sub("", text).splitlines()
+    english = [f"{line!r} is untranslated" for line in lines if _is_english(line)]
+    return english + _misfits(canvas, theme.SMALLEST, theme.NARROWEST)
+
+
+def _misfits(canvas, smallest, narrowest):
+    faults, showing = [], visible_labels(canvas.pieces)
+    for label, frame in showing:
+        if not frame.encloses(label.box):
+            faults.append(f"{label.text!r} is clipped")
+        if label.condensed < narrowest - 1e-6:
+            faults.append(f"{label.text!r} is condensed to {label.condensed:.0%}")
+        if label.size < smallest:
+            faults.append(f"{label.text!r} is too small")
+    pairs = combinations((label for label, _ in showing), 2)
+    return faults + [f"{a.text!r} overlaps {b.text!r}" for a, b in pairs if a.box.overlaps(b.box)]
+
+
+def _is_english(text):
+    words = re.findall(r"[^\W_]+(?:-[A-Z0-9]+)?", text)
+    plain = [word for word in words if word.upper() not in _NAMES and word.isascii()]
+    return any(re.search("[A-Za-z]{2}", word) for word in plain)
+
+
+@cache
+def _droid_lines():
+    """They are written for each language, and not translated through the catalogue."""
+    files = (tomllib.loads(f.read_text("utf-8")) for f in resource("assets/lines").glob("*.toml"))
+    lines = sorted((line for line in _strings(list(files)) if " " in line), key=len, reverse=True)
+    wrapped = (r"\s".join(map(re.escape, line.split())) for line in lines)
+    return re.compile("|".join(wrapped))
+
+
+def _strings(value):
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _strings(each)
+    elif isinstance(value, str):
+        yield value

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from fnmatch import fnmatch
 from random import Random
 
 import pytest
@@ -7,14 +8,19 @@ from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.registry import GAMES
 from kiosk.games.rianza.tiles import ALL_TILES
+from kiosk.i18n import msg, translate
 from kiosk.ui.kit.menu import MenuScreen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.paint.geometry import Box, letterbox
+from kiosk.ui.paint.geometry import Box, Shape, letterbox
+from kiosk.ui.paint.quads import visible_labels
+from kiosk.ui.paint.regions import Regions
 from kiosk.ui.rianza.prompts import ClaimPrompt
 from kiosk.ui.shell.gallery import tour
+from kiosk.ui.widgets import panels
 from tests.cabinet_rig import LOCKED, PAID
-from tests.ui.layout_faults import layout_faults
+from tests.ui.layout_faults import layout_faults, text_faults
+from tests.ui.pseudo import PSEUDO
 
 ODD = """
 pricing: {price: 12345, currency: {symbol: "€", decimals: 2}, bundles: {99999: 12}}
@@ -25,20 +31,49 @@ hintaro: {matching: at_least, open_dice: yes, max_bet: 77, ante_doubles_every: 7
 """
 
 
-@pytest.mark.parametrize("config", ["", PAID + LOCKED + "options: {aurebesh_all: on}", ODD])
-def test_no_text_overflows_on_any_screen(open_cabinet, config):
-    cabinet = open_cabinet(config)
+# NOT YET TRANSLATED: pictures that hold the games' own words. Empty this list, and delete it.
+EXEMPT_TABLES = [
+    "rianza-*",
+    "hintaro-*",
+    "attract",
+    "options",
+    "phase-preview",
+    "hint",
+]
+
+# NOT YET TRANSLATED: the service menu. Empty this list, and delete it.
+EXEMPT_SERVICE = [
+    "service*",
+]
+
+# NOT YET TRANSLATED: the screens around a game.
+EXEMPT_SCREENS = ["initials", "pause", "new-game", "countdown", "out-of-order", "closed"]
+
+
+def faults_of_every_screen(cabinet, find):
     console, faults = cabinet.console, {}
-    console.canvas.set_density(1.25)  # the fullest that the atlas gets
     for name in tour(console):
-        found = layout_faults(console.canvas)
+        found = find(console.canvas)
         if isinstance(console.screen, MenuScreen):
             for _ in console.screen.rows():
                 cabinet.press("down")
-                found += layout_faults(console.canvas)
+                found += find(console.canvas)
         faults[name] = sorted(set(found))
     assert len(faults) > 60
-    assert {name: found for name, found in faults.items() if found} == {}
+    return {name: found for name, found in faults.items() if found}
+
+
+@pytest.mark.parametrize("config", [LOCKED + "options: {aurebesh_all: on}", ODD])
+def test_english_fits_every_screen_as_it_is(open_cabinet, config):
+    cabinet = open_cabinet(config)
+    cabinet.console.canvas.set_density(1.25)  # the fullest that the atlas gets
+    assert faults_of_every_screen(cabinet, layout_faults) == {}
+
+
+def test_every_screen_can_be_read_in_a_longer_language(open_cabinet):
+    faults = faults_of_every_screen(open_cabinet(PAID, language=PSEUDO), text_faults)
+    exempt = (*EXEMPT_TABLES, *EXEMPT_SERVICE, *EXEMPT_SCREENS)
+    assert {k: v for k, v in faults.items() if not any(fnmatch(k, p) for p in exempt)} == {}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -63,26 +98,94 @@ def test_a_hand_of_any_size_keeps_its_cursor_and_verdicts_in_view(cabinet, size)
     table.board.view = replace(table.board.view, hand=hand, tiles_left=(size, 28 - size))
     table.prompt = ClaimPrompt(hand)
     cabinet.press("left")
+    cabinet.wait(0.4)  # for the tiles to reach their new size
     assert layout_faults(cabinet.console.canvas) == []
     for words in (str(hand[-1]), "LEGAL THIS ROLL", "YOUR READ", "MATCH" if size == 1 else ""):
         assert words in cabinet.text
 
 
+CARD = Box(100, 100, 200, 80)
+
+
+@pytest.fixture
+def canvas(artwork):
+    canvas = Canvas(artwork)
+    canvas.begin(theme.Look(language=PSEUDO))
+    canvas.frame("card", CARD)
+    yield canvas
+    canvas.begin(theme.Look())
+
+
+def shrunk(canvas):
+    with canvas.at(110, 140, zoom=0.5):
+        canvas.text(msg("far"), 0, 0)
+
+
 @pytest.mark.parametrize(
     ("draw", "fault"),
     [
-        (lambda c: c.text("far too long for this box", 110, 140), "overflows its box"),
-        (lambda c: c.text("off the edge", 1900, 500), "overflows its box"),
-        (lambda c: c.text("no room", 110, 140, room=20), "wider than its room"),
-        (lambda c: (c.text("one", 110, 140), c.text("two", 120, 140)), "hits"),
-        (lambda c: c.text("tiny", 110, 140, theme.SENTENCE._replace(size=12)), "too small"),
+        (lambda c: c.write("Fold", CARD), "is untranslated"),
+        (lambda c: c.write(msg("Go") + "!", CARD), "is untranslated"),
+        (lambda c: c.write(msg("Go {where}", where="west"), CARD), "is untranslated"),
+        (lambda c: c.text(msg("far too long for this box"), 110, 140), "is clipped"),
+        (lambda c: c.text(msg("off the edge"), 1900, 500), "is clipped"),
+        (lambda c: c.write(msg("no room at all"), CARD.part(60, 30)), "is condensed"),
+        (lambda c: (c.write(msg("one"), CARD), c.write(msg("two"), CARD)), "overlaps"),
+        (lambda c: c.write(msg("tiny"), CARD, theme.BODY._replace(size=19)), "is too small"),
+        (shrunk, "is too small"),
     ],
 )
-def test_the_overflow_check_can_fail(artwork, draw, fault):
-    canvas = Canvas(artwork)
-    canvas.frame("card", Box(100, 100, 200, 80))
+def test_each_check_of_text_can_fail(canvas, draw, fault):
     draw(canvas)
-    assert fault in layout_faults(canvas)[0]
+    [found] = text_faults(canvas)
+    assert fault in found
+
+
+def test_the_pseudo_language_is_longer_and_keeps_its_blanks():
+    english = msg(
+        "Friends take turns at this panel, and one play buys the table for {n:,}.", n=1000
+    )
+    longer = translate(english, PSEUDO)
+    assert len(longer) / len(english) == pytest.approx(1.3, abs=0.03)
+    assert longer.endswith("1,000.")
+
+
+@pytest.mark.parametrize(
+    ("room", "lines", "size", "condensed"),
+    [
+        ((600, 40), 1, 24, 1),
+        ((260, 80), 2, 24, 1),
+        ((330, 40), 1, 24, 0.9),
+        ((250, 40), 1, 20, 0.8),
+    ],
+)
+def test_text_wraps_then_condenses_then_shrinks(canvas, room, lines, size, condensed):
+    box = Box(400, 400, *room)
+    canvas.write("The droids are recharging.", box)
+    labels = [label for label, _ in visible_labels(canvas.pieces)]
+    assert " ".join(label.text for label in labels) == "The droids are recharging."
+    assert len(labels) == lines
+    for label in labels:
+        assert box.encloses(label.box)
+        assert (label.size, label.condensed) == (size, pytest.approx(condensed))
+
+
+def test_a_retained_part_tells_a_message_from_its_english(canvas):
+    panels.tag_in(canvas, "GO", Box(400, 400, 200, 40))
+    panels.tag_in(canvas, msg("GO"), Box(400, 400, 200, 40))
+    assert [label.text for label, _ in visible_labels(canvas.pieces)] == ["GÖÑ"]
+
+
+def test_another_shape_is_another_arrangement_of_the_same_regions(canvas):
+    class Wide(Regions):
+        words, picture = Box(0, 0, 300, 100).across(..., 90, gap=10)
+
+    class Upright(Wide, shape=Shape.UPRIGHT):
+        picture, words = Box(0, 0, 100, 300).down(90, ..., gap=10)
+
+    assert Wide.on(canvas).picture == (210, 0, 90, 100)
+    canvas.begin(theme.Look(shape=Shape.UPRIGHT))
+    assert Wide.on(canvas).words == (0, 100, 100, 200)
 
 
 @pytest.mark.parametrize(

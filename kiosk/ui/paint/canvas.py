@@ -8,7 +8,10 @@ from operator import call
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from kiosk.hw.controls import Control
+from kiosk.i18n import ENGLISH, Message
 from kiosk.ui.paint import metrics, theme
+from kiosk.ui.paint.fitting import Paragraph as Paragraph
+from kiosk.ui.paint.fitting import fit
 from kiosk.ui.paint.geometry import Box, Point
 from kiosk.ui.paint.lettering import Lettering
 from kiosk.ui.paint.quads import NOTHING, Frame, Hotspot, Label, Mark, Piece, Pose, make_quads
@@ -17,7 +20,7 @@ from kiosk.ui.paint.theme import UNTINTED, Color, Font, Look, Type
 
 P = ParamSpec("P")
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LEFT, CENTRE, RIGHT = TOP, MIDDLE, BOTTOM = 0.0, 0.5, 1.0
 _FINEST = 2  # density; the artwork has no more detail than this
 _PIECES_KEPT = 1000  # of each kind
 
@@ -58,6 +61,7 @@ class Canvas:
 
     def begin(self, look: Look) -> None:
         """Start a new picture."""
+        metrics.language.set(look.language)
         if look != self.look:
             self.look = look
             self._start_afresh()
@@ -104,6 +108,36 @@ class Canvas:
     def fill(self, box: Box, color: Color, alpha: float = 1) -> None:
         self._put(self._fill, box, color, alpha)
 
+    def write(
+        self,
+        text: str,
+        box: Box,
+        style: Type = theme.SENTENCE,
+        color: Color = theme.HOT,
+        align: float = LEFT,
+        down: float = MIDDLE,
+        *,
+        plain: bool = False,
+    ) -> None:
+        """Text fitted to a box. `plain` text stays readable under Aurebesh All."""
+        if text:
+            paragraph = Paragraph(metrics.said(text), style, color)
+            self._keep(self._flow, (paragraph,), box, align, down, plain)
+
+    def flow(
+        self,
+        box: Box,
+        *paragraphs: Paragraph,
+        align: float = LEFT,
+        down: float = TOP,
+        plain: bool = False,
+    ) -> None:
+        """Paragraphs one below another, fitted to a box together."""
+        said = tuple(
+            each._replace(text=metrics.said(each.text)) for each in paragraphs if each.text
+        )
+        self._keep(self._flow, said, box, align, down, plain)
+
     def text(
         self,
         text: str,
@@ -116,9 +150,9 @@ class Canvas:
         *,
         plain: bool = False,
     ) -> None:
-        """One line on the baseline `y`. `plain` text stays readable under Aurebesh All."""
+        """One line on the baseline `y`, condensed to `room`. It is for marks on a picture."""
         if text:
-            self._keep(self._text, text, x, y, style, color, align, room, plain)
+            self._keep(self._text, metrics.said(text), x, y, style, color, align, room, plain)
 
     def paragraph(
         self,
@@ -138,18 +172,34 @@ class Canvas:
             y += round(style.size * 4 / 3)
         return y
 
+    def line(self, box: Box, *parts: Span | Icon, align: float = LEFT, plain: bool = False) -> None:
+        """Words and icons side by side in a box, on the baseline of the largest words."""
+        size = max((part.style.size for part in parts if isinstance(part, Span)), default=24)
+        x, y = box.x + box.w * align, round(box.cy + size * metrics.CAP_HEIGHT / 2)
+        self.row(x, y, *parts, align=align, room=box.w, plain=plain)
+
     def row(
-        self, x: float, y: float, *parts: Span | Icon, align: float = LEFT, plain: bool = False
+        self,
+        x: float,
+        y: float,
+        *parts: Span | Icon,
+        align: float = LEFT,
+        room: float = math.inf,
+        plain: bool = False,
     ) -> None:
-        """Words and icons side by side on the baseline `y`."""
+        """Words and icons side by side on the baseline `y`. The words condense to `room`."""
         gap = 9
-        sizes = [p.size if isinstance(p, Icon) else metrics.width(p.text, p.style) for p in parts]
-        x -= (sum(sizes) + gap * (len(parts) - 1)) * align
-        for part, size in zip(parts, sizes, strict=True):
+        words = sum(metrics.width(p.text, p.style) for p in parts if isinstance(p, Span))
+        fixed = sum(p.size for p in parts if isinstance(p, Icon)) + gap * (len(parts) - 1)
+        condensed = min((room - fixed) / (words or 1), 1)
+        x -= (fixed + words * condensed) * align
+        for part in parts:
             if isinstance(part, Icon):
+                size = part.size
                 self.icon(part.name, x + size / 2, y - size * 0.36, part.color, size)
             else:
-                self.text(part.text, x, y, part.style, part.color, plain=plain)
+                size = metrics.width(part.text, part.style) * condensed
+                self.text(part.text, x, y, part.style, part.color, room=size, plain=plain)
             x += size + gap
 
     def hotspot(self, box: Box, control: Control | None, focus: Hashable = None) -> None:
@@ -188,6 +238,7 @@ class Canvas:
         draw: Callable[..., None],
         args: tuple[Hashable, ...],
         named: tuple[tuple[str, Hashable], ...],
+        _translations: Hashable,
     ) -> Piece:
         first = len(self.pieces)
         draw(self, *args, **dict(named))
@@ -217,6 +268,19 @@ class Canvas:
         patch = (box.x, box.y, box.right, box.y + height, u, v, u, v)
         return Piece.of(patch, color, alpha)
 
+    def _flow(
+        self, paragraphs: tuple[Paragraph, ...], box: Box, align: float, down: float, plain: bool
+    ) -> Piece:
+        lines, height = fit(paragraphs, box.w, box.h)
+        x, top = box.x + box.w * align, box.y + (box.h - height) * down
+        return Piece.join(
+            [
+                self._text(text, x, round(top + baseline), style, color, align, width, plain)
+                for text, style, color, baseline, width in lines
+                if text
+            ]
+        )
+
     def _text(
         self,
         text: str,
@@ -237,13 +301,21 @@ class Canvas:
             width = min(width, metrics.width(text, drawn))
         x -= width * align
         cap = style.size * metrics.CAP_HEIGHT
-        label = Label(Box(x, y - cap, width, cap), text, style.size, squeezed=natural > room)
+        condensed = room / natural if natural > max(room, 0) else 1
+        label = Label(Box(x, y - cap, width, cap), text, style.size, condensed)
         quads = self._lettering.line(text, drawn, x, y, width, color)
         return Piece(quads, () if ornament else (label,))
 
 
 def _marked(mark: Mark) -> Piece:
     return Piece(NOTHING.quads, (mark,))
+
+
+def _translations(value: object) -> Hashable:
+    """Two messages may be equal in English and differ in another language."""
+    if isinstance(value, tuple):
+        return tuple([_translations(each) for each in value if isinstance(each, tuple | Message)])
+    return metrics.said(value) if isinstance(value, Message) else None
 
 
 def retained(
@@ -253,6 +325,8 @@ def retained(
 
     @wraps(draw)
     def draw_retained(canvas: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        canvas._keep(canvas._part, draw, args, tuple(kwargs.items()))
+        named = tuple(kwargs.items())
+        said = None if canvas.look.language is ENGLISH else _translations((args, named))
+        canvas._keep(canvas._part, draw, args, named, said)
 
     return draw_retained

@@ -1,10 +1,12 @@
 """How wide text is. Layout is the same at every resolution and in both scripts."""
 
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
 
 from PIL import ImageFont
 
+from kiosk.i18n import ENGLISH, translate
 from kiosk.resources import resource
 from kiosk.ui.paint.theme import Font, Type
 
@@ -14,6 +16,14 @@ _MOST_SCRIPTS = "DejaVuSans-Bold.ttf"
 _REFERENCE_SIZE = 500
 # Orbitron's spaces are narrow, and two of its digits side by side read as one sign.
 _SPACE_EXTRA, _DIGIT_GAP = 0.1, 0.07
+
+#: The language of the picture that is being drawn. The canvas sets it.
+language = ContextVar("language", default=ENGLISH)
+
+
+def said(text: str) -> str:
+    """The words that are drawn for a message."""
+    return translate(text, language.get())
 
 
 @lru_cache(maxsize=128)
@@ -69,12 +79,16 @@ def cap_height(style: Type) -> float:
 
 
 def width(text: str, style: Type) -> float:
-    return offsets(text, style)[-1]
+    return offsets(said(text), style)[-1]
+
+
+def wrap(text: str, style: Type, limit: float) -> tuple[str, ...]:
+    """`text`, translated, and broken at spaces into lines no wider than `limit`."""
+    return _wrap(said(text), style, limit)
 
 
 @lru_cache(maxsize=256)
-def wrap(text: str, style: Type, limit: float) -> tuple[str, ...]:
-    """`text` broken at spaces into lines no wider than `limit`."""
+def _wrap(text: str, style: Type, limit: float) -> tuple[str, ...]:
     space = width(" ", style) + 2 * style.tracking
     lines = []
     for paragraph in text.splitlines():

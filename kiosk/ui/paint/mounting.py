@@ -40,6 +40,10 @@ class Mounting:
         area, (u, v) = self.area, _turned(x / CANVAS.w, y / CANVAS.h, self.rotate)
         return area.x + u * area.w, area.y + v * area.h
 
+    def box_in_window(self, box: Box) -> Box:
+        (x1, y1), (x2, y2) = self.to_window(box.x, box.y), self.to_window(box.right, box.bottom)
+        return Box(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
+
     def to_canvas(self, x: float, y: float) -> Point:
         area = self.area
         u, v = _turned((x - area.x) / area.w, (y - area.y) / area.h, -self.rotate)

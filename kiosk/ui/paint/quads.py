@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.hw.controls import Control
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.geometry import CANVAS, Box
 from kiosk.ui.paint.theme import Color
 
 #: Quads x 4 corners x (x, y, u, v, red, green, blue, alpha), with alpha premultiplied.
@@ -35,8 +35,8 @@ def make_quads(patches: Sequence[Patch], color: Color, alpha: float = 1) -> Quad
 class Label(NamedTuple):
     box: Box
     text: str
-    size: int
-    squeezed: bool  # it did not fit the width that it was given
+    size: float
+    condensed: float  # the share of its own width that it was given
 
 
 class Frame(NamedTuple):
@@ -100,17 +100,33 @@ class Piece:
         quads = self.quads * scale + np.array((x, y, 0, 0, 0, 0, 0, 0), np.float32)
         if angle:
             quads[:, :, :2] += self.quads[:, :, 1::-1] * np.array((-sin, sin * squash), np.float32)
-        if angle or squash != 1:
+        if angle or squash != 1 or not alpha:
             return Piece(quads)
         marks = tuple(
             mark._replace(box=Box(x + b.x * zoom, y + b.y * zoom, b.w * zoom, b.h * zoom))
             for mark in self.marks
             for b in [mark.box]
         )
+        if zoom != 1:
+            marks = tuple(m._replace(size=m.size * zoom) if type(m) is Label else m for m in marks)
         return Piece(quads, marks)
 
 
 NOTHING = Piece(np.empty((0, 4, 8), np.float32))
+
+
+def visible_labels(pieces: Sequence[Piece]) -> list[tuple[Label, Box]]:
+    """The text that no later frame covers, each with the frame that it stands in."""
+    frames: list[Box] = []
+    showing: list[tuple[Label, Box]] = []
+    for mark in (mark for piece in pieces for mark in piece.marks):
+        if isinstance(mark, Frame):
+            frames.append(mark.box)
+            showing = [each for each in showing if not each[0].box.overlaps(mark.box)]
+        elif isinstance(mark, Label):
+            around = next((box for box in reversed(frames) if box.overlaps(mark.box)), CANVAS)
+            showing.append((mark, around if CANVAS.encloses(mark.box) else CANVAS))
+    return showing
 
 
 def near(pieces: Sequence[Piece], box: Box) -> Quads:

@@ -229,14 +229,12 @@ class Renderer:
 
     def _pixels(self, box: Box) -> _Edges:
         """A box on the canvas as the pixels that it can touch."""
-        area, box = self.mounting.area, box.inset(-2)
-        corners = ((box.x, box.y), (box.right, box.bottom))
-        xs, ys = zip(*(self.mounting.to_window(*corner) for corner in corners), strict=True)
+        area, box = self.mounting.area, self.mounting.box_in_window(box.inset(-2))
         return (
-            int(min(max(min(xs) - 1, area.x), area.right)),
-            int(min(max(min(ys) - 1, area.y), area.bottom)),
-            int(min(max(max(xs) + 2, area.x), area.right)),
-            int(min(max(max(ys) + 2, area.y), area.bottom)),
+            int(min(max(box.x - 1, area.x), area.right)),
+            int(min(max(box.y - 1, area.y), area.bottom)),
+            int(min(max(box.right + 2, area.x), area.right)),
+            int(min(max(box.bottom + 2, area.y), area.bottom)),
         )
 
 

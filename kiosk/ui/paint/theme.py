@@ -3,6 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from kiosk.i18n import ENGLISH, Language
+from kiosk.ui.paint.geometry import Shape
+
 Color = tuple[float, float, float]
 
 
@@ -62,6 +65,9 @@ class Type(NamedTuple):
     chrome: bool = False
 
 
+#: What can still be read: a size, and a share of the letters' own width.
+SMALLEST, NARROWEST = 20, 0.7
+
 SENTENCE = Type(24, Font.MEDIUM)
 BODY = Type(28, Font.MEDIUM)
 LABEL = Type(24, Font.BOLD, 0.5)
@@ -103,7 +109,7 @@ COMMON_TYPES = (
 
 
 class Look(NamedTuple):
-    """The Table Options that change how things are drawn."""
+    """How things are drawn: the Table Options, the language and the shape of the display."""
 
     aurebesh_all: bool = False
     tile_palette: str = "amber"
@@ -111,3 +117,5 @@ class Look(NamedTuple):
     dice_faces: str = "spike"
     reduced_motion: bool = False  # no shake, spin or flight: things fade in place
     screen_rgb: tuple[int, int, int] | None = None  # the one hue of a monochrome display
+    language: Language = ENGLISH
+    shape: Shape = Shape.WIDE

@@ -10,12 +10,14 @@ from kiosk.cabinet.office import Office
 from kiosk.cabinet.play.match import Match
 from kiosk.hw.controls import Control
 from kiosk.hw.events import Fault
+from kiosk.i18n import ENGLISH, Language
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.dialog import QuitScreen
 from kiosk.ui.kit.inputs import Inputs
 from kiosk.ui.kit.screen import Screen
 from kiosk.ui.kit.sound import Loudspeaker, Sound
 from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.geometry import Shape
 from kiosk.ui.paint.theme import Color, Look
 from kiosk.ui.screens.attract import AttractScreen
 from kiosk.ui.screens.between import between_games
@@ -31,6 +33,7 @@ from kiosk.ui.shell.switchboard import Arrival, Switchboard
 _log = logging.getLogger(__name__)
 
 _LAMP_PULSE = 0.25  # seconds on, then as long off
+_LOOK_OPTIONS = Look._fields[: Look._fields.index("language")]
 
 
 class Console:
@@ -42,6 +45,7 @@ class Console:
         *,
         seed: int | None = None,
         pace: float = 1,
+        language: Language = ENGLISH,
     ) -> None:
         self.office, self.canvas, self.health = office, canvas, office.health
         self.inputs = Inputs(lambda: self.config.controls)
@@ -53,7 +57,7 @@ class Console:
         self.real_time = 0.0
         self.running = True
         self.failures = 0
-        self._pace = pace
+        self._pace, self.language = pace, language
         self.sound = Sound(speaker, lambda: self.config)
         self._overlay = Overlay(self)
         self._stack: list[Screen] = []
@@ -202,7 +206,9 @@ class Console:
             return False
         self._stale, self._switchboard.clickable = False, self.screen
         options = self.config.options
-        look = Look(*(getattr(options, name) for name in Look._fields))
+        look = Look._make(
+            [*(getattr(options, name) for name in _LOOK_OPTIONS), self.language, Shape.WIDE]
+        )
         self.canvas.compose(
             look._replace(aurebesh_all=False) if self.in_service else look, self._draw_screens
         )

@@ -1,10 +1,14 @@
 """Panels, plates, tags and the other small furniture of the console."""
 
+import math
+
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, Span, retained
 from kiosk.ui.paint.geometry import CANVAS, Box
 from kiosk.ui.paint.quads import Frame
+from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.theme import Color, Type
 from kiosk.ui.paint.timeline import Timeline
 
@@ -30,10 +34,20 @@ def panel(
     else:
         canvas.frame("panel-lit" if lit else "panel", box)
     if title:
-        ink, room = theme.DIM if quiet and not lit else theme.AMBER, box.w - 2 * PADDING
-        canvas.text(title, box.x + PADDING, box.y + 40, theme.HEADING, ink, room=room)
-        canvas.text(ornament, box.right - PADDING, box.y + 38, theme.ORNAMENT, theme.FINE, RIGHT)
+        head, ink = title_box(box), theme.DIM if quiet and not lit else theme.AMBER
+        canvas.write(title, head, theme.HEADING, ink)
+        if metrics.width(title, theme.HEADING) + metrics.width(ornament, theme.ORNAMENT) < head.w:
+            canvas.write(ornament, head, theme.ORNAMENT, theme.FINE, RIGHT)
         rule(canvas, box, box.y + 54)
+
+
+def title_box(panel: Box) -> Box:
+    return panel.band(15, 32).inset(PADDING, 0)
+
+
+def body_box(panel: Box) -> Box:
+    """The room under a panel's title."""
+    return panel.pad(PADDING, 64, PADDING, 12)
 
 
 def rule(canvas: Canvas, box: Box, y: float) -> None:
@@ -50,16 +64,46 @@ def credits(
     align: float = LEFT,
 ) -> None:
     """A number of table credits, which are always "cr" and never money."""
+    canvas.row(x, y, *_credits(amount, style, color), align=align)
+
+
+def credits_in(
+    canvas: Canvas,
+    amount: int,
+    box: Box,
+    style: Type = theme.NAME,
+    color: Color = theme.HOT,
+    align: float = LEFT,
+) -> None:
+    """A number of table credits, which are always "cr" and never money."""
+    canvas.line(box, *_credits(amount, style, color), align=align)
+
+
+def _credits(amount: int, style: Type, color: Color) -> tuple[Span, Span]:
     unit = theme.BODY if style.size > 40 else theme.SENTENCE
-    canvas.row(x, y, Span(str(amount), style, color), Span("cr", unit, theme.DIM), align=align)
+    return Span(str(amount), style, color), Span(msg("cr"), unit, theme.DIM)
 
 
 @retained
 def plate(canvas: Canvas, box: Box, label: str, value: str | int, lit: bool = False) -> None:
     """A label and its value. A number is a sum of credits."""
     canvas.frame("plate-lit" if lit else "plate", box)
-    canvas.text(label, box.x + 20, box.cy + 9, theme.LABEL, theme.AMBER)
-    figure(canvas, value, box.right - 20, box.cy + 12, theme.WHITE if lit else theme.HOT)
+    labelled(canvas, box.inset(20, 4), label, value, theme.WHITE if lit else theme.HOT)
+
+
+def labelled(canvas: Canvas, box: Box, label: str, value: str | int, color: Color) -> None:
+    """A label at the left of a box, and at the right its value. A number is a sum of credits."""
+    style = theme.NAME
+    parts = [Span(value, style, color)] if isinstance(value, str) else _credits(value, style, color)
+    wanted = sum(metrics.width(part.text, part.style) + 9 for part in parts) - 9
+    left, right = share(box, metrics.width(label, theme.LABEL), wanted, gap=6)
+    canvas.write(label, left, theme.LABEL, theme.AMBER)
+    canvas.line(right, *parts, align=RIGHT)
+
+
+def share(box: Box, left: float, right: float, gap: float = 16) -> list[Box]:
+    """Split a box between two things, in proportion to the widths that they want."""
+    return box.across((box.w - gap) * left / (left + right or 1), ..., gap=gap)
 
 
 def figure(canvas: Canvas, value: str | int, right: float, y: float, color: Color) -> None:
@@ -82,9 +126,24 @@ def tag_width(text: str) -> int:
 def tag(
     canvas: Canvas, text: str, x: float, y: float, lit: bool = False, plain: bool = False
 ) -> None:
-    """A word in a small frame, centred on a point."""
-    canvas.frame("focused" if lit else "plate-lit", Box.around(x, y, tag_width(text), 38))
-    canvas.text(text, x, y + 9, theme.LABEL, theme.INK if lit else theme.AMBER, CENTRE, plain=plain)
+    """A tag that is pinned to a point of a picture."""
+    tag_in(canvas, text, Box.around(x, y, tag_width(text), 38), lit=lit, plain=plain)
+
+
+@retained
+def tag_in(
+    canvas: Canvas,
+    text: str,
+    box: Box,
+    align: float = CENTRE,
+    lit: bool = False,
+    plain: bool = False,
+) -> None:
+    """A word in a small frame, no wider than its box."""
+    frame = box.part(min(tag_width(text), box.w), 38, align)
+    canvas.frame("focused" if lit else "plate-lit", frame)
+    ink = theme.INK if lit else theme.AMBER
+    canvas.write(text, frame.inset(10, 0), theme.LABEL, ink, CENTRE, plain=plain)
 
 
 @retained
@@ -108,18 +167,19 @@ def footnote(
         tag(canvas, label, box.x + 20 + tag_width(label) / 2, box.cy, lit, plain)
         canvas.paragraph(sentence, box.x + 20 + lead, box.y + 33, room - lead - 40, plain=plain)
         return
-    room -= lead
-    x = round(960 - (lead + min(metrics.width(sentence, theme.SENTENCE), room)) / 2)
+    width = min(lead + math.ceil(metrics.width(sentence, theme.SENTENCE)), room)
+    box = Page.on(canvas).footnote.part(width, 54)
     if label:
-        tag(canvas, label, x + tag_width(label) / 2, FOOTNOTE_Y - 9, lit, plain)
-    color = theme.WHITE if lit else theme.HOT
-    canvas.text(sentence, x + lead, FOOTNOTE_Y, color=color, room=room, plain=plain)
+        tag_in(canvas, label, box, LEFT, lit, plain)
+    canvas.write(sentence, box.pad(lead), color=theme.WHITE if lit else theme.HOT, plain=plain)
 
 
 @retained
 def heading(canvas: Canvas, title: str, aside: str = "") -> None:
-    canvas.text(title, 40, 66, theme.TITLE)
-    canvas.text(aside, 1880, 58, color=theme.DIM, align=RIGHT)
+    widths = metrics.width(title, theme.TITLE), metrics.width(aside, theme.SENTENCE)
+    left, right = share(Page.on(canvas).heading, *widths)
+    canvas.write(title, left, theme.TITLE)
+    canvas.write(aside, right.pad(top=4), color=theme.DIM, align=RIGHT)
 
 
 def logo(canvas: Canvas, name: str, x: float, y: float, scale: float) -> None:
@@ -141,7 +201,7 @@ def breathing(depth: float) -> Color:
 def start_button(canvas: Canvas, box: Box, text: str, breath: float = 0) -> None:
     """The one solid bar on a screen. It may hold a price, so it stays readable."""
     canvas.frame("button", box, breathing(breath))
-    canvas.text(text, box.cx, box.cy + 12, theme.NAME, theme.INK, CENTRE, box.w - 40, plain=True)
+    canvas.write(text, box.inset(20, 12), theme.NAME, theme.INK, CENTRE, plain=True)
     canvas.hotspot(box, Control.START)
 
 

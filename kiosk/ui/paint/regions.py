@@ -1,0 +1,42 @@
+"""Named regions. A screen says where its parts go, once for each shape of display.
+
+class _Regions(Regions):
+    words, picture = Page.body.across(1040, ..., gap=20)
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    picture, words = ...
+
+at = _Regions.on(canvas)
+canvas.write(text, at.words)
+"""
+
+from typing import Any, ClassVar, Self
+
+from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.geometry import CANVAS, Box, Shape
+
+
+class Regions:
+    """A class of boxes for the wide shape. A subclass that names a shape rearranges them."""
+
+    _by_shape: ClassVar[dict[Shape, Any]]
+
+    def __init_subclass__(cls, shape: Shape = Shape.WIDE) -> None:
+        if shape is Shape.WIDE:
+            cls._by_shape = {}
+        cls._by_shape[shape] = cls
+
+    @classmethod
+    def on(cls, canvas: Canvas) -> type[Self]:
+        arrangement: type[Self] = cls._by_shape.get(canvas.look.shape, cls)
+        return arrangement
+
+
+class Page(Regions):
+    """What most screens share."""
+
+    whole = CANVAS
+    heading = Box(40, 17, 1840, 60)
+    body = Box(40, 92, 1840, 828)
+    footnote = Box(40, 933, 1840, 44)
+    strip = Box(0, 984, 1920, 96)
