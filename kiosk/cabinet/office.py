@@ -18,7 +18,6 @@ from kiosk.cabinet.money.books import day_of
 from kiosk.cabinet.money.export import read_totals
 from kiosk.cabinet.money.till import Till
 from kiosk.cabinet.party.party import Party
-from kiosk.cabinet.party.snapshots import Courier
 from kiosk.cabinet.play.records import Records
 from kiosk.cabinet.play.scores import Scores
 from kiosk.cabinet.play.session import Session
@@ -85,7 +84,6 @@ class Office:
                 self.events,
                 lambda: self.settings.config.scores.blocked_words,
             )
-            self._courier = Courier(self.party)
             if self.faults.notice:
                 self.faults.report(self.faults.notice)
             writer.start()
@@ -99,7 +97,7 @@ class Office:
         """Announce what other threads have done. The drawing thread calls this on every frame."""
         self.hours.follow()
         self.session.poll()
-        self._courier.poll()
+        self.party.poll()
         for value in self.till.take_coins():
             self.events.announce(CoinStored(value))
         for fault in self.faults.take_fresh():

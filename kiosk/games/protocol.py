@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -48,47 +48,19 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """A strong move, and one sentence that says why."""
+    """A strong move, and which of its game's reasons makes it so."""
 
     move: Move
-    reason: str
+    reason: Enum
+    chance: float = 0  # the one that the reason rests on, if any
 
 
 class Feat(NamedTuple):
     """A line of a score."""
 
-    label: str
+    kind: Enum  # a `scoring.Merit`, or one of the game's own
     points: int
-
-
-class Pictured(NamedTuple):
-    """A tile or a die on a phone."""
-
-    shape: Literal["tile", "die", "lit-die"]
-    glyphs: tuple[str, ...]  # files in assets/art/glyphs
-    label: str
-    note: str = ""
-
-
-class PhoneMove(NamedTuple):
-    """A legal move on a phone, and what it does."""
-
-    move: Move
-    label: str
-    does: str
-    picks: tuple[int, ...] = ()  # the own pieces that must be picked first
-    amount: bool = False  # one of a run that a stepper goes through
-    grave: bool = False  # it asks twice
-
-
-class Handout(NamedTuple):
-    """A seat's view, as a phone shows it."""
-
-    shared: tuple[Pictured, ...]
-    own: tuple[Pictured, ...]
-    facts: tuple[tuple[str, str], ...]
-    question: str = ""
-    answers: tuple[PhoneMove, ...] = ()
+    times: int = 0  # how many hints, tables or credits, where the line says so
 
 
 class SeatView(Protocol):
@@ -168,8 +140,6 @@ class Game(Generic[StateT, ViewT]):
     #: What the view's seat did well in a finished game, against the droids in these seats.
     feats: Callable[[ViewT, Collection[int]], Sequence[Feat]]
     circuit: Circuit[ViewT] | None = None
-    #: Given a view and the seats' names. A game with none is not played from phones.
-    handout: Callable[[ViewT, Sequence[str]], Handout] | None = None
     rates: tuple[str, ...]  # those that `simulate` reports
     #: For each rate that a decision bears on, whether it counts for it or against it.
     habits: Callable[[ViewT, Move], Mapping[str, bool]]

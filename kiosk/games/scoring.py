@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from math import prod
 from typing import NamedTuple
 
@@ -14,8 +15,18 @@ _MOST_FOR_SKILL = 900  # less than winning is worth, so no loser outscores a win
 _LEVEL = {Difficulty.EASY: 1, Difficulty.NORMAL: 2, Difficulty.HARD: 4, Difficulty.MASTER: 6}
 
 
+class Merit(Enum):
+    """The kinds of feat that every game has."""
+
+    VICTORY = auto()
+    GAME_PLAYED = auto()
+    HINTS_TAKEN = auto()
+    WINNINGS = auto()  # in a run of the Circuit
+    TABLES_WON = auto()
+
+
 class Multiplier(NamedTuple):
-    label: str
+    cause: int | Difficulty  # the number of droids, or their level
     times: int
 
 
@@ -43,7 +54,7 @@ def within_par(feats: Iterable[Feat], rounds: int, par: int) -> list[Feat]:
 
 
 def hints_taken(count: int, cost: int = HINT_COST) -> list[Feat]:
-    return [Feat(f"Hints taken: {count}", -cost * count)] if count else []
+    return [Feat(Merit.HINTS_TAKEN, -cost * count, count)] if count else []
 
 
 def scorecard(
@@ -52,11 +63,8 @@ def scorecard(
     """A finished game's score for the view's seat. Friends could farm one, so only droids count."""
     if not droids:
         return Scorecard()
-    won = [Feat("Victory", _FOR_WINNING)] if view.winner == view.seat else []
-    feats = [*won, Feat("Game played", _FOR_PLAYING), *game.feats(view, droids)]
+    won = [Feat(Merit.VICTORY, _FOR_WINNING)] if view.winner == view.seat else []
+    feats = [*won, Feat(Merit.GAME_PLAYED, _FOR_PLAYING), *game.feats(view, droids)]
     level = min(droids.values(), key=_LEVEL.__getitem__)
-    multipliers = (
-        Multiplier(f"You and {len(droids)} droid{'s' * (len(droids) > 1)}", len(droids) + 1),
-        Multiplier(level.title(), _LEVEL[level]),
-    )
+    multipliers = (Multiplier(len(droids), len(droids) + 1), Multiplier(level, _LEVEL[level]))
     return Scorecard((*feats, *hints_taken(hints)), multipliers)

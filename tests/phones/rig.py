@@ -2,6 +2,12 @@
 
 import json
 import socket
+from contextlib import closing, suppress
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+from kiosk.i18n import ENGLISH
+from kiosk.net.phones.snapshots import state_of
 
 FRIENDS = "table: {mode: friends, opponents: 1}\n"
 
@@ -29,8 +35,8 @@ class Ether:
     def reply(self, ticket, refusal):
         self._refusals.append(refusal)
 
-    def publish(self, state):
-        self.state = json.loads(json.dumps(state))
+    def publish(self, party):
+        self.state = json.loads(json.dumps(state_of(party, ENGLISH)))
         for key, snapshot in self.state["phones"].items():
             self.sent.setdefault(key, []).append(snapshot)
 
@@ -61,6 +67,42 @@ class Ether:
         labels = [answer["label"] for answer in page["answers"]]
         index = next(n for n, each in enumerate(labels) if each.startswith(label))
         return self.ask(key, "move", turn=page["turn"], answer=index)
+
+
+def lobby(open_cabinet, config="", names=("ANA", "BO"), **options):
+    cabinet = open_cabinet(FRIENDS + config, **options)
+    ether = Ether(cabinet)
+    cabinet.press("start", "start")
+    assert [ether.join(name) for name in names] == [None] * len(names)
+    return cabinet, ether
+
+
+class Phone:
+    def __init__(self, url):
+        parts = urlsplit(url)
+        self.host, self.code, self.cookie = parts.netloc, parts.path[1:], ""
+        self.address = (parts.hostname, parts.port)
+
+    def send(self, path, body=None, **headers):
+        connection = HTTPConnection(self.host, timeout=60)
+        data = json.dumps(body) if isinstance(body, dict) else body
+        headers = {"Cookie": self.cookie, "Origin": f"http://{self.host}"} | headers
+        connection.request("GET" if body is None else "POST", path, data, headers)
+        return connection.getresponse()
+
+    def status(self, *request, **headers):
+        with closing(self.send(*request, **headers)) as response:
+            return response.status
+
+    def join(self, name):
+        with closing(self.send("/join", {"code": self.code, "name": name})) as response:
+            self.cookie = response.getheader("Set-Cookie", "").partition(";")[0]
+            return response
+
+    def page(self):
+        with suppress(ConnectionError), closing(self.send("/events")) as stream:
+            return json.loads(stream.readline().removeprefix(b"data: "))
+        return {}
 
 
 def free_port():

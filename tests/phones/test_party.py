@@ -10,15 +10,7 @@ from kiosk.games.hintaro.dice import Face
 from kiosk.games.rianza import moves as rianza
 from kiosk.games.rianza.tiles import ALL_TILES
 from tests.cabinet_rig import PAID
-from tests.phones.rig import FRIENDS, Ether
-
-
-def lobby(open_cabinet, config="", names=("ANA", "BO"), **options):
-    cabinet = open_cabinet(FRIENDS + config, **options)
-    ether = Ether(cabinet)
-    cabinet.press("start", "start")
-    assert [ether.join(name) for name in names] == [None] * len(names)
-    return cabinet, ether
+from tests.phones.rig import FRIENDS, Ether, lobby
 
 
 def seated(cabinet):
@@ -52,7 +44,7 @@ def test_a_name_is_a_few_polite_letters_of_ones_own(open_cabinet, name, refusal)
 
 def test_five_fill_the_table_and_the_panel_can_free_a_seat(open_cabinet):
     cabinet, ether = lobby(open_cabinet, names="ABCDE")
-    assert (ether.state["door"], ether.join("F")) == ({"state": "full"}, "The table is full.")
+    assert (ether.state["admission"], ether.join("F")) == ({"state": "full"}, "The table is full.")
     assert len({page["portrait"] for page in ether.state["phones"].values()}) == 5
     cabinet.press("a")
     assert (ether.join("F"), sorted(ether.state["phones"])) == (None, list("BCDEF"))
@@ -151,7 +143,7 @@ def test_the_panel_can_take_an_absent_phones_seat(absent):
 def test_an_absent_phones_seat_can_go_to_another_phone(absent):
     cabinet, ether, key = absent
     cabinet.press("start", "down", "down", "a")
-    assert ether.state["door"] == {"state": "offered", "name": key}
+    assert ether.state["admission"] == {"state": "offered", "question": f"Play on as {key}?"}
     assert ether.join("", "borrowed") is None
     assert (cabinet.screen, ether.page("borrowed")["name"]) == ("table", key)
     assert ether.ask(key, "connected") == "You have no seat at this table."

@@ -5,43 +5,13 @@ import os
 import signal
 import socket
 from contextlib import ExitStack, closing, suppress
-from http.client import HTTPConnection
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 
 from kiosk.net.phones.limits import MOST_BYTES, MOST_CONNECTIONS
 from tests.kiosk_process import cantina
-from tests.phones.rig import FRIENDS, free_port, open_lobby
-
-
-class Phone:
-    def __init__(self, url):
-        parts = urlsplit(url)
-        self.host, self.code, self.cookie = parts.netloc, parts.path[1:], ""
-        self.address = (parts.hostname, parts.port)
-
-    def send(self, path, body=None, **headers):
-        connection = HTTPConnection(self.host, timeout=60)
-        data = json.dumps(body) if isinstance(body, dict) else body
-        headers = {"Cookie": self.cookie, "Origin": f"http://{self.host}"} | headers
-        connection.request("GET" if body is None else "POST", path, data, headers)
-        return connection.getresponse()
-
-    def status(self, *request, **headers):
-        with closing(self.send(*request, **headers)) as response:
-            return response.status
-
-    def join(self, name):
-        with closing(self.send("/join", {"code": self.code, "name": name})) as response:
-            self.cookie = response.getheader("Set-Cookie", "").partition(";")[0]
-            return response
-
-    def page(self):
-        with suppress(ConnectionError), closing(self.send("/events")) as stream:
-            return json.loads(stream.readline().removeprefix(b"data: "))
-        return {}
+from tests.phones.rig import FRIENDS, Phone, free_port, open_lobby
 
 
 def web_processes(kiosk):

@@ -1,11 +1,14 @@
 """Spindle, a tiny game: take one or two chips from the pot in turn, and the last chip wins."""
 
 from dataclasses import dataclass, replace
+from enum import Enum
 
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import BaseRules, Event, Game, Hint, IllegalMoveError, Move
 from kiosk.games.seats import History, plus
 from kiosk.games.yardsticks import at_every_level, play_at_random
+
+Why = Enum("Why", "MOST")
 
 
 class Rules(BaseRules):
@@ -63,7 +66,7 @@ SPINDLE = Game(
     view=view,
     players=at_every_level(dict.fromkeys(map(str, Droid), play_at_random)),
     decision=lambda view: "take",
-    hint=lambda view: Hint(view.moves[-1], "Take as many as you can."),
+    hint=lambda view: Hint(view.moves[-1], Why.MOST),
     feats=lambda view, droids: (),
     rates=(),
     habits=lambda view, move: {},

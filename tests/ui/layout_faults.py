@@ -30,7 +30,7 @@ def text_faults(canvas):
     """For a canvas in the pseudo-language."""
     text = "\n".join(label.text for label, _ in visible_labels(canvas.pieces))
     lines = _droid_lines().sub("", text).splitlines()
-    english = [f"{line!r} is untranslated" for line in lines if _is_english(line)]
+    english = [f"{line!r} is untranslated" for line in lines if is_english(line)]
     return english + _misfits(canvas, theme.SMALLEST, theme.NARROWEST)
 
 
@@ -47,7 +47,7 @@ def _misfits(canvas, smallest, narrowest):
     return faults + [f"{a.text!r} overlaps {b.text!r}" for a, b in pairs if a.box.overlaps(b.box)]
 
 
-def _is_english(text):
+def is_english(text):
     words = re.findall(r"[^\W_]+(?:-[A-Z0-9]+)?", text)
     plain = [word for word in words if word.upper() not in _NAMES and word.isascii()]
     return any(re.search("[A-Za-z]{2}", word) for word in plain)

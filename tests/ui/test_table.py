@@ -139,7 +139,7 @@ def test_the_rule_reminder_can_be_turned_off(open_cabinet, setting):
 def test_start_gives_a_hint_and_makes_no_move(cabinet):
     cabinet.sit_at("hintaro", "reroll")
     assert made(cabinet, "start") is None
-    assert HINTARO.hint(cabinet.view).reason in cabinet.text
+    assert "Keep both dice: that is your best chance of a rank, 33%." in cabinet.text
 
 
 @pytest.mark.parametrize("presses", [["up"], []])

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
+from typing import Protocol
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -23,7 +24,7 @@ from kiosk.cabinet.play.session import Session
 from kiosk.cabinet.play.setup import Seat, Setup
 from kiosk.cabinet.play.sitting import Sitting
 from kiosk.cabinet.store.writer import Writer, replacing
-from kiosk.games.protocol import Handout, Hint
+from kiosk.games.protocol import Hint
 from kiosk.games.seats import with_seat
 
 _log = logging.getLogger(__name__)
@@ -48,6 +49,24 @@ class PhoneTurn:
     name: str  # which no other decision has, in any game
     seconds: int  # left before a droid stands in
     hint: Hint | None = None
+
+
+class PhoneLine(Protocol):
+    """The way to the phones. No call waits."""
+
+    def url_for(self, code: str) -> str | None:
+        """Such as http://192.168.1.20:8045/ABCD, once a phone that opened it would be let in."""
+
+    def look_again(self) -> None:
+        """Follow the machine to a new address, if it has one."""
+
+    def take(self) -> list[tuple[int, str, object]]:
+        """A few waiting requests, each with its ticket and its phone's key."""
+
+    def reply(self, ticket: int, refusal: str | None) -> None: ...
+
+    def publish(self, party: "Party") -> None:
+        """Send each phone its page."""
 
 
 class Party:
@@ -75,8 +94,8 @@ class Party:
         #: Each (seat, words) that the table has yet to show.
         self.reactions: deque[tuple[int, str]] = deque(maxlen=5)
         #: Goes up with each change that a phone or the big screen should show.
-        self.version = 0
-        self.line: requests.PhoneLine | None = None
+        self.version, self._published = 0, -1
+        self.line: PhoneLine | None = None
         events.subscribe(self._hear)
 
     @property
@@ -136,11 +155,16 @@ class Party:
         self.offered = set() if seat is None else {seat}
         self.changed()
 
-    def handout(self, seat: int) -> Handout:
-        sitting = self.sitting
-        assert sitting and sitting.setup.game.handout
-        names = [each.name for each in sitting.setup.seats]
-        return sitting.setup.game.handout(sitting.view(seat), names)
+    def poll(self) -> None:
+        """Take the phones' requests, and publish any change, once a frame."""
+        if self.line is None:
+            return
+        replies = [(ticket, self.handle(key, asked)) for ticket, key, asked in self.line.take()]
+        if self.version != self._published:
+            self._published = self.version
+            self.line.publish(self)
+        for reply in replies:  # after the state, which a new phone's stream needs at once
+            self.line.reply(*reply)
 
     def handle(self, key: str, asked: object) -> str | None:
         """Do what a phone asks, or say why not."""
@@ -201,8 +225,8 @@ class Party:
         if isinstance(request, requests.AskHint):
             turn.hint = turn.hint or sitting.hint(seat, turn.number)
             return
-        chosen = self.handout(seat).answers[request.answer :][:1]
-        if not (chosen and self.session.submit(seat, turn.number, chosen[0].move)):
+        chosen = sitting.view(seat).moves[request.answer :][:1]
+        if not (chosen and self.session.submit(seat, turn.number, chosen[0])):
             raise RefusedError("That move is not allowed now.")
         self.turn = None
 

@@ -1,6 +1,6 @@
 """What a phone may ask. It comes from strangers, so nothing else is understood."""
 
-from typing import Annotated, Any, Literal, Protocol
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
@@ -21,7 +21,10 @@ class Join(_Request):
 
 
 class Choose(_Request):
-    """`turn` names the decision, so that a late or second tap is refused."""
+    """`turn` names the decision, so that a late or second tap is refused.
+
+    `answer` counts through the legal moves.
+    """
 
     act: Literal["move"]
     turn: _Text
@@ -48,20 +51,3 @@ Request = Join | Choose | AskHint | React | Presence
 REQUEST: TypeAdapter[Request] = TypeAdapter(
     Annotated[Request, Field(discriminator="act")], config=ConfigDict(defer_build=True)
 )
-
-
-class PhoneLine(Protocol):
-    """The way to the phones. No call waits."""
-
-    def url_for(self, code: str) -> str | None:
-        """Such as http://192.168.1.20:8045/ABCD, once a phone that opened it would be let in."""
-
-    def look_again(self) -> None:
-        """Follow the machine to a new address, if it has one."""
-
-    def take(self) -> list[tuple[int, str, object]]:
-        """A few waiting requests, each with its ticket and its phone's key."""
-
-    def reply(self, ticket: int, refusal: str | None) -> None: ...
-
-    def publish(self, state: dict[str, Any]) -> None: ...

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from kiosk.cabinet.play.setup import Seat, Setup, seat_table
 from kiosk.games.protocol import Circuit, Feat, Rung, SeatView
 from kiosk.games.registry import GAMES
-from kiosk.games.scoring import Scorecard, hints_taken
+from kiosk.games.scoring import Merit, Scorecard, hints_taken
 
 PLAYER = 0  # the player's seat
 _A_CREDIT, _A_TABLE, _A_HINT = 50, 250, 100  # points; a table's are times its number
@@ -89,8 +89,8 @@ class Run:
         return run
 
     def scorecard(self) -> Scorecard:
-        feats = [Feat(f"Winnings: {self.winnings} cr", self.winnings * _A_CREDIT)]
+        feats = [Feat(Merit.WINNINGS, self.winnings * _A_CREDIT, self.winnings)]
         # Tables won before a continue went with their winnings.
         if won := [n + 1 for n, earned in enumerate(self.earnings[: self.tables_won]) if earned]:
-            feats.append(Feat(f"Tables won: {len(won)}", _A_TABLE * sum(won)))
+            feats.append(Feat(Merit.TABLES_WON, _A_TABLE * sum(won), len(won)))
         return Scorecard((*feats, *hints_taken(self.hints, _A_HINT)))

@@ -11,6 +11,8 @@ from kiosk.games.registry import GAMES
 from kiosk.games.tells import with_tells
 
 PORTRAITS = ("p1", "p2", "p3", "p4", "p5")
+#: The stored name of a human who plays alone, and has given none.
+UNNAMED = "YOU"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +29,7 @@ _SEATS = TypeAdapter(tuple[Seat, ...])
 
 def seat_table(humans: int, droids: int) -> tuple[Seat, ...]:
     """The humans first, then the droids in their usual order."""
-    names = ["YOU"] if humans == 1 else [f"P{number + 1}" for number in range(humans)]
+    names = [UNNAMED] if humans == 1 else [f"P{number + 1}" for number in range(humans)]
     people = [Seat(name, human=True) for name in names]
     return (*people, *(Seat(droid.value) for droid in list(Droid)[:droids]))
 
@@ -43,6 +45,11 @@ class Setup:
     @property
     def humans(self) -> tuple[int, ...]:
         return tuple(index for index, seat in enumerate(self.seats) if seat.human)
+
+    @property
+    def lone_player(self) -> int | None:
+        """The seat that the big screen addresses directly, if there is one."""
+        return next((index for index in self.humans if self.seats[index].name == UNNAMED), None)
 
     @property
     def droids(self) -> dict[int, Difficulty]:

@@ -1,17 +1,20 @@
 """A game as its clients know it: a move at a time, and each only as its own seat saw it."""
 
+from collections import deque
 from typing import Any
 
 from kiosk.cabinet.play.match import Match
 from kiosk.games.notation import write_move
 from kiosk.games.protocol import Event, Hint, Move
 
+_REVEALED_KEPT = 8
+
 
 class Sitting:
     """One that costs nothing and keeps nothing: a demo, the guide or a preview.
 
-    The table's screen calls `advance` when it has acted out the last move, and every other client
-    sees the game as far as that, so that none can give away what the table has yet to show.
+    The table's screen calls `advance`, acts the move out, and then calls `reveal`. Every other
+    client is told only what is `revealed`, so that none can give away an outcome.
     """
 
     def __init__(self, match: Match) -> None:
@@ -21,6 +24,8 @@ class Sitting:
         self._match = match
         self._shown = match.position
         self._answered = -1
+        #: The latest positions that the table has finished acting out, the newest last.
+        self.revealed = deque([match.position], _REVEALED_KEPT)
 
     @property
     def number(self) -> int:
@@ -76,6 +81,10 @@ class Sitting:
         if self._match.position is self._shown:
             self._match.play(self._match.next_move())
         self._shown = self._match.position
+
+    def reveal(self) -> None:
+        """The table has acted out the last move, so a phone may be told of it."""
+        self.revealed.append(self._shown)
 
     def evidence(self) -> str:
         """The whole game, secrets included, for the log after a bug."""

@@ -43,7 +43,9 @@ def measure(bench: Stand) -> Figures:
     console, party = bench.console, bench.console.office.party
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]
-    party.line = link = PhoneLink(LOOPBACK, port, {}, console.office.faults.report, bench.loop.wake)
+    party.line = link = PhoneLink(
+        LOOPBACK, port, console.language, console.office.faults.report, bench.loop.wake
+    )
     with closing(link), ThreadPoolExecutor(1) as thumbs, ExitStack() as streams:
         link.start()
         console.home()
@@ -72,7 +74,7 @@ def _time_a_move(
     turn, sitting = party.turn, party.sitting
     assert turn and sitting
     move = _GAME.players["racer"](Difficulty.NORMAL)(sitting.view(turn.seat), Random(0))
-    answer = [each.move for each in party.handout(turn.seat).answers].index(move)
+    answer = sitting.view(turn.seat).moves.index(move)
     phone = phones[sitting.setup.seats[turn.seat].name]
     asked = {"act": "move", "turn": turn.name, "answer": answer}
     sent = thumbs.submit(phone.send, "/act", asked, 0.3 + index / 2400)  # at every point of a frame

@@ -4,7 +4,6 @@ from kiosk.games.betting import BETTING_MOVES
 from kiosk.games.hintaro import rules
 from kiosk.games.hintaro.circuit import CIRCUIT
 from kiosk.games.hintaro.droids import DROIDS
-from kiosk.games.hintaro.handout import handout
 from kiosk.games.hintaro.hints import hint
 from kiosk.games.hintaro.moves import DrawLot, Land, Reroll, RollDice, ThrowDie
 from kiosk.games.hintaro.scoring import feats, habits
@@ -32,7 +31,6 @@ HINTARO = Game[State, View](
     hint=hint,
     feats=feats,
     circuit=CIRCUIT,
-    handout=handout,
     rates=("bet_rate", "fold_rate"),
     habits=habits,
 )

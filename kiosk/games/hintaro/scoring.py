@@ -1,6 +1,7 @@
 """What is counted in Hintaro: a player's score, and the habits that `simulate` reports."""
 
 from collections.abc import Collection
+from enum import Enum, auto
 
 from kiosk.games.betting import betting_habits
 from kiosk.games.hintaro.dice import Rank
@@ -17,6 +18,11 @@ _POT_WON_WITH = {
     Rank.KULRO_KULRO: 90,
     None: 55,  # all the others folded
 }
+
+
+class Skill(Enum):
+    WINNING_HANDS = auto()
+    RIVALS_FOLDED = auto()
 
 
 def rounds_played(view: View) -> int:
@@ -37,7 +43,7 @@ def feats(view: View, droids: Collection[int]) -> list[Feat]:
                 ranked += _POT_WON_WITH[event.rank]
             else:
                 folded += _POT_WON_WITH[None]
-    earned = [Feat("Winning hands", ranked), Feat("Rivals folded", folded)]
+    earned = [Feat(Skill.WINNING_HANDS, ranked), Feat(Skill.RIVALS_FOLDED, folded)]
     return within_par(earned, rounds_played(view), _PAR_ROUNDS)
 
 

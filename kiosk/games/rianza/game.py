@@ -5,7 +5,6 @@ from kiosk.games.protocol import Game
 from kiosk.games.rianza import rules
 from kiosk.games.rianza.circuit import CIRCUIT
 from kiosk.games.rianza.droids import DROIDS
-from kiosk.games.rianza.handout import handout
 from kiosk.games.rianza.hints import hint
 from kiosk.games.rianza.moves import Challenge, Claim, Deal, Draw, LetGo, RollDice
 from kiosk.games.rianza.scoring import feats, habits
@@ -32,7 +31,6 @@ RIANZA = Game[State, View](
     hint=hint,
     feats=feats,
     circuit=CIRCUIT,
-    handout=handout,
     rates=("bet_rate", "fold_rate", "bluff_rate", "challenge_rate"),
     habits=habits,
 )

@@ -1,4 +1,6 @@
-"""The strong move in Rianza, and its reason in one sentence."""
+"""The strong move in Rianza, and its reason."""
+
+from enum import Enum, auto
 
 from kiosk.games.betting import Call, Check, Fold, Raise
 from kiosk.games.protocol import Hint, Move
@@ -10,7 +12,33 @@ from kiosk.games.rianza.state import Phase
 from kiosk.games.rianza.tiles import Tiles, Verdict, judge
 from kiosk.games.rianza.view import View
 from kiosk.games.rianza.wagers import gain_by_calling, squeeze
-from kiosk.games.wording import how_often, name_wager
+
+
+class Why(Enum):
+    # To claim.
+    BLUFF_WOULD_FAIL = auto()
+    EMPTIES_HAND = auto()
+    COULD_WIN_POT = auto()
+    TRUE_CLAIM = auto()
+    # To bluff.
+    KEEPS_A_SAY = auto()
+    NOTHING_TRUE = auto()
+    NO_TRUE_PAIR = auto()
+    SAVES_BETTER_TILES = auto()
+    # To challenge or let go. All but the first rest on the chance of a bluff.
+    WOULD_WIN = auto()
+    TILES_SEEN = auto()
+    TELL_SHOWN = auto()
+    KEPT_STILL = auto()
+    WORTH_A_GAMBLE = auto()
+    TOO_COSTLY = auto()
+    # To wager.
+    SQUEEZES = auto()
+    FREE = auto()
+    KEEPS_CLAIM = auto()
+    SAVES_ANTES = auto()
+    WITHDRAWS_BLUFF = auto()
+    CREDITS_WORTH_MORE = auto()
 
 
 def hint(view: View) -> Hint:
@@ -20,64 +48,55 @@ def hint(view: View) -> Hint:
         return Hint(Claim(tiles), _why_claim(judgement, tiles))
     if view.phase is Phase.CHALLENGE:
         return _challenge_hint(judgement)
-    assert view.betting
-    move, reason = _wager(judgement)
-    return Hint(move, f"{name_wager(view.betting, move)}: {reason}.")
+    return Hint(*_wager(judgement))
 
 
-def _why_claim(judgement: Judgement, tiles: Tiles) -> str:
+def _why_claim(judgement: Judgement, tiles: Tiles) -> Why:
     if not tiles:
-        return "Make no claim: a bluff now would probably be caught and cost you tiles."
-    names, verdict = " and ".join(map(str, tiles)), judge(tiles, judgement.roll)
+        return Why.BLUFF_WOULD_FAIL
+    verdict = judge(tiles, judgement.roll)
     if verdict is Verdict.BLUFF:
-        return f"Bluff with {names}: {_why_bluff(judgement.view, tiles)}."
+        return _why_bluff(judgement.view, tiles)
     if len(tiles) == len(judgement.view.hand):
-        return f"Claim {names}: it is true, and it empties your hand."
+        return Why.EMPTIES_HAND
     if verdict is Verdict.FULL_MATCH and judgement.view.rules.wagering:
-        return f"Claim {names}: it is a Full Match, so a challenge would win you the pot."
-    return f"Claim {names}: it is true, so a challenge would only help you."
+        return Why.COULD_WIN_POT
+    return Why.TRUE_CLAIM
 
 
-def _why_bluff(view: View, tiles: Tiles) -> str:
+def _why_bluff(view: View, tiles: Tiles) -> Why:
     if len(tiles) == len(view.hand):
-        return "only a player who claims may challenge"
+        return Why.KEEPS_A_SAY
     true = truthful(view, cheapest_first(view))
     if not true:
-        return "nothing you hold is true, so try your luck"
-    if len(true[0]) < len(tiles):
-        return "you have no true pair, and speed is worth the risk"
-    return "it is worth the risk to keep your better tiles"
+        return Why.NOTHING_TRUE
+    return Why.NO_TRUE_PAIR if len(true[0]) < len(tiles) else Why.SAVES_BETTER_TILES
 
 
 def _challenge_hint(judgement: Judgement) -> Hint:
     claimant = judgement.view.claimant
     assert claimant is not None
     if would_win(judgement.view, claimant):
-        return Hint(Challenge(), "Challenge: if this claim goes through, it wins the game.")
-    read = judgement.bluff_chance(claimant)
-    bluff = f"this is a bluff {how_often(read)}"
-    evidence = "from what you have seen,"
+        return Hint(Challenge(), Why.WOULD_WIN)
+    read, evidence = judgement.bluff_chance(claimant), Why.TILES_SEEN
     if told := judgement.tells.get(claimant):
-        evidence = "with that tell," if told.shown else "as it kept still,"
+        evidence = Why.TELL_SHOWN if told.shown else Why.KEPT_STILL
     if read > judgement.break_even(claimant):
-        why = evidence if read >= 0.55 else "the race is worth a gamble, and"
-        return Hint(Challenge(), f"Challenge: {why} {bluff}.")
-    if read < 0.45:
-        return Hint(LetGo(), f"Let it go: {evidence} {bluff}.")
-    return Hint(LetGo(), f"Let it go: {bluff}, but being wrong costs too much.")
+        return Hint(Challenge(), evidence if read >= 0.55 else Why.WORTH_A_GAMBLE, read)
+    return Hint(LetGo(), evidence if read < 0.45 else Why.TOO_COSTLY, read)
 
 
-def _wager(judgement: Judgement) -> tuple[Move, str]:
+def _wager(judgement: Judgement) -> tuple[Move, Why]:
     view = judgement.view
     assert view.betting
     if stake := squeeze(view):
-        return Raise(stake), "the others must fold or spend their last credit"
+        return Raise(stake), Why.SQUEEZES
     if Check() in view.moves:
-        return Check(), "it keeps your claim in play for free"
+        return Check(), Why.FREE
     if gain_by_calling(judgement) >= 0:
-        return Call(), "folding would put your claimed tiles back in your hand"
+        return Call(), Why.KEEPS_CLAIM
     if view.credits[judgement.seat] - view.betting.owed(judgement.seat) <= len(view.hand):
-        return Fold(), "save your credits, since the last player who can ante wins the game"
+        return Fold(), Why.SAVES_ANTES
     if judgement.bluff_chance(judgement.seat):
-        return Fold(), "take your bluff back before it is caught"
-    return Fold(), "keeping your credits gives you a better chance than this claim does"
+        return Fold(), Why.WITHDRAWS_BLUFF
+    return Fold(), Why.CREDITS_WORTH_MORE

@@ -1,6 +1,7 @@
 """What is counted in Rianza: a player's score, and the habits that `simulate` reports."""
 
 from collections.abc import Collection
+from enum import Enum, auto
 
 from kiosk.games.betting import betting_habits
 from kiosk.games.protocol import Feat, Move
@@ -17,15 +18,21 @@ _AS_CLAIMANT = {Verdict.BLUFF: 0, Verdict.TRUTHFUL: 60, Verdict.FULL_MATCH: 200}
 _UNCHALLENGED = {Verdict.BLUFF: 90, Verdict.TRUTHFUL: 25, Verdict.FULL_MATCH: 100}
 
 
+class Skill(Enum):
+    CHALLENGES = auto()
+    PROVED_TRUE = auto()
+    SLIPPED_PAST = auto()
+
+
 def feats(view: View, droids: Collection[int]) -> list[Feat]:
     showdowns = [event for event in view.history if isinstance(event, Challenged)]
     made = [s for s in showdowns if s.challenger == view.seat and s.claimant in droids]
     faced = [s for s in showdowns if s.claimant == view.seat and s.challenger in droids]
     passed = [claim for claim in view.recap if claim.seat == view.seat]
     earned = [
-        Feat("Your challenges", sum(_AS_CHALLENGER[shown.verdict] for shown in made)),
-        Feat("Claims proved true", sum(_AS_CLAIMANT[shown.verdict] for shown in faced)),
-        Feat("Claims slipped past", sum(_UNCHALLENGED[claim.verdict] for claim in passed)),
+        Feat(Skill.CHALLENGES, sum(_AS_CHALLENGER[shown.verdict] for shown in made)),
+        Feat(Skill.PROVED_TRUE, sum(_AS_CLAIMANT[shown.verdict] for shown in faced)),
+        Feat(Skill.SLIPPED_PAST, sum(_UNCHALLENGED[claim.verdict] for claim in passed)),
     ]
     return within_par(earned, view.round, _PAR_ROUNDS)
 

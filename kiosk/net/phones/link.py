@@ -12,8 +12,12 @@ from pathlib import Path
 from queue import Queue
 from typing import IO, Any
 
+from kiosk.cabinet.party.party import Party
 from kiosk.hw.events import Fault
+from kiosk.i18n import Language
 from kiosk.net.phones.address import authority, choose_address
+from kiosk.net.phones.snapshots import as_json, state_of
+from kiosk.net.phones.words import words_in
 
 _A_FRAME = 4  # requests; the rest wait in the web process, which turns a flood away
 _FIRST_RESTART, _SLOWEST_RESTART = 0.25, 10.0  # seconds
@@ -27,12 +31,13 @@ class PhoneLink:
         self,
         address: str,
         port: int,
-        rules: dict[str, Any],
+        language: Language,
         report: Callable[[Fault], None],
         wake: Callable[[], None],
     ) -> None:
-        """`rules` has each game's pages. `report` and `wake` are called from another thread."""
-        self._setting, self._port, self._rules = address, port, rules
+        """`report` and `wake` are called from another thread."""
+        self._setting, self._port, self._language = address, port, language
+        self._words = words_in(language)
         self._report, self._wake = report, wake
         self._address, self._listening, self._heard_at = "", False, 0.0
         self._code = ""  # the one that the web process last said that it takes
@@ -64,11 +69,11 @@ class PhoneLink:
         return [self._requests.get() for _ in range(min(self._requests.qsize(), _A_FRAME))]
 
     def reply(self, ticket: int, refusal: str | None) -> None:
-        self._replies.append({"ticket": ticket, "refusal": refusal})
+        self._replies.append({"ticket": ticket, "refusal": as_json(refusal, self._language)})
         self._news.set()
 
-    def publish(self, state: dict[str, Any]) -> None:
-        self._state = state
+    def publish(self, party: Party) -> None:
+        self._state = state_of(party, self._language)
         self._news.set()
 
     def close(self) -> None:
@@ -126,7 +131,7 @@ class PhoneLink:
 
     def _feed(self, process: "subprocess.Popen[bytes]", pipe: IO[bytes]) -> None:
         """Only the newest state is sent, so a slow child holds nothing up."""
-        sent, messages = None, [{"rules": self._rules}]
+        sent, messages = None, [{"words": self._words}]
         with suppress(OSError):
             while process.poll() is None:
                 self._news.clear()

@@ -14,19 +14,19 @@ _REPLY_SECONDS = 4
 class Relay:
     def __init__(self, send: Callable[[dict[str, Any]], None]) -> None:
         self._send = send
-        self.rules: dict[str, Any] = {}
+        self.words: dict[str, Any] = {}  # see `words.py`
         self.code = ""
-        self.door: dict[str, Any] = {}
+        self.admission: dict[str, Any] = {}
         self.phones: dict[str, Any] = {}
         self.informed = asyncio.Event()
         self._waiting: dict[int, asyncio.Future[str | None]] = {}
         self._streams: dict[str, asyncio.Event] = {}  # the newest of each phone's
 
     def hear(self, message: dict[str, Any]) -> None:
-        if "rules" in message:
-            self.rules = message["rules"]
+        if "words" in message:
+            self.words = message["words"]
         elif state := message.get("state"):
-            self.door, self.phones = state["door"], state["phones"]
+            self.admission, self.phones = state["admission"], state["phones"]
             if state["code"] != self.code:
                 self.code = state["code"]
                 self.beat()

@@ -1,9 +1,12 @@
 """The routes. A phone gets its own seat's snapshots, and may ask only to play that seat."""
 
 import hashlib
+import html
+import json
 import re
 import secrets
 from pathlib import Path
+from string import Template
 from typing import Any
 
 from starlette.applications import Starlette
@@ -26,12 +29,19 @@ _UNCACHED = {"Cache-Control": "no-store"}
 
 
 def application(relay: Relay, authority: str) -> Starlette:
-    site = _Site(relay)
+    site, refusals = _Site(relay), relay.words["refusals"]
+
+    async def refuse(request: Request, error: Exception) -> Response:
+        """An error's detail is the key of one of our refusals, or else the words themselves."""
+        assert isinstance(error, HTTPException)
+        refusal = refusals.get(error.detail, error.detail)
+        return JSONResponse({"refusal": refusal}, error.status_code, _UNCACHED)
+
     routes = [
         Route("/", site.page),
         Route("/events", site.events),
         Route("/rules", site.rules),
-        Route("/door/{code}", site.door),
+        Route("/door/{code}", site.admission),
         Route("/join", site.join, methods=["POST"]),
         Route("/act", site.act, methods=["POST"]),
         Mount("/page", StaticFiles(directory=_PAGE)),
@@ -41,8 +51,8 @@ def application(relay: Relay, authority: str) -> Starlette:
     ]
     return Starlette(
         routes=routes,
-        middleware=[Middleware(_OwnPageOnly, authority)],
-        exception_handlers={HTTPException: _refusal},
+        middleware=[Middleware(_OwnPageOnly, authority, refusals)],
+        exception_handlers={HTTPException: refuse},
         max_body_size=MOST_BYTES,
     )
 
@@ -50,39 +60,39 @@ def application(relay: Relay, authority: str) -> Starlette:
 class _OwnPageOnly:
     """Keeps another site, open on a guest's phone, from reaching the cabinet through it."""
 
-    def __init__(self, app: ASGIApp, authority: str) -> None:
-        self._app, self._authority = app, authority
+    def __init__(self, app: ASGIApp, authority: str, refusals: dict[str, str]) -> None:
+        self._app, self._authority, self._refusals = app, authority, refusals
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers, own, app = Request(scope).headers, f"http://{self._authority}", self._app
         if headers.get("host") != self._authority:
-            app = Response(f"Open {own}", 400)
+            app = Response(self._refusals["other_host"], 400)
         elif headers.get("origin", own if scope["method"] != "POST" else None) != own:
-            app = Response("Only the cabinet's own page may ask that.", 403)
+            app = Response(self._refusals["other_origin"], 403)
         await app(scope, receive, send)
 
 
 class _Site:
     def __init__(self, relay: Relay) -> None:
         self._relay = relay
-        self._html = (_PAGE / "index.html").read_text(encoding="utf-8")
+        self._html = _html(relay.words)
         self._wrong_codes = Allowance(5, 30, seconds=60)
         self._joins = Allowance(10, 20, seconds=1)
         self._acts = Allowance(30, 150, seconds=1)
         self._reactions = Allowance(1, 5, seconds=2)
 
     async def page(self, request: Request) -> Response:
-        """The same page whatever the code, which the page itself then tries at the door."""
+        """The same page whatever the code, which the page itself then tries."""
         if not re.fullmatch("([A-Za-z]{4})?", request.path_params.get("code", "")):
-            raise HTTPException(404, "There is no such page.")
+            raise HTTPException(404, "no_page")
         return HTMLResponse(self._html, headers=_UNCACHED)
 
     async def rules(self, request: Request) -> Response:
-        return JSONResponse(self._relay.rules)
+        return JSONResponse(self._relay.words["rules"])
 
-    async def door(self, request: Request) -> Response:
+    async def admission(self, request: Request) -> Response:
         self._check_code(request, request.path_params["code"])
-        return JSONResponse(self._relay.door, headers=_UNCACHED)
+        return JSONResponse(self._relay.admission, headers=_UNCACHED)
 
     async def events(self, request: Request) -> Response:
         kind = "text/event-stream"
@@ -105,32 +115,34 @@ class _Site:
 
     async def act(self, request: Request) -> Response:
         if (key := _key(request.cookies.get(_COOKIE, ""))) not in self._relay.phones:
-            raise HTTPException(403, "You have no seat at this table.")
+            raise HTTPException(403, "no_seat")
         if (asked := await _body(request)).get("act") not in _ACTS:
-            raise HTTPException(400, "A phone cannot do that.")
+            raise HTTPException(400, "unknown_act")
         _spend(self._reactions if asked["act"] == "react" else self._acts, key)
         return await self._ask(key, asked)
 
     def _check_code(self, request: Request, code: str) -> None:
         if self._wrong_codes.is_spent(_address(request)):
-            raise HTTPException(429, "Too many wrong codes. Try again in a minute.")
+            raise HTTPException(429, "too_many_codes")
         if not self._relay.code or code.upper() != self._relay.code:
             self._wrong_codes.spend(_address(request))
-            raise HTTPException(404, "No table has that code. Look at the big screen.")
+            raise HTTPException(404, "wrong_code")
 
     async def _ask(self, key: str, asked: dict[str, Any]) -> Response:
         try:
             refusal = await self._relay.ask(key, asked)
         except TimeoutError:
-            raise HTTPException(503, "The cabinet did not answer. Try again.") from None
+            raise HTTPException(503, "no_answer") from None
         if refusal:
             raise HTTPException(409, refusal)
         return JSONResponse({})
 
 
-async def _refusal(request: Request, error: Exception) -> Response:
-    assert isinstance(error, HTTPException)
-    return JSONResponse({"refusal": error.detail}, error.status_code, _UNCACHED)
+def _html(words: dict[str, Any]) -> str:
+    """The page comes with its words, so that it can say so when nothing else can be reached."""
+    blanks = {**words["page"], "language": words["language"], "words": json.dumps(words["page"])}
+    page = Template((_PAGE / "index.html").read_text(encoding="utf-8"))
+    return page.substitute({name: html.escape(text) for name, text in blanks.items()})
 
 
 async def _body(request: Request) -> dict[str, Any]:
@@ -139,13 +151,13 @@ async def _body(request: Request) -> dict[str, Any]:
     except (ValueError, RecursionError, ClientDisconnect):
         asked = None
     if not isinstance(asked, dict) or any(isinstance(v, list | dict) for v in asked.values()):
-        raise HTTPException(400, "Send one flat JSON object.")
+        raise HTTPException(400, "not_json")
     return asked
 
 
 def _spend(allowance: Allowance, who: str) -> None:
     if not allowance.spend(who):
-        raise HTTPException(429, "Not so fast.")
+        raise HTTPException(429, "too_fast")
 
 
 def _address(request: Request) -> str:

@@ -6,8 +6,8 @@ from kiosk.games.hintaro import events
 from kiosk.games.hintaro.dice import Throw
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import Event
+from kiosk.narration.banter.occasions import Occasion as Deed
 from kiosk.ui.hintaro.outcomes import ranks_if
-from kiosk.ui.table.banter import Deed
 from kiosk.ui.table.voices import Report
 
 

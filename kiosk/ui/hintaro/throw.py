@@ -6,6 +6,7 @@ It takes the stage when a human is in it or it could end the game, and is otherw
 from kiosk.games.hintaro import events
 from kiosk.games.hintaro.dice import Throw
 from kiosk.games.hintaro.view import View
+from kiosk.narration.banter.occasions import Occasion as Deed
 from kiosk.synth.cues import Cue
 from kiosk.ui.hintaro import deeds, narration, outcomes, pieces, showdown, targeting
 from kiosk.ui.hintaro.dice import TEETER_SECONDS, targets
@@ -14,7 +15,6 @@ from kiosk.ui.hintaro.narration import News
 from kiosk.ui.hintaro.showdown import ThrowStaging
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.table import motion, words
-from kiosk.ui.table.banter import Deed
 from kiosk.ui.table.voices import Report
 from kiosk.ui.widgets.pieces import Mood
 

@@ -9,6 +9,7 @@ from kiosk.games.rianza import events
 from kiosk.games.rianza.state import Phase
 from kiosk.games.rianza.tiles import Tiles, Verdict, judge
 from kiosk.games.rianza.view import View
+from kiosk.narration.banter.occasions import Occasion as Deed
 from kiosk.synth.cues import Cue
 from kiosk.ui.paint.geometry import Point
 from kiosk.ui.paint.timeline import Script, Wait
@@ -17,7 +18,6 @@ from kiosk.ui.rianza.layout import STAMP_SECONDS, TUMBLE_SECONDS, RianzaLayout, 
 from kiosk.ui.rianza.prompts import ChallengePrompt, ClaimPrompt
 from kiosk.ui.rianza.showdown import Showdown
 from kiosk.ui.table import motion, words
-from kiosk.ui.table.banter import Deed
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.stage import Billing, Wing
 from kiosk.ui.table.voices import Report

@@ -40,6 +40,7 @@ class PlayTable(TableScreen):
         while not self.sitting.over:
             yield Until(self.sitting.ready)
             self.sitting.advance()
+        self.sitting.reveal()
         result = self.host.office.session.result
         assert result
         # This cannot be skipped, so that buttons hit to call DECIO do not buy a rematch.
@@ -120,7 +121,7 @@ class PlayTable(TableScreen):
     def _give_hint(self) -> None:
         seat = self.sitting.actor
         if seat is not None and (hint := self.sitting.hint(seat, self.sitting.number)):
-            self._hint = hint.reason
+            self._hint = self.narrator.advise(self.sitting.view(seat), hint)
         self._peek()
 
     def _peeking(self) -> bool:

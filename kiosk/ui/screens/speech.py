@@ -3,12 +3,12 @@
 import math
 
 from kiosk.cabinet.events import DroidSpoke
+from kiosk.narration.banter.talk import aside
 from kiosk.synth.cues import babble_seconds
 from kiosk.ui.kit.screen import Screen
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box, spread
-from kiosk.ui.table.banter.talk import aside
 
 _BOB, _BOB_PERIOD = 5, 0.36  # pixels, seconds
 
@@ -20,7 +20,7 @@ class Speech:
         self._ends_at = -math.inf
 
     def say(self, droid: str, topic: str) -> None:
-        self.droid, self.line = droid, aside(self._host, droid, topic)
+        self.droid, self.line = droid, aside(self._host.show_rng, droid, topic)
         if self.line:
             self._ends_at = self._timeline.time + babble_seconds(self.line)
             self._host.office.events.announce(DroidSpoke(droid, self.line))

@@ -80,8 +80,7 @@ class _Tour:
             self._pilot.wait(0.35)
             self._pilot.press(*scene.presses)
             yield self.wait(name, scene.seconds)
-        if GAMES[game].handout:
-            yield from self._visit(gallery_phones.party(console, game))
+        yield from self._visit(gallery_phones.party(console, game))
         yield from self._visit(gallery_endings.single_tables(console, game))
         self._pilot.press(Control.A)
         if console.screen.name == "recap":

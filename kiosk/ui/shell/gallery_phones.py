@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Any
 
 from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.setup import Setup, seat_table
@@ -25,7 +24,7 @@ class _NoLine:
 
     def look_again(self) -> None: ...
     def reply(self, ticket: int, refusal: str | None) -> None: ...
-    def publish(self, state: dict[str, Any]) -> None: ...
+    def publish(self, party: object) -> None: ...
 
 
 def party(console: Console, game: str) -> Iterator[Stop]:

@@ -13,13 +13,13 @@ from kiosk.hw.controls import Control
 from kiosk.hw.events import DeviceEvent
 from kiosk.hw.runner import Devices
 from kiosk.hw.sticks import Push
+from kiosk.narration.banter import lines
 from kiosk.ui.kit.inputs import Signal
 from kiosk.ui.paint.theme import Look
 from kiosk.ui.shell.console import Console
 from kiosk.ui.shell.joysticks import open_joysticks
 from kiosk.ui.shell.memory import return_spare_memory
 from kiosk.ui.shell.window import Window
-from kiosk.ui.table.banter import lines
 from kiosk.ui.widgets import notices
 
 _FRAME = 1 / 60

@@ -8,6 +8,7 @@ from kiosk.games.protocol import Event, ViewT
 from kiosk.games.seats import clockwise
 from kiosk.games.tells import Told
 from kiosk.hw.controls import Control
+from kiosk.narration.banter.occasions import Occasion as Deed
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Bindings
 from kiosk.ui.paint.canvas import Canvas
@@ -15,7 +16,6 @@ from kiosk.ui.paint.geometry import Point, mix
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.table import motion, seats, stage, words
 from kiosk.ui.table.answers import Answer
-from kiosk.ui.table.banter import Deed
 from kiosk.ui.table.faces import Faces
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.stage import Billing, Stage, Wing

@@ -7,6 +7,8 @@ from kiosk.cabinet.events import Announcement, DecisionMade, DecisionShown, Show
 from kiosk.cabinet.play.sitting import Sitting
 from kiosk.games.protocol import Move
 from kiosk.hw.controls import Control
+from kiosk.narration.banter.occasions import Occasion as Deed
+from kiosk.narration.narrator import narrator_for
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import ACTION_BUTTONS, Binding, Bindings, Host, Screen, any_button
 from kiosk.ui.kit.sound import Music
@@ -14,7 +16,6 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import CANVAS
 from kiosk.ui.paint.timeline import Script, Scripted, Until, Wait
 from kiosk.ui.table import seats
-from kiosk.ui.table.banter import Deed
 from kiosk.ui.table.guard import SkipGuard
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.skin import skin_for
@@ -38,6 +39,7 @@ class TableScreen(Screen):
         self.sitting, self.setup = sitting, sitting.setup
         self.names = tuple(seat.name for seat in self.setup.seats)
         self.humans = self.setup.humans
+        self.narrator = narrator_for(self.setup)
         self.skin = skin_for(self.setup.game.name)
         anchor = self.humans[0] if self.humans else 0
         #: Whose secrets are on show. With several humans it is nobody's, between hand-overs.
@@ -59,6 +61,7 @@ class TableScreen(Screen):
             for event in sitting.events(self.viewer):
                 yield from self.board.act(event, after)
             self.board.view = after
+            sitting.reveal()
         self.timeline.skipping = False
         yield from self.end()
 

@@ -6,13 +6,15 @@ from typing import NamedTuple, Protocol
 
 from kiosk.cabinet.events import DroidSpoke
 from kiosk.cabinet.play.setup import Setup
+from kiosk.narration.banter.occasions import Act
+from kiosk.narration.banter.occasions import Occasion as Deed
+from kiosk.narration.banter.talk import Banter
 from kiosk.synth.cues import babble_seconds
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Point
 from kiosk.ui.paint.timeline import Timeline
 from kiosk.ui.table import speech
-from kiosk.ui.table.banter import Banter, Deed
 from kiosk.ui.table.faces import Faces
 
 _REPLY_AFTER = 1.3  # seconds
@@ -46,17 +48,17 @@ class Voices:
     def __init__(self, table: Venue, faces: Faces, where: Callable[[int], float | None]) -> None:
         """`where` gives a seat's x on the screen, or None if it is out of view."""
         self._table, self._timeline, self._faces, self._where = table, table.timeline, faces, where
-        self._banter = Banter(table.host, table.setup.game.name, table.names, table.humans)
+        self._banter = Banter(table.host.show_rng, table.setup.game.name, table.names, table.humans)
         self._bubbles: dict[int, _Bubble] = {}  # by side of the screen
         self._from_below: _Bubble | None = None
 
     def recall(self, reports: Iterable[Report]) -> None:
         for report in reports:
-            self._banter.recall(*report)
+            self._banter.recall(Act(*report))
 
     def report(self, reports: Iterable[Report]) -> None:
         for report in reports:
-            for turn, (seat, line) in enumerate(self._banter.report(*report)):
+            for turn, (seat, line) in enumerate(self._banter.remarks_on(Act(*report))):
                 self._timeline.later(turn * _REPLY_AFTER, partial(self._say, seat, line))
 
     def interject(self, seat: int, line: str) -> None:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from kiosk.games.betting import Betting, Check, Fold
 from kiosk.games.protocol import Move
-from kiosk.games.wording import name_wager
 from kiosk.hw.controls import Control
+from kiosk.narration.wagers import name as name_wager
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, stick
 from kiosk.ui.paint import metrics, theme

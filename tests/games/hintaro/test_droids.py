@@ -11,7 +11,8 @@ from kiosk.games.hintaro.events import RoundBegan
 from kiosk.games.hintaro.game import HINTARO
 from kiosk.games.hintaro.moves import Reroll
 from kiosk.games.hintaro.reading import Reading
-from kiosk.games.protocol import Difficulty
+from kiosk.games.hintaro.scoring import Skill
+from kiosk.games.protocol import Difficulty, Feat
 from tests.games.tables import HintaroTable
 
 
@@ -70,4 +71,4 @@ def test_a_score_counts_the_rank_that_won_a_pot():
     table.roll("TK TK", "KK -")
     table.keep_and_throw(Throw.BLANK)
     feats = [HINTARO.feats(table.view(seat), [1 - seat]) for seat in (0, 1)]
-    assert feats == [[("Winning hands", 220)], []]
+    assert feats == [[Feat(Skill.WINNING_HANDS, 220)], []]

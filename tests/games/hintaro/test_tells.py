@@ -9,6 +9,7 @@ from kiosk.cabinet.play.match import Match
 from kiosk.games.betting import Call, Check, Fold, Raise
 from kiosk.games.hintaro.circuit import CIRCUIT
 from kiosk.games.hintaro.game import HINTARO
+from kiosk.games.hintaro.hints import Why
 from kiosk.games.hintaro.judgement import Judgement
 from kiosk.games.hintaro.moves import DrawLot, RollDice
 from kiosk.games.protocol import Difficulty
@@ -45,8 +46,7 @@ def test_a_fold_a_second_wager_and_a_reroll_carry_no_tell():
 def test_a_hint_reads_the_tell_and_says_so():
     twitched, still = (HINTARO.hint(facing_a_bet("- -", shown=shown)) for shown in (True, False))
     assert twitched.move != Fold()
-    assert "that tell points to poor dice" in twitched.reason
-    assert "keeps still" in still.reason
+    assert (twitched.reason, still.reason) == (Why.ONE_TELL, Why.KEPT_STILL)
 
 
 def test_a_tell_raises_the_share_that_a_hand_expects():

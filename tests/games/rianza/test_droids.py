@@ -8,6 +8,7 @@ from kiosk.games.betting import Call, Check, Fold, Raise
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import Difficulty
 from kiosk.games.rianza.game import RIANZA
+from kiosk.games.rianza.hints import Why
 from kiosk.games.rianza.moves import Challenge, Claim, LetGo
 from kiosk.games.scoring import scorecard
 from tests.games.tables import RianzaTable, tiles
@@ -44,7 +45,7 @@ def test_folding_to_a_lone_all_in_wins_by_credit_elimination():
     table = opening(2)
     table.play(Raise(19))
     assert choices(table) == {Fold()}
-    assert "last player who can ante" in RIANZA.hint(table.view(0)).reason
+    assert RIANZA.hint(table.view(0)).reason is Why.SAVES_ANTES
 
 
 def test_nobody_calls_all_in_when_that_hands_the_game_to_one_who_folded():
@@ -75,7 +76,7 @@ def test_the_hint_calls_a_small_bet_with_a_true_claim():
     table = opening(2)
     table.play(Raise(2))
     hint = RIANZA.hint(table.view(0))
-    assert (hint.move, hint.reason[:7]) == (Call(), "Call 2:")
+    assert (hint.move, hint.reason) == (Call(), Why.KEEPS_CLAIM)
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from kiosk.cabinet.play.match import Match
 from kiosk.games.betting import Check
 from kiosk.games.protocol import Difficulty
 from kiosk.games.rianza.game import RIANZA
+from kiosk.games.rianza.hints import Why
 from kiosk.games.rianza.judgement import Judgement
 from kiosk.games.rianza.memory import Source, recall
 from kiosk.games.rianza.moves import Challenge, Claim, Deal, LetGo, RollDice
@@ -88,6 +89,6 @@ def test_a_hint_reads_a_tell_and_a_droid_does_not():
 
     twitched, still = (RIANZA.hint(offered(shown)) for shown in (True, False))
     assert (twitched.move, still.move) == (Challenge(), LetGo())
-    assert "with that tell" in twitched.reason and "kept still" in still.reason
+    assert (twitched.reason, still.reason) == (Why.TELL_SHOWN, Why.KEPT_STILL)
     droid = RIANZA.players["ID-10T"](Difficulty.HARD)
     assert droid(offered(True), Random(0)) == droid(offered(False), Random(0))

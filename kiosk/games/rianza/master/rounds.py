@@ -11,7 +11,7 @@ from kiosk.games.rianza.tiles import Roll
 
 #: What a player faced: nothing to pay, a small bet or a large one; and what it did.
 FREE, SMALL, LARGE = range(3)
-STAYED, FOLDED = FREE, 3  # or it put the stake up by a SMALL or a LARGE amount
+FOLDED = 3  # or it stayed, as FREE, or put the stake up by a SMALL or a LARGE amount
 _MOST_FOR_SMALL = 3  # credits
 
 

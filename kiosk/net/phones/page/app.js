@@ -1,8 +1,8 @@
 // Shows the newest snapshot. The page keeps nothing that a reload would lose.
 
-import { art, button, el, message } from "./dom.js";
-import { knock, leaveDoor } from "./door.js";
+import { art, button, el, message, words } from "./dom.js";
 import { act, hand } from "./hand.js";
+import { offerToJoin, stopOffering } from "./join.js";
 import { ask, listen, reopen } from "./line.js";
 
 const find = (selector) => document.querySelector(selector);
@@ -21,33 +21,27 @@ function show(status, ...content) {
 
 async function openRules() {
   const dialog = find("#rules"), sections = (await ask("/rules"))[snapshot.game] ?? [];
-  const text = sections.flatMap(([title, words]) => [el("h2", {}, title), el("p", {}, words)]);
-  dialog.replaceChildren(button("first", () => dialog.close(), "BACK TO THE GAME"), ...text);
+  const text = sections.flatMap(([title, body]) => [el("h2", {}, title), el("p", {}, body)]);
+  dialog.replaceChildren(button("first", () => dialog.close(), words.backToGame), ...text);
   if (!dialog.open) dialog.showModal();
 }
 
-const rulesButton = () => button("small", openRules, "RULES");
+const rulesButton = () => button("small", openRules, words.rules);
 const logo = () => art(`logos/logo-${snapshot.game}`, snapshot.game);
 
 const SCREENS = {
-  lobby: ({ name, seated }) => [
-    "Waiting for START",
-    message(logo(), `${name} is in`, `At the table: ${seated.join(", ")}`, "Press START on the cabinet when everyone has joined."),
-    el(".row", {}, button("small", () => act({ act: "leave" }), "LEAVE"), rulesButton()),
+  lobby: ({ title, seated }) => [
+    words.lobby,
+    message(logo(), title, seated, words.lobbyHelp),
+    el(".row", {}, button("small", () => act({ act: "leave" }), words.leave), rulesButton()),
   ],
-  waiting: () => ["Waiting", message(null, "Stay put", "The table is being set. You keep your seat.")],
-  playing: ({ turn, away, actor }) => [
-    turn ? "YOUR TURN" : away ? "A droid is playing for you" : actor ? `Waiting for ${actor}` : "Watch the big screen",
-    ...hand(snapshot, draw, rulesButton()),
-  ],
-  over: ({ won, winner, score }) => [
-    "Game over",
-    message(logo(), won ? "YOU WIN!" : `${winner} wins`, score ? `Your score: ${score.toLocaleString("en")}` : "", "For a rematch, press START on the cabinet. You keep your seat."),
-  ],
+  waiting: () => [words.waiting, message(null, words.stayPut, words.waitingHelp)],
+  playing: ({ status }) => [status, ...hand(snapshot, draw, rulesButton())],
+  over: ({ title, score }) => [words.over, message(logo(), title, score, words.overHelp)],
   elsewhere: () => [
-    "Open in another tab",
-    message(null, "One at a time", "Your seat is open in another tab."),
-    button("first", reopen, "PLAY HERE"),
+    words.elsewhere,
+    message(null, words.oneAtATime, words.elsewhereHelp),
+    button("first", reopen, words.playHere),
   ],
 };
 
@@ -56,7 +50,7 @@ function draw() {
   document.body.classList.toggle("your-turn", Boolean(snapshot.turn) && !offline);
   if (snapshot.portrait) find("#face").src = `/art/players/${snapshot.portrait}.svg`;
   if (snapshot.state in SCREENS) show(...SCREENS[snapshot.state](snapshot));
-  if (offline) show("Reconnecting…");
+  if (offline) show(words.reconnecting);
   tick();
 }
 
@@ -69,9 +63,9 @@ function receive(next) {
   const wasSeated = "name" in snapshot;
   if (next.turn && next.turn !== snapshot.turn) find("#rules").close();
   [snapshot, offline, deadline] = [next, false, performance.now() + 1000 * next.seconds];
-  leaveDoor();
+  stopOffering();
   draw();
-  if (next.state === "outside") knock(show, wasSeated && "You have left the table. Thanks for playing!");
+  if (next.state === "outside") offerToJoin(show, wasSeated && words.farewell);
 }
 
 setInterval(tick, 250);

@@ -1,5 +1,8 @@
 // Builds elements. Every string goes in as text, never as markup.
 
+// The page's fixed words, in the cabinet's language. All others come in snapshots.
+export const words = JSON.parse(document.body.dataset.words);
+
 export function el(selector, properties, ...children) {
   const [tag, ...classes] = selector.split(".");
   const node = Object.assign(document.createElement(tag || "div"), properties);

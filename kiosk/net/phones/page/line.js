@@ -1,5 +1,7 @@
 // The way to the cabinet: snapshots down a stream that mends itself, and requests up.
 
+import { words } from "./dom.js";
+
 const SILENCE_MS = 12000; // the cabinet pings every five seconds
 const RETRY_MS = 1000;
 let source, timer, listener;
@@ -54,6 +56,6 @@ export async function ask(path, body) {
   try {
     return await (await fetch(path, { ...post, signal: abort.signal })).json();
   } catch {
-    return { refusal: "The cabinet cannot be reached. Check your Wi-Fi.", unreached: true };
+    return { refusal: words.unreached, unreached: true };
   }
 }

@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kiosk.cabinet.play.circuit import Run
+from kiosk.narration.banter.lines import tell_hint
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Span, retained
 from kiosk.ui.paint.geometry import Box, Point, mix, spread
 from kiosk.ui.screens.circuit import ladder
-from kiosk.ui.table.banter.lines import tell_hint
 from kiosk.ui.widgets import panels, pieces
 from kiosk.ui.widgets.pieces import Mood
 

@@ -26,8 +26,8 @@ _NO_INTERNET = (
 )
 
 
-def offers_lobby(host: Host, setup: Setup) -> bool:
-    return bool(host.office.party.line and setup.game.handout)
+def offers_lobby(host: Host) -> bool:
+    return bool(host.office.party.line)
 
 
 class LobbyScreen(Screen):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kiosk.games.scoring import Scorecard
+from kiosk.narration.scores import name_feat, name_multiplier
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Screen
 from kiosk.ui.paint import theme
@@ -29,10 +30,11 @@ class Line(NamedTuple):
 def lines_of(card: Scorecard) -> list[Line]:
     """The feats, and then the multipliers that change anything."""
     lines = [
-        Line(feat.label, f"{feat.points:+,}", Scorecard(card.feats[: index + 1]).total)
+        Line(name_feat(feat), f"{feat.points:+,}", Scorecard(card.feats[: index + 1]).total)
         for index, feat in enumerate(card.feats)
     ]
-    for index, (label, times) in enumerate(card.multipliers):
+    for index, multiplier in enumerate(card.multipliers):
+        label, times = name_multiplier(multiplier), multiplier.times
         total = Scorecard(card.feats, card.multipliers[: index + 1]).total
         lines += [Line(label, f"x{times}", total, multiplies=True)] * (times != 1)
     return lines

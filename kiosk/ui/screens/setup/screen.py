@@ -164,7 +164,7 @@ class SetupScreen(MenuScreen):
 
     @property
     def _invites_phones(self) -> bool:
-        return self.mode is Mode.FRIENDS and offers_lobby(self.host, self.setup)
+        return self.mode is Mode.FRIENDS and offers_lobby(self.host)
 
     def _start_binding(self) -> Binding:
         if self._invites_phones:

@@ -1,24 +1,11 @@
-"""What the droids remember: the deeds of this game, and the lines of the last few."""
+"""What the droids remember: the acts of this game, and the lines of the last few."""
 
 from collections import deque
-from typing import NamedTuple
 
-from kiosk.ui.table.banter.deeds import Deed
+from kiosk.narration.banter.occasions import Act, Occasion
 
 _GAMES_RUNNING = 3
-_BESTING = (Deed.CATCHES, Deed.FULL_MATCH, Deed.TAKES_POT)
-
-
-class Act(NamedTuple):
-    deed: Deed
-    by: int | None
-    to: int | None
-
-    def kind(self) -> "Act":
-        """What must be the same for another act to count as this one again."""
-        if self.deed is Deed.CATCHES:  # the bluffer's habit, whoever caught it
-            return self._replace(by=None)
-        return self if self.deed is Deed.CHALLENGES else self._replace(to=None)
+_BESTING = (Occasion.CATCHES, Occasion.FULL_MATCH, Occasion.TAKES_POT)
 
 
 class Past:
@@ -31,12 +18,12 @@ class Past:
 
     def add(self, act: Act) -> None:
         self._times[act.kind()] = self._times.get(act.kind(), 0) + 1
-        if act.deed in _BESTING:
+        if act.occasion in _BESTING:
             self._bested.add((act.by, act.to))
             self._bested.discard((act.to, act.by))  # the score is settled
-        elif act.deed is Deed.MISJUDGES:
+        elif act.occasion is Occasion.MISJUDGES:
             self._bested.add((act.to, act.by))
-        elif act.deed is Deed.OUT:
+        elif act.occasion is Occasion.OUT:
             self.out.add(act.by)
 
     def endings(self, act: Act, speaker: int) -> list[str]:
@@ -46,7 +33,7 @@ class Past:
         suits = {
             "_twice": earlier == 1,
             "_grudge": (other, speaker) in self._bested,
-            "_liar": Act(Deed.CATCHES, None, other) in self._times,
+            "_liar": Act(Occasion.CATCHES, None, other) in self._times,
             "_again": earlier > 0,
         }
         return [ending for ending, applies in suits.items() if applies]

@@ -1,16 +1,17 @@
-"""Chooses who speaks after each deed, and what they say."""
+"""Chooses who speaks after each act, and what they say."""
 
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from kiosk.ui.kit.screen import Host
-from kiosk.ui.table.banter.deeds import TOPICS, Deed
-from kiosk.ui.table.banter.lines import cast, exchanges_for, lines_for
-from kiosk.ui.table.banter.memory import Act, Heard, Past
+from kiosk.narration.banter.lines import cast, exchanges_for, lines_for
+from kiosk.narration.banter.memory import Heard, Past
+from kiosk.narration.banter.occasions import TOPICS, Act, Occasion
 
 _EXCHANGE, _ANSWER, _POINTED = 0.35, 0.45, 0.75  # chances
-_heard_at: WeakKeyDictionary[Host, Heard] = WeakKeyDictionary()
+# A cabinet has one random stream for its show, so that stands for the cabinet.
+_heard_at: WeakKeyDictionary[Random, Heard] = WeakKeyDictionary()
 
 
 class Remark(NamedTuple):
@@ -18,12 +19,12 @@ class Remark(NamedTuple):
     line: str
 
 
-def aside(host: Host, droid: str, topic: str) -> str:
+def aside(rng: Random, droid: str, topic: str) -> str:
     """A fresh line for a screen away from the table, if the droid has one."""
-    heard = _heard_at.setdefault(host, Heard())
+    heard = _heard_at.setdefault(rng, Heard())
     lines = lines_for(droid, "screens", topic) if droid in cast() else []
     fresh = [line for line in lines if line not in heard]
-    line = host.show_rng.choice(fresh) if fresh else ""
+    line = rng.choice(fresh) if fresh else ""
     heard.add(line)
     return line
 
@@ -31,23 +32,23 @@ def aside(host: Host, droid: str, topic: str) -> str:
 class Banter:
     """One game's table talk. A droid with nothing fresh to say stays silent."""
 
-    def __init__(self, host: Host, game: str, names: Sequence[str], humans: Sequence[int]) -> None:
-        self._game, self._rng, self._humans = game, host.show_rng, humans
+    def __init__(self, rng: Random, game: str, names: Sequence[str], humans: Sequence[int]) -> None:
+        self._game, self._rng, self._humans = game, rng, humans
         self._droids = {
             seat: name for seat, name in enumerate(names) if seat not in humans and name in cast()
         }
         self._past = Past()
-        self._heard = _heard_at.setdefault(host, Heard())
+        self._heard = _heard_at.setdefault(rng, Heard())
         self._heard.begin_game(demo=not humans)
 
-    def recall(self, deed: Deed, by: int | None = None, to: int | None = None) -> None:
-        """Learn in silence of a deed from before the game was resumed."""
-        self._past.add(Act(deed, by, to))
+    def recall(self, act: Act) -> None:
+        """Learn in silence of an act from before the game was resumed."""
+        self._past.add(act)
 
-    def report(self, deed: Deed, by: int | None = None, to: int | None = None) -> list[Remark]:
-        """What is said about a deed: nothing, a line, or a line and its answer."""
-        act, remarks = Act(deed, by, to), []
-        if self._rng.random() < TOPICS[deed].chance:
+    def remarks_on(self, act: Act) -> list[Remark]:
+        """What is said about an act: nothing, a line, or a line and its answer."""
+        remarks = []
+        if self._rng.random() < TOPICS[act.occasion].chance:
             remarks = self._exchange(act) or self._lines(act)
         for remark in remarks:
             self._heard.add(remark.line)
@@ -56,13 +57,15 @@ class Banter:
 
     def _speakers(self, act: Act) -> Iterator[tuple[int, str]]:
         """The droids who might speak of an act, with their topics, the nearest to it first."""
-        topics = TOPICS[act.deed]
+        topics = TOPICS[act.occasion]
         parties = [(act.by, topics.doer), (act.to, topics.target)]
         involved = [(seat, topic) for seat, topic in parties if seat in self._droids and topic]
         yield from ((seat, topic) for seat, topic in involved if seat is not None)
         # Onlookers keep their remarks for the guests, and for what nobody did.
         if topics.onlooker and not involved and (act.by is None or act.by in self._humans):
-            seats = [s for s in self._droids if s not in self._past.out or act.deed is Deed.WINS]
+            seats = [
+                s for s in self._droids if s not in self._past.out or act.occasion is Occasion.WINS
+            ]
             self._rng.shuffle(seats)
             yield from ((seat, topics.onlooker) for seat in seats)
 
@@ -88,7 +91,7 @@ class Banter:
         if self._rng.random() > _EXCHANGE:
             return []
         seats = {name: seat for seat, name in self._droids.items() if seat not in self._past.out}
-        topics = TOPICS[act.deed]
+        topics = TOPICS[act.occasion]
         fresh = [
             [Remark(seats[first], line), Remark(seats[second], reply)]
             for first, line, second, reply in exchanges_for(topics.doer or topics.onlooker)

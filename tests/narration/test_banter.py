@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from kiosk.narration.banter.lines import cast, exchanges_for, lines_for
+from kiosk.narration.banter.occasions import TOPICS, Act, Occasion
+from kiosk.narration.banter.talk import Banter
 from kiosk.resources import resource
-from kiosk.ui.table.banter import Banter, Deed
-from kiosk.ui.table.banter.deeds import TOPICS
-from kiosk.ui.table.banter.lines import cast, exchanges_for, lines_for
 
 DROIDS = ("ID-10T", "4Q-2", "L3-37", "N0-P3", "0N-YX")
 SPOKEN = {topic for topics in TOPICS.values() for topic in topics[1:] if topic}
@@ -23,7 +23,7 @@ class Room:
         self.show_rng = Random(seed)
 
     def table(self, game="rianza", names=("YOU", *DROIDS[:3]), humans=(0,)):
-        return Banter(self, game, names, humans)
+        return Banter(self.show_rng, game, names, humans)
 
 
 def book(name):
@@ -31,10 +31,10 @@ def book(name):
 
 
 def chatter(banter, seats=4):
-    """Every line that a long game of every deed draws."""
-    acts = [(deed, by, (by + 1) % seats) for deed in Deed for by in range(seats)]
-    acts = [act for act in acts if act[0] is not Deed.OUT] * 3
-    return [remark.line for act in acts for remark in banter.report(*act)]
+    """Every line that a long game of every occasion draws."""
+    acts = [(occasion, by, (by + 1) % seats) for occasion in Occasion for by in range(seats)]
+    acts = [act for act in acts if act[0] is not Occasion.OUT] * 3
+    return [remark.line for act in acts for remark in banter.remarks_on(Act(*act))]
 
 
 @pytest.mark.parametrize("droid", DROIDS)
@@ -74,7 +74,7 @@ def test_no_line_comes_twice_in_three_games_running_whatever_demos_come_between(
     for _ in range(6):
         games.append(chatter(room.table()))
         for _ in range(3):
-            room.table(names=DROIDS[:4], humans=()).report(Deed.OPENS)
+            room.table(names=DROIDS[:4], humans=()).remarks_on(Act(Occasion.OPENS))
     for first in range(4):
         lines = [line for game in games[first : first + 3] for line in game]
         assert len(lines) == len(set(lines)) > 100
@@ -83,14 +83,14 @@ def test_no_line_comes_twice_in_three_games_running_whatever_demos_come_between(
 
 def test_a_second_bluff_is_remembered_even_across_a_resume():
     banter = Room().table(names=("YOU", "ID-10T"))
-    banter.recall(Deed.CATCHES, by=1, to=0)
-    [(seat, line)] = banter.report(Deed.CATCHES, by=1, to=0)
+    banter.recall(Act(Occasion.CATCHES, by=1, to=0))
+    [(seat, line)] = banter.remarks_on(Act(Occasion.CATCHES, by=1, to=0))
     assert seat == 1
     assert line in lines_for("ID-10T", "rianza", "catches_twice")
 
 
 def test_droids_answer_each_other():
-    openings = [Room(seed).table().report(Deed.OPENS) for seed in range(30)]
+    openings = [Room(seed).table().remarks_on(Act(Occasion.OPENS)) for seed in range(30)]
     pairs = {tuple(remark.line for remark in said) for said in openings if len(said) == 2}
     assert pairs
     assert pairs <= {(exchange.line, exchange.reply) for exchange in exchanges_for("opens")}
@@ -102,6 +102,6 @@ def test_a_guest_with_a_droids_name_is_given_no_lines():
 
 def test_a_droid_that_is_out_stops_heckling():
     banter = Room().table("hintaro", ("YOU", "4Q-2", "N0-P3"))
-    banter.report(Deed.OUT, by=1)
-    said = [remark for _ in range(20) for remark in banter.report(Deed.ALL_IN, by=0)]
+    banter.remarks_on(Act(Occasion.OUT, by=1))
+    said = [remark for _ in range(20) for remark in banter.remarks_on(Act(Occasion.ALL_IN, by=0))]
     assert {remark.seat for remark in said} == {2}

@@ -1,0 +1,1 @@
+"""What the droids say. A line follows from public acts, never from what a droid holds."""

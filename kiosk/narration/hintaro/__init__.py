@@ -1,0 +1,3 @@
+"""Private: Hintaro in words."""
+
+__all__: list[str] = []

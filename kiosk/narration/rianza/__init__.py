@@ -1,0 +1,3 @@
+"""Private: Rianza in words."""
+
+__all__: list[str] = []
