@@ -26,8 +26,10 @@ def test_a_phone_is_told_of_a_throw_only_once_the_big_screen_has_shown_it(open_c
     ether.ask("ANA", "back")  # which has every page sent afresh, while the die is in the air
     assert len(ether.page("ANA")["situation"]["shared"]) == 3
     cabinet.wait_until(lambda: cabinet.events("showdown") and table.board.stage is None)
-    reports = [page["report"] for page in ether.sent["ANA"] if page.get("report")]
-    assert reports[-1]["sentence"] in cabinet.text.replace("ANA wins", "You win")
+    cabinet.wait(0.2)
+    report = ether.page("ANA")["report"]
+    assert report["gains"] and report["verdict"]["word"] in report["sentence"]
+    assert report["sentence"] in cabinet.text
 
 
 def test_a_snapshot_is_in_the_language_that_is_asked_for(open_cabinet):
