@@ -6,6 +6,7 @@ moment. Gluing messages together gives a bare string, which stays English: use b
 """
 
 from collections.abc import Callable, Iterable
+from datetime import date
 from gettext import NullTranslations
 from typing import Self
 
@@ -56,6 +57,25 @@ def joined(parts: Iterable[str], between: str = " ") -> Message:
     """Whole sentences, or the items of a list, one after another. Empty ones are left out."""
     kept = tuple(filter(None, parts))
     return Message(lambda language: between.join(translate(part, language) for part in kept))
+
+
+def day_and_month(day: date) -> Message:
+    return _dated(day, "%d %b", "d MMM")
+
+
+def weekday(day: date) -> Message:
+    return _dated(day, "%A", "EEEE")
+
+
+def _dated(day: date, english: str, pattern: str) -> Message:
+    def say(language: Language) -> str:
+        if language is ENGLISH:
+            return day.strftime(english)
+        from babel.dates import format_date  # slow to load, and English does without
+
+        return format_date(day, pattern, language.info()["language"])
+
+    return Message(say)
 
 
 def _fill(template: str, blanks: dict[str, object], language: Language) -> str:

@@ -16,7 +16,7 @@ _NAMES = {
     *(name.upper() for name in (*Droid, *GAMES)),
     *("CANTINA", "DECIO", "TUKAR", "KULRO", "HINTARON", "HIN", "TARO"),
     *("ANA", "BO", "WEDGE", "ACE", "ZED", "JET", "DUNE"),  # the tour's guests, and its code
-    *("START", "MENU", "ENTER", "ESC", "TAB", "SPACE"),
+    *("START", "MENU", "ENTER", "ESC", "TAB", "SPACE", "DEV", "TTYACM0"),
 }
 _ENGLISH_SMALLEST = 24
 

@@ -39,6 +39,9 @@ def lengthened(template):
 
 
 class Pseudo(Language):
+    def info(self):
+        return {"language": "el"}  # dates are in Greek, which cannot pass for English
+
     def gettext(self, message):
         return lengthened(message)
 

@@ -46,9 +46,6 @@ EXEMPT_SERVICE = [
     "service*",
 ]
 
-# NOT YET TRANSLATED: the screens around a game.
-EXEMPT_SCREENS = ["initials", "pause", "new-game", "countdown", "out-of-order", "closed"]
-
 
 def faults_of_every_screen(cabinet, find):
     console, faults = cabinet.console, {}
@@ -72,7 +69,7 @@ def test_english_fits_every_screen_as_it_is(open_cabinet, config):
 
 def test_every_screen_can_be_read_in_a_longer_language(open_cabinet):
     faults = faults_of_every_screen(open_cabinet(PAID, language=PSEUDO), text_faults)
-    exempt = (*EXEMPT_TABLES, *EXEMPT_SERVICE, *EXEMPT_SCREENS)
+    exempt = (*EXEMPT_TABLES, *EXEMPT_SERVICE)
     assert {k: v for k, v in faults.items() if not any(fnmatch(k, p) for p in exempt)} == {}
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from kiosk.i18n import msg
 from kiosk.ui.kit.menu import MenuScreen, stacked
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.paint.geometry import Box
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.rows import Row
 
@@ -20,12 +20,11 @@ class Dialog(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         count, top = len(self.rows()), 190 if self.warning else 136
-        box = Box.around(960, 490, 960 if self.warning else 640, top + 76 * count + 28)
-        panels.shade(canvas)
-        panels.panel(canvas, box, lit=True)
-        canvas.text(self.title, 960, box.y + 94, theme.CALLOUT, align=CENTRE, room=box.w - 60)
-        canvas.text(self.warning, 960, box.y + 152, theme.BODY, theme.WHITE, CENTRE, box.w - 60)
-        self.draw_rows(canvas, stacked(Box(box.x + 40, box.y + top, box.w - 80, 68), count, 8))
+        box = panels.dialog(canvas, 960 if self.warning else 640, top + 76 * count + 28)
+        words = box.inset(30, 0)
+        canvas.write(self.title, words.band(32, 80), theme.CALLOUT, align=CENTRE)
+        canvas.write(self.warning, words.band(112, 60), theme.BODY, theme.WHITE, CENTRE)
+        self.draw_rows(canvas, stacked(box.inset(40, 0).band(top, 68), count, 8))
 
 
 class ConfirmScreen(Dialog):
@@ -42,8 +41,8 @@ class ConfirmScreen(Dialog):
 
     def rows(self) -> list[Row]:
         return [
-            Row("NO, GO BACK", "Nothing changes.", action=self.host.pop, icon="cross"),
-            Row(self._yes, "This cannot be undone.", action=self._go_ahead, icon="tick"),
+            Row(msg("NO, GO BACK"), msg("Nothing changes."), action=self.host.pop, icon="cross"),
+            Row(self._yes, msg("This cannot be undone."), action=self._go_ahead, icon="tick"),
         ]
 
     def _go_ahead(self) -> None:
@@ -55,11 +54,13 @@ class QuitScreen(ConfirmScreen):
     """Its cursor does not wrap, so the presses that reach a Quit row cannot also say yes."""
 
     def __init__(self, host: Host) -> None:
-        super().__init__(host, "QUIT?", "Any game in progress is kept.", "YES, QUIT", host.quit)
+        super().__init__(
+            host, msg("QUIT?"), msg("Any game in progress is kept."), msg("YES, QUIT"), host.quit
+        )
 
     def rows(self) -> list[Row]:
         no, yes = super().rows()
-        return [replace(no, plain=True), replace(yes, help="Close the program.", plain=True)]
+        return [replace(no, plain=True), replace(yes, help=msg("Close the program."), plain=True)]
 
     def _move(self, step: int) -> None:
         self.cursor = max(step, 0)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Screen, stick
 from kiosk.ui.paint.canvas import Canvas
@@ -10,7 +11,7 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.rows import Row, draw_row
 
-_QUIT = "QUIT"
+_QUIT_HELP = msg("Close the cabinet program.")
 
 
 class MenuScreen(Screen):
@@ -23,21 +24,23 @@ class MenuScreen(Screen):
     def row(self) -> Row:
         return self.rows()[self.cursor]
 
-    def quit_row(self, help: str = "Close the cabinet program.") -> list[Row]:
+    def quit_row(self, help: str = _QUIT_HELP) -> list[Row]:
         """The last row of every menu, unless the cabinet is locked."""
-        row = Row(_QUIT, help, action=self.host.ask_to_quit, icon="cross", plain=True)
+        row = Row(
+            msg("QUIT"), help, action=self.host.ask_to_quit, icon="cross", plain=True, quits=True
+        )
         return [] if self.host.config.cabinet.locked else [row]
 
     def bindings(self) -> Bindings:
         row = self.row
         if row.choices:
-            bindings = stick("ROW / VALUE", self._change, self._move)
+            bindings = stick(msg("ROW / VALUE"), self._change, self._move)
         else:
-            bindings = stick("CHOOSE", down=self._move)
+            bindings = stick(msg("CHOOSE"), down=self._move)
         if row.action:
-            bindings[Control.A] = Binding("SELECT", row.action)
+            bindings[Control.A] = Binding(msg("SELECT"), row.action)
         else:
-            bindings[Control.A] = Binding("NEXT ROW", self._next_row, Cue.CURSOR)
+            bindings[Control.A] = Binding(msg("NEXT ROW"), self._next_row, Cue.CURSOR)
         return bindings | {Control.B: self.back()}
 
     def focus(self, token: Hashable) -> None:
@@ -58,7 +61,7 @@ class MenuScreen(Screen):
 
     def _next_row(self) -> None:
         self._move(1)
-        if self.row.label == _QUIT:  # pressing A again and again must never close the kiosk
+        if self.row.quits:  # pressing A again and again must never close the kiosk
             self._move(1)
 
     def _change(self, step: int) -> None:

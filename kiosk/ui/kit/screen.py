@@ -9,6 +9,7 @@ from kiosk.cabinet.health import Health
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.play.match import Match
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.inputs import Inputs, Signal
 from kiosk.ui.kit.sound import Music, Sound
@@ -16,6 +17,7 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.timeline import Timeline
 
 ACTION_BUTTONS = (Control.A, Control.B, Control.C)
+BACK = msg("BACK")
 _GUARD = 0.3  # seconds
 
 
@@ -131,5 +133,5 @@ class Screen:
         """What the log should hold if this screen is open when a bug strikes."""
         return self.name
 
-    def back(self, label: str = "BACK") -> Binding:
+    def back(self, label: str = BACK) -> Binding:
         return Binding(label, self.host.pop, Cue.BACK)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
 from kiosk.ui.paint import theme
@@ -31,29 +32,29 @@ class WheelsScreen(Screen):
         raise NotImplementedError
 
     def bindings(self) -> Bindings:
-        bindings = stick("TURN / MOVE", self._move, self._turn)
+        bindings = stick(msg("TURN / MOVE"), self._move, self._turn)
         if self._cursor:
-            bindings[Control.B] = Binding("BACK", lambda: self._move(-1), Cue.BACK)
+            bindings[Control.B] = Binding(msg("BACK"), lambda: self._move(-1), Cue.BACK)
         if self._cursor < len(self._wheels) - 1:
-            return bindings | {Control.A: Binding("NEXT", lambda: self._move(1))}
-        return bindings | {Control.A: Binding("DONE", self.submit)}
+            return bindings | {Control.A: Binding(msg("NEXT"), lambda: self._move(1))}
+        return bindings | {Control.A: Binding(msg("DONE"), self.submit)}
 
     def focus(self, token: Hashable) -> None:
         assert isinstance(token, int)
         self._cursor = token
 
-    def draw_wheels(self, canvas: Canvas, y: float, *, secret: bool = False) -> None:
-        for index, x in enumerate(spread(960, len(self._wheels), 190)):
-            box, here = Box.around(x, y, 150, 170), index == self._cursor
+    def draw_wheels(self, canvas: Canvas, room: Box, *, secret: bool = False) -> None:
+        for index, x in enumerate(spread(room.cx, len(self._wheels), 190)):
+            box, here = Box.around(x, room.cy, 150, 170), index == self._cursor
             canvas.frame("button" if here else "card", box)
             symbol = "*" if secret and not here else self.entry[index]
-            canvas.text(
-                symbol, x, y + 28, theme.HUGE, theme.INK if here else theme.HOT, CENTRE, plain=True
-            )
+            ink = theme.INK if here else theme.HOT
+            canvas.write(symbol, box.pad(top=2), theme.HUGE, ink, CENTRE, plain=True)
             canvas.hotspot(box, None, index)
             for control, side in ((Control.UP, -1), (Control.DOWN, 1)):
-                panels.arrow(canvas, x, y + 128 * side, 90 * side, here)
-                canvas.hotspot(Box.around(x, y + 128 * side, 150, 70), control, index)
+                button = Box.around(x, room.cy + 128 * side, 150, 70)
+                panels.arrow(canvas, *button.centre, 90 * side, here)
+                canvas.hotspot(button, control, index)
 
     def _move(self, step: int) -> None:
         self._cursor = min(max(self._cursor + step, 0), len(self._wheels) - 1)

@@ -38,6 +38,10 @@ class Box(NamedTuple):
     def cy(self) -> float:
         return self.y + self.h / 2
 
+    @property
+    def centre(self) -> Point:
+        return self.cx, self.cy
+
     def inset(self, x: float, y: float | None = None) -> "Box":
         y = x if y is None else y
         return Box(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)

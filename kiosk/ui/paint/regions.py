@@ -38,5 +38,7 @@ class Page(Regions):
     whole = CANVAS
     heading = Box(40, 17, 1840, 60)
     body = Box(40, 92, 1840, 828)
+    dialog = Box(150, 20, 1620, 942)  # each takes as much of its middle as it needs
+    notice = Box(40, 936, 1840, 44)
     footnote = Box(40, 933, 1840, 44)
     strip = Box(0, 984, 1920, 96)

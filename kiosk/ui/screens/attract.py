@@ -6,11 +6,13 @@ from itertools import product
 from kiosk.cabinet.config.schema import AttractSound
 from kiosk.games.cast import Droid
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
 from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import invitation
@@ -22,13 +24,20 @@ from kiosk.ui.widgets import panels
 # Seconds on the marquee: a passer-by soon sees a showdown, and a guest has time to choose.
 _GLANCE, _LINGER = 4, 14
 _OCCASIONAL = 3  # the tune plays on one lap in so many
-_PEDESTALS = (356, 1564)
-_LINE_UP = (
-    (Droid.LOOSE, 788, 616, 1.08),
-    (Droid.AGGRESSIVE, 1138, 616, 1.12),
-    (Droid.STEADY, 960, 588, 1.4),
+_HOUSE = "4.5 CANTINA"
+_LINE_UP = (  # each droid's place about the middle of its region, and its scale
+    (Droid.LOOSE, -172, 16, 1.08),
+    (Droid.AGGRESSIVE, 178, 16, 1.12),
+    (Droid.STEADY, 0, -12, 1.4),
 )
-_CALL = Box(680, 800, 560, 120)
+
+
+class _Regions(Regions):
+    marquee = Box(260, 34, 1400, 300)
+    droids = Box(660, 440, 600, 320)
+    dare = Box(668, 728, 584, 48)
+    call = Box(680, 800, 560, 120)
+    games = (Box(96, 350, 520, 570), Box(1304, 350, 520, 570))
 
 
 class AttractScreen(Screen):
@@ -49,16 +58,16 @@ class AttractScreen(Screen):
     def bindings(self) -> Bindings:
         host = self.host
         return {
-            **(stick("PICK GAME", self._step) if host.config.games[1:] else {}),
-            Control.A: Binding("HOW TO PLAY", lambda: host.show(GuideTable(host, self.game))),
+            **(stick(msg("PICK GAME"), self._step) if host.config.games[1:] else {}),
+            Control.A: Binding(msg("HOW TO PLAY"), lambda: host.show(GuideTable(host, self.game))),
             Control.B: Binding(
-                "SCORES", lambda: self._on_request(lambda: self._show_scores(asked=True))
+                msg("SCORES"), lambda: self._on_request(lambda: self._show_scores(asked=True))
             ),
             Control.C: Binding(
-                "SEE DEMO", lambda: self._on_request(lambda: self._show_demo(heard=True))
+                msg("SEE DEMO"), lambda: self._on_request(lambda: self._show_demo(heard=True))
             ),
-            Control.START: Binding("PLAY", lambda: host.set_up(self.game)),
-            Control.MENU: Binding("OPTIONS", self._open_options),
+            Control.START: Binding(msg("PLAY"), lambda: host.set_up(self.game)),
+            Control.MENU: Binding(msg("OPTIONS"), self._open_options),
         }
 
     def focus(self, token: Hashable) -> None:
@@ -74,19 +83,16 @@ class AttractScreen(Screen):
         return Music("attract") if due or when is AttractSound.ALWAYS else None
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop = "desert"
+        canvas.backdrop, at = "desert", _Regions.on(canvas)
         _marquee(canvas)
-        canvas.sprite("marquee-lamps", 960 + 30 * (self.timeline.count(0.12) % 4), 184)
+        chase = 30 * (self.timeline.count(0.12) % 4)
+        canvas.sprite("marquee-lamps", at.marquee.cx + chase, at.marquee.cy)
         offered = self.host.config.games
         first = offered.index(self.game) // 2 * 2
         lift = 0 if canvas.look.reduced_motion else round(6 * self.timeline.wave(3))
-        for x, game in zip(_PEDESTALS, (offered * 2)[first:], strict=False):
-            _pedestal(canvas, game, x, game == self.game, lift if game == self.game else 0)
-        call, detail = invitation(self.host)
-        canvas.frame("button", _CALL, panels.breathing(self.timeline.wave(1.6)))
-        canvas.text(call, 960, 868, theme.SHOUT, theme.INK, CENTRE, 530, plain=True)
-        canvas.text(detail, 960, 904, theme.HEADING, theme.INK, CENTRE, 520, plain=True)
-        canvas.hotspot(_CALL, Control.START)
+        for box, game in zip(at.games, (offered * 2)[first:], strict=False):
+            _pedestal(canvas, game, box, game == self.game, lift if game == self.game else 0)
+        panels.call_plate(canvas, at.call, *invitation(self.host), self.timeline.wave(1.6))
 
     @property
     def _featured(self) -> str:
@@ -129,32 +135,36 @@ class AttractScreen(Screen):
 
 @retained
 def _marquee(canvas: Canvas) -> None:
-    canvas.sprite("marquee-frame", 960, 184)
-    panels.logo(canvas, "4-5-cantina", 960, 161, 1)
-    canvas.text("4.5 CANTINA", 960, 294, theme.ORNAMENT._replace(size=48), theme.AMBER, CENTRE)
-    for droid, x, y, scale in _LINE_UP:
+    at = _Regions.on(canvas)
+    x, y = at.marquee.centre
+    canvas.sprite("marquee-frame", x, y)
+    panels.logo(canvas, "4-5-cantina", x, y - 23, 1, _HOUSE)
+    canvas.text(_HOUSE, x, y + 110, theme.ORNAMENT._replace(size=48), theme.AMBER, CENTRE)
+    for droid, right, below, scale in _LINE_UP:
+        x, y = at.droids.cx + right, at.droids.cy + below
         for across, down in product((-3, 3), repeat=2):  # a dark edge, to stand out from the sun
             canvas.sprite(droid.lower(), x + across, y + down, scale, theme.VOID)
         canvas.sprite(droid.lower(), x, y, scale)
-    canvas.frame("plate-lit", Box(668, 728, 584, 48))
-    canvas.text("CAN YOU BEAT THE DROIDS?", 960, 762, theme.HEADING, align=CENTRE)
-    canvas.text(FAN_NOTICE, 960, panels.FOOTNOTE_Y, color=theme.DIM, align=CENTRE)
+    canvas.frame("plate-lit", at.dare)
+    canvas.write(
+        msg("CAN YOU BEAT THE DROIDS?"), at.dare.pad(14, 2, 14), theme.HEADING, align=CENTRE
+    )
+    canvas.write(FAN_NOTICE, Page.on(canvas).footnote, color=theme.DIM, align=CENTRE)
 
 
-def _pedestal(canvas: Canvas, game: str, x: float, chosen: bool, lift: float) -> None:
-    canvas.sprite("table-disc", x, 706, 0.58)
-    with canvas.at(x, 560):
+def _pedestal(canvas: Canvas, game: str, box: Box, chosen: bool, lift: float) -> None:
+    canvas.sprite("table-disc", box.cx, box.y + 356, 0.58)
+    with canvas.at(box.cx, box.y + 210):
         skin_for(game).emblem(canvas, lift)
-    _card(canvas, game, x, chosen)
+    _card(canvas, game, box.band(-130, 130), chosen)
+    canvas.hotspot(box, Control.START if chosen else None, game)
 
 
 @retained
-def _card(canvas: Canvas, game: str, x: float, chosen: bool) -> None:
-    box = Box(x - 260, 790, 520, 130)
+def _card(canvas: Canvas, game: str, box: Box, chosen: bool) -> None:
     panels.panel(canvas, box, lit=chosen)
-    panels.logo(canvas, game, x, 836, 0.37)
-    canvas.text(skin_for(game).tagline, x, 898, align=CENTRE)
+    panels.logo(canvas, game, box.cx, box.y + 46, 0.37)
+    canvas.write(skin_for(game).tagline, box.band(-56, 50).inset(10, 0), align=CENTRE)
     if chosen:
-        panels.arrow(canvas, box.x + 44, 836, 0)
-        panels.arrow(canvas, box.right - 44, 836, 180)
-    canvas.hotspot(Box(box.x, 350, box.w, 570), Control.START if chosen else None, game)
+        panels.arrow(canvas, box.x + 44, box.y + 46, 0)
+        panels.arrow(canvas, box.right - 44, box.y + 46, 180)

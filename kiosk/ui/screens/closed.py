@@ -1,15 +1,21 @@
 """Outside opening hours: a word for whoever looks, and otherwise a dark screen."""
 
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg, plural, weekday
 from kiosk.ui.kit.screen import Bindings, Host, Screen, any_button
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.paint.geometry import CANVAS, Box
+from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.widgets import panels
 
 _AWAKE_SECONDS = 10
 _BLACK = (0.0, 0.0, 0.0)
+
+
+class _Regions(Regions):
+    sign = Box(410, 320, 1100, 400)
 
 
 class ClosedScreen(Screen):
@@ -29,35 +35,42 @@ class ClosedScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         if self.sleeps_display:
-            canvas.fill(CANVAS, _BLACK)
+            canvas.fill(Page.on(canvas).whole, _BLACK)
         else:
             self._draw_sign(canvas)
-        canvas.hotspot(CANVAS, Control.A)
+        canvas.hotspot(Page.on(canvas).whole, Control.A)
 
     def _draw_sign(self, canvas: Canvas) -> None:
         canvas.backdrop = "desert"
-        canvas.fill(CANVAS, theme.VOID, 0.6)
-        box = Box.around(960, 520, 1100, 400)
-        panels.panel(canvas, box, lit=True)
-        canvas.text("CLOSED", 960, box.y + 150, theme.BANNER, align=CENTRE, plain=True)
-        canvas.text(self._opening(), 960, box.y + 240, theme.NAME, theme.WHITE, CENTRE, plain=True)
-        canvas.text(self._kept(), 960, box.y + 320, theme.BODY, align=CENTRE, plain=True)
+        canvas.fill(Page.on(canvas).whole, theme.VOID, 0.6)
+        sign = _Regions.on(canvas).sign
+        panels.panel(canvas, sign, lit=True)
+        title, opening, kept = sign.pad(40, 52, 40, 50).down(136, 80, ...)
+        canvas.write(msg("CLOSED"), title, theme.BANNER, align=CENTRE, plain=True)
+        canvas.write(self._opening(), opening, theme.NAME, theme.WHITE, CENTRE, plain=True)
+        canvas.write(self._kept(), kept, theme.BODY, align=CENTRE, plain=True)
 
     def _opening(self) -> str:
         hours = self.host.office.hours
         if (opens := hours.opens_at) is None:
-            return "Come back another time"
-        days = (opens.date() - hours.wall_time.date()).days
-        day = {0: "today", 1: "tomorrow", 7: f"next {opens:%A}"}.get(days, f"on {opens:%A}")
-        return f"Opens {day} at {opens:%H:%M}"
+            return msg("Come back another time")
+        day, time = weekday(opens), f"{opens:%H:%M}"
+        return {
+            0: msg("Opens today at {time}", time=time),
+            1: msg("Opens tomorrow at {time}", time=time),
+            7: msg("Opens next {day} at {time}", day=day, time=time),
+        }.get(
+            (opens.date() - hours.wall_time.date()).days,
+            msg("Opens on {day} at {time}", day=day, time=time),
+        )
 
     def _kept(self) -> str:
         till = self.host.office.till
         if till.free_play:
-            return "The droids are recharging."
+            return msg("The droids are recharging.")
         if till.plays:
-            return f"Your {'play is' if till.plays == 1 else f'{till.plays} plays are'} kept."
-        return "No money is taken until then."
+            return plural("Your play is kept.", "Your {n} plays are kept.", till.plays)
+        return msg("No money is taken until then.")
 
     def _wake(self) -> None:
         self.sleeps_display = False

@@ -3,11 +3,11 @@
 import math
 
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Bindings, Host, Screen, any_button
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.widgets import panels
 
@@ -27,20 +27,18 @@ class CountdownScreen(Screen):
         self.timeline.run(self._count())
 
     def bindings(self) -> Bindings:
-        return any_button(self.host.pop, "I AM HERE")
+        return any_button(self.host.pop, msg("I AM HERE"))
 
     def coin(self, value: int) -> None:
         self.host.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        box = Box.around(960, 490, 900, 380)
-        panels.shade(canvas)
-        panels.panel(canvas, box, lit=True)
-        canvas.text("STILL THERE?", 960, box.y + 100, theme.CALLOUT, align=CENTRE)
-        canvas.text(str(self._shown), 960, box.y + 230, theme.HUGE, theme.WHITE, CENTRE, plain=True)
-        canvas.text(
-            "Press any button to carry on.", 960, box.y + 320, theme.BODY, align=CENTRE, plain=True
-        )
+        box = panels.dialog(canvas, 900, 380)
+        title, count, advice = box.pad(30, 18, 30, 26).down(120, 130, ...)
+        canvas.write(msg("STILL THERE?"), title, theme.CALLOUT, align=CENTRE)
+        canvas.write(str(self._shown), count, theme.HUGE, theme.WHITE, CENTRE, plain=True)
+        words = msg("Press any button to carry on.")
+        canvas.write(words, advice, theme.BODY, align=CENTRE, plain=True)
         canvas.hotspot(box, Control.A)
 
     def _left(self) -> int:

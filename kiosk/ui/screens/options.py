@@ -4,20 +4,26 @@ from functools import partial
 
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.menu import MenuScreen, stacked
 from kiosk.ui.kit.option_rows import DEV_TOOLS, TABLE_OPTIONS
 from kiosk.ui.kit.screen import Binding, Bindings
 from kiosk.ui.paint.canvas import Canvas, retained
 from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.preview import PhasePreview
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.rows import Choice, Option, Row, draw_help, draw_row, including
 
-_TABLE, _DEV_TOOLS = Box(40, 84, 1340, 456), Box(40, 550, 1340, 358)
-_PREVIEW = Box(1400, 84, 480, 824)
 _HEARD = ("sound", "voice", "octave")
+
+
+class _Regions(Regions):
+    rows, preview = Box(40, 84, 1840, 824).across(..., 480, gap=20)
+    table, dev_tools = rows.down(456, ..., gap=10)
+    help = Box(40, 910, 1840, 74)
 
 
 class OptionsScreen(MenuScreen):
@@ -27,40 +33,43 @@ class OptionsScreen(MenuScreen):
     def rows(self) -> list[Row]:
         game = _showpiece()
         preview = Row(
-            "Phase preview",
-            f"Step through the states of the {game.title()} table, drawn with these options.",
+            msg("Phase preview"),
+            msg(
+                "Step through the states of the {game} table, drawn with these options.",
+                game=game.title(),
+            ),
             action=lambda: self.host.push(PhasePreview(self.host, game)),
-            note=", ".join(skin_for(game).phases).capitalize(),
+            note=msg("Roll, claim, wager, challenge"),
         )
         return [*map(self._row, (*TABLE_OPTIONS, *DEV_TOOLS)), preview, *self.quit_row()]
 
     def bindings(self) -> Bindings:
         return super().bindings() | {
-            Control.C: Binding("TEST SOUND", lambda: None, Cue.FULL_MATCH),
-            Control.MENU: self.back("CLOSE"),
+            Control.C: Binding(msg("TEST SOUND"), lambda: None, Cue.FULL_MATCH),
+            Control.MENU: self.back(msg("CLOSE")),
         }
 
     def draw(self, canvas: Canvas) -> None:
-        aside = "Opponents, wagering, and difficulty are chosen up front, on the title screen."
-        panels.heading(canvas, "TABLE OPTIONS", aside)
-        panels.panel(canvas, _TABLE, "TABLE", "OPTIONS")
-        panels.panel(canvas, _DEV_TOOLS, "DEV TOOLS", "TUNING")
-        _preview(canvas)
+        aside = msg("Opponents, wagering, and difficulty are chosen up front, on the title screen.")
+        panels.heading(canvas, msg("TABLE OPTIONS"), aside)
+        at = _Regions.on(canvas)
+        panels.panel(canvas, at.table, msg("TABLE"), "OPTIONS")
+        panels.panel(canvas, at.dev_tools, msg("DEV TOOLS"), "TUNING")
+        _preview(canvas, at.preview)
         boxes = [
-            *stacked(Box(54, _TABLE.y + 58, 1312, 49), len(TABLE_OPTIONS), 0),
-            *stacked(Box(54, _DEV_TOOLS.y + 58, 1312, 49), len(DEV_TOOLS) + 1, 0),
+            *stacked(at.table.inset(14, 0).band(58, 49), len(TABLE_OPTIONS), 0),
+            *stacked(at.dev_tools.inset(14, 0).band(58, 49), len(DEV_TOOLS) + 1, 0),
         ]
         if self.quit_row():
-            last = boxes.pop()
-            boxes += [last._replace(w=last.w - 200), Box(last.right - 190, last.y, 190, last.h)]
+            boxes += boxes.pop().across(..., 190, gap=10)
         for index, (row, box) in enumerate(zip(self.rows(), boxes, strict=True)):
             draw_row(canvas, row, index, box, 400, index == self.cursor)
         panels.cursor(canvas, self.timeline, boxes[self.cursor])
-        draw_help(canvas, self.row.help, 956, self.row.plain)
+        draw_help(canvas, self.row.help, at.help, self.row.plain)
 
     def _row(self, option: Option) -> Row:
         value = getattr(self.host.config.options, option.field)
-        choices = including(option.choices, Choice(value, "Own"))
+        choices = including(option.choices, Choice(value, msg("Own")))
         choose, plain = partial(self._choose, option.field), option.field == "aurebesh_all"
         return Row(option.label, option.help, choices, value, choose, plain=plain)
 
@@ -71,10 +80,10 @@ class OptionsScreen(MenuScreen):
 
 
 @retained
-def _preview(canvas: Canvas) -> None:
-    panels.panel(canvas, _PREVIEW, "PREVIEW", "LIVE")
+def _preview(canvas: Canvas, box: Box) -> None:
+    panels.panel(canvas, box, msg("PREVIEW"), "LIVE")
     if sampler := skin_for(_showpiece()).sampler:
-        with canvas.at(_PREVIEW.cx, _PREVIEW.cy):
+        with canvas.at(*box.centre):
             sampler(canvas)
 
 

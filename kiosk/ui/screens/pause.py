@@ -2,6 +2,7 @@
 
 from kiosk.cabinet.play.setup import Setup
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.ui.kit.dialog import ConfirmScreen, Dialog
 from kiosk.ui.kit.screen import Bindings, Host
 from kiosk.ui.screens.options import OptionsScreen
@@ -9,10 +10,18 @@ from kiosk.ui.screens.results.epilogue import Epilogue
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.widgets.rows import Row
 
+#: By whether it is a run, and whether it was free.
+_LOSSES = {
+    (False, False): msg("This game will be lost, and its play too."),
+    (False, True): msg("This game will be lost."),
+    (True, False): msg("This run will be lost, and its play too."),
+    (True, True): msg("This run will be lost."),
+}
+
 
 class PauseScreen(Dialog):
     name = "pause"
-    title = "PAUSED"
+    title = msg("PAUSED")
 
     def __init__(self, host: Host, setup: Setup) -> None:
         super().__init__(host)
@@ -21,39 +30,43 @@ class PauseScreen(Dialog):
     def rows(self) -> list[Row]:
         host, setup = self.host, self._setup
         return [
-            Row("RESUME", "Back to the table.", action=host.pop, icon="arrow"),
+            Row(msg("RESUME"), msg("Back to the table."), action=host.pop, icon="arrow"),
             Row(
-                "RULES",
-                "How the game is played, with pictures.",
+                msg("RULES"),
+                msg("How the game is played, with pictures."),
                 action=lambda: host.push(RulesScreen(host, setup.game.name, setup.rules)),
                 icon="star",
             ),
             Row(
-                "OPTIONS",
-                "Dice faces, sound, speed, motion, colours and script.",
+                msg("OPTIONS"),
+                msg("Dice faces, sound, speed, motion, colours and script."),
                 action=lambda: host.push(OptionsScreen(host)),
                 icon="ring",
                 plain=True,  # the way to the row that turns Aurebesh off
             ),
             Row(
-                "NEW GAME",
-                "Give up this game and set the table again.",
+                msg("NEW GAME"),
+                msg("Give up this game and set the table again."),
                 action=self._ask,
                 icon="new-game",
             ),
             *self.quit_row(
-                "Close the cabinet program. This game will be here when it next starts."
+                msg("Close the cabinet program. This game will be here when it next starts.")
             ),
         ]
 
     def bindings(self) -> Bindings:
-        return super().bindings() | dict.fromkeys((Control.B, Control.MENU), self.back("RESUME"))
+        return super().bindings() | dict.fromkeys(
+            (Control.B, Control.MENU), self.back(msg("RESUME"))
+        )
 
     def _ask(self) -> None:
-        spent = "" if self.host.office.till.free_play else ", and its play too"
-        warning = f"This {'run' if self.host.office.session.run else 'game'} will be lost{spent}."
+        office = self.host.office
+        warning = _LOSSES[office.session.run is not None, office.till.free_play]
         self.host.push(
-            ConfirmScreen(self.host, "NEW GAME?", warning, "YES, GIVE IT UP", self._give_up)
+            ConfirmScreen(
+                self.host, msg("NEW GAME?"), warning, msg("YES, GIVE IT UP"), self._give_up
+            )
         )
 
     def _give_up(self) -> None:

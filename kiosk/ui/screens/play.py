@@ -4,6 +4,7 @@ import math
 
 from kiosk.cabinet.play.sitting import Sitting
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Binding, Bindings, Host
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.timeline import Script, Until
@@ -49,7 +50,7 @@ class PlayTable(TableScreen):
 
     def bindings(self) -> Bindings:
         if self.board.is_forgone():
-            skip = Binding("SKIP TO END", self._skip_to_end)
+            skip = Binding(msg("SKIP TO END"), self._skip_to_end)
             return self.extra_bindings() | {Control.A: skip}
         return super().bindings()
 
@@ -60,12 +61,12 @@ class PlayTable(TableScreen):
             Control.C: Binding(
                 label, lambda: host.push(RulesScreen(host, setup.game.name, setup.rules, page))
             ),
-            Control.MENU: Binding("PAUSE", lambda: host.push(PauseScreen(host, setup))),
+            Control.MENU: Binding(msg("PAUSE"), lambda: host.push(PauseScreen(host, setup))),
         }
         if self.prompt:
             peeks = self.viewer is None and not self._peeked  # a peek is free, but a hint is not
             bindings[Control.START] = (
-                Binding("PEEK", self._peek) if peeks else Binding("HINT", self._give_hint)
+                Binding(msg("PEEK"), self._peek) if peeks else Binding(msg("HINT"), self._give_hint)
             )
         return bindings
 
@@ -83,9 +84,11 @@ class PlayTable(TableScreen):
 
     def draw_footnote(self, canvas: Canvas) -> None:
         if self._hint and (self.viewer is not None or self._peeking()):
-            self.footnote(canvas, self._hint, "HINT")
+            self.footnote(canvas, self._hint, msg("HINT"))
         elif self.prompt and self.viewer is None:
-            self.footnote(canvas, "Hold START to see your own pieces. Friends, look away.", "PEEK")
+            self.footnote(
+                canvas, msg("Hold START to see your own pieces. Friends, look away."), msg("PEEK")
+            )
         else:
             super().draw_footnote(canvas)
 

@@ -2,6 +2,7 @@
 
 from kiosk.cabinet.play.sitting import Sitting
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
 from kiosk.ui.paint.canvas import Canvas
@@ -13,7 +14,7 @@ from kiosk.ui.widgets import panels
 
 class _Still(TableScreen):
     name = "preview"
-    badge = "PREVIEW"
+    badge = msg("PREVIEW")
     audible = False
 
 
@@ -33,9 +34,11 @@ class PhasePreview(Screen):
     def bindings(self) -> Bindings:
         last = self._phase == len(self._scenes) - 1
         onward = (
-            self.back("CLOSE") if last else Binding("NEXT PHASE", lambda: self._turn(1), Cue.CURSOR)
+            self.back(msg("CLOSE"))
+            if last
+            else Binding(msg("NEXT PHASE"), lambda: self._turn(1), Cue.CURSOR)
         )
-        return stick("PHASE", self._turn) | {Control.A: onward, Control.B: self.back()}
+        return stick(msg("PHASE"), self._turn) | {Control.A: onward, Control.B: self.back()}
 
     def draw(self, canvas: Canvas) -> None:
         self._still.draw(canvas)

@@ -1,8 +1,10 @@
 """Goes back to the game or the run that was open when the power went."""
 
+from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Bindings, Host, Screen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
+from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.timeline import Script
 
 
@@ -17,13 +19,15 @@ class ResumeScreen(Screen):
         return {}
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text("BACK TO YOUR GAME", 960, 510, theme.CALLOUT, align=CENTRE)
+        canvas.write(msg("BACK TO YOUR GAME"), Page.on(canvas).dialog, theme.CALLOUT, align=CENTRE)
 
     def _resume(self) -> Script:
         host, session = self.host, self.host.office.session
         yield self.timeline.next_frame()
         if not session.resume():
-            host.health.announce("The last game could not go on. Its play is back.", host.real_time)
+            host.health.announce(
+                msg("The last game could not go on. Its play is back."), host.real_time
+            )
         if session.sitting or session.run:
             host.play()
         else:

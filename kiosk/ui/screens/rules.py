@@ -4,15 +4,19 @@ from collections.abc import Hashable
 
 from kiosk.games.protocol import BaseRules
 from kiosk.hw.controls import Control
+from kiosk.i18n import joined, msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.canvas import CENTRE, Canvas, Paragraph, retained
+from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.table.skin import house_rules_in_force, skin_for
 from kiosk.ui.widgets import panels
 
-_WORDS, _PICTURE = Box(40, 160, 1040, 760), Box(1100, 160, 780, 760)
+
+class _Regions(Regions):
+    tabs, page = Page.body.down(50, ..., gap=18)
+    words, picture = page.across(..., 780, gap=20)
 
 
 class RulesScreen(Screen):
@@ -23,25 +27,29 @@ class RulesScreen(Screen):
         super().__init__(host)
         self._game, self._page = game, page
         self._count = len(skin_for(game).pages)
-        self._house = "; ".join(house_rules_in_force(game, rules)) or "None: the standard game."
+        self._house = joined(house_rules_in_force(game, rules), "; ") or msg(
+            "None: the standard game."
+        )
 
     def bindings(self) -> Bindings:
         last = self._page == self._count - 1
         onward = (
-            self.back("CLOSE") if last else Binding("NEXT PAGE", lambda: self._turn(1), Cue.CURSOR)
+            self.back(msg("CLOSE"))
+            if last
+            else Binding(msg("NEXT PAGE"), lambda: self._turn(1), Cue.CURSOR)
         )
-        closing = {Control.A: onward, Control.B: self.back(), Control.MENU: self.back("CLOSE")}
-        return stick("TURN PAGE", self._turn) | closing
+        closing = {Control.A: onward, Control.B: self.back(), Control.MENU: self.back(msg("CLOSE"))}
+        return stick(msg("TURN PAGE"), self._turn) | closing
 
     def focus(self, token: Hashable) -> None:
         assert isinstance(token, int)
         self._page = token
 
     def draw(self, canvas: Canvas) -> None:
-        aside = f"{self._game.upper()} · as interpreted by 4.5 Cantina"
-        panels.heading(canvas, "RULES REFERENCE", aside)
+        aside = msg("{game} · as interpreted by 4.5 Cantina", game=self._game.upper())
+        panels.heading(canvas, msg("RULES REFERENCE"), aside)
         _page(canvas, self._game, self._page)
-        panels.footnote(canvas, self._house, "HOUSE RULES")
+        panels.footnote(canvas, self._house, msg("HOUSE RULES"))
 
     def _turn(self, step: int) -> None:
         self._page = (self._page + step) % self._count
@@ -49,17 +57,20 @@ class RulesScreen(Screen):
 
 @retained
 def _page(canvas: Canvas, game: str, number: int) -> None:
-    pages = skin_for(game).pages
-    for index, box in enumerate(Box(40, 92, 1840, 50).columns(len(pages), 8)):
+    pages, at = skin_for(game).pages, _Regions.on(canvas)
+    for index, box in enumerate(at.tabs.columns(len(pages), 8)):
         canvas.frame("focused" if index == number else "choice", box)
         ink = theme.INK if index == number else theme.DIM
-        canvas.text(pages[index].tab, box.cx, box.cy + 9, theme.LABEL, ink, CENTRE, box.w - 12)
+        canvas.write(pages[index].tab, box.inset(6, 0), theme.LABEL, ink, CENTRE)
         canvas.hotspot(box, None, index)
-    panels.panel(canvas, _WORDS)
-    x, y = _WORDS.x + 36, _WORDS.y + 60
+    panels.panel(canvas, at.words)
+    paragraphs = []
     for title, text in pages[number].sections:
-        canvas.text(title, x, y, theme.LEAD, theme.AMBER)
-        y = canvas.paragraph(text, x, y + 40, _WORDS.w - 72, theme.BODY) + 22
-    panels.panel(canvas, _PICTURE)
-    with canvas.at(_PICTURE.cx, _PICTURE.cy):
+        paragraphs += [
+            Paragraph(title, theme.LEAD, theme.AMBER, 20),
+            Paragraph(text, theme.BODY, gap=2),
+        ]
+    canvas.flow(at.words.pad(36, 29, 36, 8), *paragraphs)
+    panels.panel(canvas, at.picture)
+    with canvas.at(*at.picture.centre):
         pages[number].picture(canvas)

@@ -7,10 +7,12 @@ from datetime import date
 from kiosk.cabinet.manners import is_rude
 from kiosk.cabinet.play.scores import Score
 from kiosk.games.registry import GAMES
+from kiosk.i18n import day_and_month, msg
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, retained
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, retained
+from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.widgets import panels
+from kiosk.ui.widgets.pieces import shown_name
 
 _PLACES = 10
 
@@ -24,32 +26,39 @@ def fit_to_show(scores: Iterable[Score], blocked_words: Iterable[str]) -> tuple[
 
 
 @retained
-def draw_scores(canvas: Canvas, box: Box, title: str, scores: tuple[Score, ...]) -> None:
-    runs = scores[0].in_circuit
-    panels.panel(canvas, box, title, "" if runs else "HEROES", lit=title == "TODAY")
-    for heading, x in (("TABLES", 362), ("CONTINUES", 560)) if runs else ():
-        canvas.text(heading, box.x + x, box.y + 40, theme.LABEL, theme.DIM, CENTRE)
+def draw_scores(canvas: Canvas, box: Box, today: bool, scores: tuple[Score, ...]) -> None:
+    runs, title = scores[0].in_circuit, msg("TODAY") if today else msg("ALL TIME")
+    panels.panel(canvas, box, title, "" if runs else "HEROES", lit=today)
+    if runs:
+        *_, tables, continues, _ = _columns(box.band(15, 32))
+        canvas.write(msg("TABLES"), tables, theme.LABEL, theme.DIM, CENTRE)
+        canvas.write(msg("CONTINUES"), continues, theme.LABEL, theme.DIM, CENTRE)
     for place in range(_PLACES):
-        y, color = box.y + 110 + 57 * place, theme.HOT if place else theme.WHITE
-        canvas.text(str(place + 1), box.x + 86, y, theme.NAME, theme.DIM, RIGHT)
+        number, initials, tables, continues, points = _columns(box.band(70 + 57 * place, 56))
+        canvas.write(str(place + 1), number, theme.NAME, theme.DIM, RIGHT)
         if place >= len(scores):
-            canvas.fill(Box(box.x + 120, y - 13, 60, 3), theme.LINE)
+            canvas.fill(initials.pad(34, 1).part(60, 3, LEFT), theme.LINE)
             continue
-        score = scores[place]
-        canvas.text(score.initials, box.x + 120, y, theme.NAME, color)
+        score, color = scores[place], theme.HOT if place else theme.WHITE
+        canvas.write(shown_name(score.initials), initials.pad(34), theme.NAME, color)
         if runs:
-            _progress(canvas, score, box.x, y)
+            _progress(canvas, score, tables)
+            canvas.write(str(score.continues), continues, theme.ITEM, theme.DIM, CENTRE)
         else:
-            canvas.text(f"{date.fromisoformat(score.day):%d %b}", box.x + 330, y, color=theme.DIM)
-        canvas.text(f"{score.points:,}", box.right - 40, y, theme.NAME, color, RIGHT)
+            day = day_and_month(date.fromisoformat(score.day))
+            canvas.write(day, tables.pad(66, 7, -100), color=theme.DIM)
+        canvas.write(f"{score.points:,}", points, theme.NAME, color, RIGHT)
 
 
-def _progress(canvas: Canvas, score: Score, left: float, y: float) -> None:
+def _columns(row: Box) -> list[Box]:
+    return row.pad(right=40).across(86, 178, 196, 200, ...)
+
+
+def _progress(canvas: Canvas, score: Score, box: Box) -> None:
     """A mark for each table won, and a star for the champion's."""
     circuit, won = GAMES[score.game].circuit, score.tables_won or 0
     tables = len(circuit.rungs) if circuit else won
-    for table in range(1, tables + 1):
+    for table, x in enumerate(spread(box.cx, tables, 34), 1):
         icon = "ring" if table > won else "star" if table == tables else "dot"
         ink = {"ring": theme.FINE, "star": theme.WHITE, "dot": theme.AMBER}[icon]
-        canvas.icon(icon, left + 260 + 34 * table, y - 12, ink, 32 if icon == "star" else 24)
-    canvas.text(str(score.continues), left + 560, y - 2, theme.ITEM, theme.DIM, CENTRE)
+        canvas.icon(icon, x, box.cy, ink, 32 if icon == "star" else 24)

@@ -8,11 +8,13 @@ from kiosk.cabinet.play.scores import Score
 from kiosk.cabinet.play.sitting import Sitting
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
+from kiosk.i18n import joined, msg
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, any_button, stick
 from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
-from kiosk.ui.paint.geometry import CANVAS, Box, ease_out, spread
+from kiosk.ui.paint.canvas import CENTRE, TOP, Canvas, retained
+from kiosk.ui.paint.geometry import Box, ease_out
+from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.paying import invitation
 from kiosk.ui.screens.score_tables import draw_scores, fit_to_show
@@ -23,6 +25,14 @@ from kiosk.ui.table.table import TableScreen
 from kiosk.ui.widgets import panels
 
 _LONGEST_DEMO, _PAGE_SECONDS = 300, 8  # seconds
+
+
+class _Regions(Regions):
+    logo, subtitle = Box(40, 28, 1840, 186).down(136, ...)
+    body = Box(40, 250, 1840, 660)
+    line_up = body.inset(120, 40)
+    scores = (body.part(900, 660),), tuple(body.inset(5, 0).columns(2, 30))  # one table, or two
+    call = Box(440, 962, 1040, 76)
 
 
 def neighbour(host: Host, game: str, step: int) -> str:
@@ -46,9 +56,9 @@ def _wake(host: Host, game: str) -> None:
 
 def _waking(host: Host, game: str) -> Bindings:
     return {
-        **any_button(lambda: _wake(host, game), "WAKE"),
-        **stick("PICK GAME", lambda step: _wake(host, neighbour(host, game, step))),
-        Control.START: Binding("PLAY", lambda: host.set_up(neighbour(host, game, 0))),
+        **any_button(lambda: _wake(host, game), msg("WAKE")),
+        **stick(msg("PICK GAME"), lambda step: _wake(host, neighbour(host, game, step))),
+        Control.START: Binding(msg("PLAY"), lambda: host.set_up(neighbour(host, game, 0))),
     }
 
 
@@ -74,11 +84,12 @@ class _Poster(Screen):
         return self._turn.music
 
     def frame(self, canvas: Canvas, subtitle: str) -> None:
-        canvas.hotspot(CANVAS, Control.A)
-        panels.logo(canvas, self.game, 960, 96, 0.72)
-        canvas.text(subtitle, 960, 200, theme.LEAD, align=CENTRE)
-        call, breath = "  ·  ".join(invitation(self.host)), self.timeline.wave(1.6)
-        panels.start_button(canvas, Box(440, 962, 1040, 76), call, breath)
+        at = _Regions.on(canvas)
+        canvas.hotspot(Page.on(canvas).whole, Control.A)
+        panels.logo(canvas, self.game, *at.logo.centre, 0.72)
+        canvas.write(subtitle, at.subtitle, theme.LEAD, align=CENTRE)
+        call, breath = joined(invitation(self.host), "  ·  "), self.timeline.wave(1.6)
+        panels.start_button(canvas, at.call, call, breath)
 
     def _linger(self) -> Script:
         yield Wait(self.seconds)
@@ -90,9 +101,9 @@ class HowToScreen(_Poster):
     seconds = 14
 
     def draw(self, canvas: Canvas) -> None:
-        self.frame(canvas, "HOW TO PLAY")
+        self.frame(canvas, msg("HOW TO PLAY"))
         tips = skin_for(self.game).tips
-        for index, box in enumerate(Box(40, 250, 1840, 660).columns(len(tips), 32)):
+        for index, box in enumerate(_Regions.on(canvas).body.columns(len(tips), 32)):
             shown = ease_out(self.timeline.since(0.7 * index, 0.4))
             with canvas.at(
                 0, 0 if canvas.look.reduced_motion else round(40 * (1 - shown)), alpha=shown
@@ -104,10 +115,11 @@ class HowToScreen(_Poster):
 def _tip(canvas: Canvas, game: str, index: int, box: Box) -> None:
     tip = skin_for(game).tips[index]
     panels.panel(canvas, box)
-    canvas.text(f"{index + 1}  {tip.title}", box.cx, box.y + 84, theme.TITLE, align=CENTRE)
-    with canvas.at(box.cx, box.y + 290):
+    title, picture, words = box.pad(20, 30, 20, 8).down(70, 380, ...)
+    canvas.write(joined((str(index + 1), tip.title), "  "), title, theme.TITLE, align=CENTRE)
+    with canvas.at(*picture.centre):
         tip.picture(canvas)
-    canvas.paragraph(tip.text, box.cx, box.y + 520, box.w - 70, theme.BODY, align=CENTRE)
+    canvas.write(tip.text, words.pad(15, 11, 15), theme.BODY, align=CENTRE, down=TOP)
 
 
 class ScoresScreen(_Poster):
@@ -121,13 +133,13 @@ class ScoresScreen(_Poster):
         self.seconds = _PAGE_SECONDS * max(len(self._pages), 1)
 
     @staticmethod
-    def pages(host: Host, game: str) -> list[dict[str, tuple[Score, ...]]]:
-        """Each page's tables, by title."""
+    def pages(host: Host, game: str) -> list[dict[bool, tuple[Score, ...]]]:
+        """Each page's tables, by whether they are today's."""
         scores, blocked = host.office.scores, host.config.scores.blocked_words
         pages = (
             {
-                title: fit_to_show(listed, blocked)
-                for title, today in (("ALL TIME", False), ("TODAY", True))
+                today: fit_to_show(listed, blocked)
+                for today in (False, True)
                 if (listed := scores.top(game, today, circuit))
             }
             for circuit in (True, False)
@@ -136,14 +148,14 @@ class ScoresScreen(_Poster):
 
     def draw(self, canvas: Canvas) -> None:
         if not self._pages:  # somebody asked, and there are none yet
-            self.frame(canvas, "NOBODY HAS BEATEN THE DROIDS YET. BE THE FIRST.")
+            self.frame(canvas, msg("NOBODY HAS BEATEN THE DROIDS YET. BE THE FIRST."))
             if circuit := GAMES[self.game].circuit:
-                draw_line_up(canvas, Box(160, 290, 1600, 580), circuit.rungs)
+                draw_line_up(canvas, _Regions.on(canvas).line_up, circuit.rungs)
             return
         page = self._pages[min(self.timeline.count(_PAGE_SECONDS), len(self._pages) - 1)]
-        self.frame(canvas, "THE CIRCUIT" if page["ALL TIME"][0].in_circuit else "HIGH SCORES")
-        for (title, scores), x in zip(page.items(), spread(960, len(page), 930), strict=True):
-            draw_scores(canvas, Box.around(x, 580, 900, 660), title, scores)
+        self.frame(canvas, msg("THE CIRCUIT") if page[False][0].in_circuit else msg("HIGH SCORES"))
+        for today, box in zip(page, _Regions.on(canvas).scores[len(page) - 1], strict=True):
+            draw_scores(canvas, box, today, page[today])
 
 
 class DemoTable(TableScreen):
@@ -151,7 +163,7 @@ class DemoTable(TableScreen):
 
     name = "demo"
     patience = 0
-    badge = "DEMO"
+    badge = msg("DEMO")
     demo = True
 
     def __init__(self, host: Host, turn: LoopSlot, *, heard: bool) -> None:
@@ -171,7 +183,7 @@ class DemoTable(TableScreen):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.hotspot(CANVAS, Control.A)
+        canvas.hotspot(Page.on(canvas).whole, Control.A)
 
     def draw_footnote(self, canvas: Canvas) -> None:
         call, detail = invitation(self.host)

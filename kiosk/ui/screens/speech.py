@@ -7,8 +7,8 @@ from kiosk.narration.banter.talk import aside
 from kiosk.synth.cues import babble_seconds
 from kiosk.ui.kit.screen import Screen
 from kiosk.ui.paint import metrics, theme
-from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
-from kiosk.ui.paint.geometry import Box, spread
+from kiosk.ui.paint.canvas import CENTRE, MIDDLE, Canvas, Paragraph, retained
+from kiosk.ui.paint.geometry import Box
 
 _BOB, _BOB_PERIOD = 5, 0.36  # pixels, seconds
 
@@ -45,6 +45,7 @@ def _bubble(canvas: Canvas, line: str, box: Box, tail: float) -> None:
     with canvas.at(tail, box.bottom + 6, angle=180):
         canvas.sprite("tail")
     width, room = metrics.width(line, theme.BODY), box.w - 36
-    lines = metrics.wrap(line, theme.BODY, room if width <= room else min(width * 0.66, room))
-    for words, y in zip(lines, spread(box.cy + 10, len(lines), 36), strict=True):
-        canvas.text(words, box.cx, y, theme.BODY, theme.WHITE, CENTRE)
+    if width > room:  # two lines of much the same length
+        room = min(width * 0.66, room)
+    words = Paragraph(line, theme.BODY, theme.WHITE, leading=1.3)
+    canvas.flow(box.part(room, box.h), words, align=CENTRE, down=MIDDLE)

@@ -9,6 +9,7 @@ from kiosk.ui.kit.screen import Bindings, Host
 from kiosk.ui.kit.wheels import WheelsScreen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
+from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.service.menu import ServiceMenu
 from kiosk.ui.widgets import panels
@@ -48,7 +49,7 @@ class PinScreen(WheelsScreen):
     def draw(self, canvas: Canvas) -> None:
         title = "WRONG PIN" if self.timeline.busy else "OPERATOR'S PIN"
         canvas.text(title, 960, 260, theme.BANNER, align=CENTRE)
-        self.draw_wheels(canvas, 560, secret=True)
+        self.draw_wheels(canvas, Box(560, 360, 800, 400), secret=True)
         panels.footnote(canvas, "Up and down turn a digit.")
 
     def _refuse(self) -> Script:

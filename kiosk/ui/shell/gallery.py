@@ -6,6 +6,7 @@ from kiosk.cabinet.config.schema import Mode
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.hw.events import Fault
+from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Screen
 from kiosk.ui.screens.closed import ClosedScreen
 from kiosk.ui.screens.countdown import CountdownScreen
@@ -27,7 +28,8 @@ from kiosk.ui.widgets import notices
 
 _SAMPLE_SCORES = (("ACE", 9250), ("ZED", 6900), ("JET", 2725))
 _SET_UPS = {"setup-circuit": Mode.CIRCUIT, "setup-friends": Mode.FRIENDS, "setup": Mode.SINGLE}
-_SAMPLE_FAULT = Fault("/dev/ttyACM0", "/dev/ttyACM0 is not there.", "Check the cable.")
+_PORT = "/dev/ttyACM0"
+_SAMPLE_FAULT = Fault(_PORT, msg("{port} is not there.", port=_PORT), msg("Check the cable."))
 
 
 def tour(console: Console) -> Iterator[str]:

@@ -6,7 +6,7 @@ from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, Span, retained
-from kiosk.ui.paint.geometry import CANVAS, Box
+from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.quads import Frame
 from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.theme import Color, Type
@@ -48,6 +48,20 @@ def title_box(panel: Box) -> Box:
 def body_box(panel: Box) -> Box:
     """The room under a panel's title."""
     return panel.pad(PADDING, 64, PADDING, 12)
+
+
+def title_aside(canvas: Canvas, panel: Box, title: str, aside: Span, inset: float = 0) -> None:
+    """Words at the right of a panel's title, in the room that the title leaves."""
+    room = title_box(panel).pad(metrics.width(title, theme.HEADING) + 12, right=inset)
+    canvas.write(aside.text, room, aside.style, aside.color, RIGHT)
+
+
+def dialog(canvas: Canvas, w: float, h: float) -> Box:
+    """A lit panel over the dimmed screen."""
+    box = Page.on(canvas).dialog.pad(bottom=2).part(w, h)
+    shade(canvas)
+    panel(canvas, box, lit=True)
+    return box
 
 
 def rule(canvas: Canvas, box: Box, y: float) -> None:
@@ -182,15 +196,17 @@ def heading(canvas: Canvas, title: str, aside: str = "") -> None:
     canvas.write(aside, right.pad(top=4), color=theme.DIM, align=RIGHT)
 
 
-def logo(canvas: Canvas, name: str, x: float, y: float, scale: float) -> None:
-    """A logo is a heading, so under Aurebesh All, or with no artwork, it is lettered."""
-    if f"logo-{name}" in canvas.artwork.sprites and not canvas.look.aurebesh_all:
+def logo(
+    canvas: Canvas, name: str, x: float, y: float, scale: float, words: str = "", room: float = 1400
+) -> None:
+    """A logo is lettered instead under Aurebesh All, with no artwork, or if its `words` change."""
+    drawn = f"logo-{name}" in canvas.artwork.sprites and metrics.said(words) == words
+    if drawn and not canvas.look.aurebesh_all:
         canvas.sprite(f"logo-{name}", x, y, scale)
         return
-    words = name.replace("4-5-", "4.5 ").replace("-", " ").upper()
     zoom = scale * _LOGO_CAPITALS / (theme.BANNER.size * metrics.CAP_HEIGHT)
     with canvas.at(x, y + scale * _LOGO_CAPITALS * 0.4, zoom=zoom):
-        canvas.text(words, 0, 0, theme.BANNER, align=CENTRE)
+        canvas.text(words or name.upper(), 0, 0, theme.BANNER, align=CENTRE, room=room / zoom)
 
 
 def breathing(depth: float) -> Color:
@@ -205,6 +221,14 @@ def start_button(canvas: Canvas, box: Box, text: str, breath: float = 0) -> None
     canvas.hotspot(box, Control.START)
 
 
+def call_plate(canvas: Canvas, box: Box, call: str, detail: str, breath: float = 0) -> None:
+    """A start button that shouts, with a line beneath."""
+    canvas.frame("button", box, breathing(breath))
+    canvas.write(call, box.pad(15, 8, 15, 36), theme.SHOUT, theme.INK, CENTRE, plain=True)
+    canvas.write(detail, box.inset(20).band(-21, 32), theme.HEADING, theme.INK, CENTRE, plain=True)
+    canvas.hotspot(box, Control.START)
+
+
 def cursor(canvas: Canvas, timeline: Timeline, box: Box) -> None:
     """Corner brackets that glide to `box`."""
     sides = (timeline.glide(("cursor", i), side, _CURSOR_SECONDS) for i, side in enumerate(box))
@@ -213,15 +237,16 @@ def cursor(canvas: Canvas, timeline: Timeline, box: Box) -> None:
 
 def shade(canvas: Canvas) -> None:
     """Dim everything drawn so far."""
-    canvas.fill(CANVAS, theme.VOID, 0.82)
-    canvas.fill(FOOTNOTE_BAND, theme.VOID)
-    canvas.mark(Frame(CANVAS))
+    page = Page.on(canvas)
+    canvas.fill(page.whole, theme.VOID, 0.82)
+    canvas.fill(page.strip._replace(y=page.strip.y - 52, h=52), theme.VOID)
+    canvas.mark(Frame(page.whole))
     seal(canvas)
 
 
 def seal(canvas: Canvas) -> None:
     """Put everything drawn so far out of the pointer's reach."""
-    canvas.hotspot(CANVAS, None)
+    canvas.hotspot(Page.on(canvas).whole, None)
 
 
 def arrow(canvas: Canvas, x: float, y: float, angle: float, live: bool = True) -> None:

@@ -3,7 +3,9 @@
 import math
 from enum import StrEnum
 
+from kiosk.cabinet.play.setup import UNNAMED
 from kiosk.games.cast import Droid
+from kiosk.i18n import msg
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import Canvas, retained
 from kiosk.ui.paint.geometry import spread
@@ -11,6 +13,13 @@ from kiosk.ui.paint.geometry import spread
 _STACK = 5  # chips high
 _JOGS = (0, 2, -1, 1, -2)
 _FACES = {*Droid, "P1", "P2", "P3", "P4", "P5"}
+_TEMPERS: dict[str, str] = {
+    Droid.STEADY: msg("Steady"),
+    Droid.AGGRESSIVE: msg("Aggressive"),
+    Droid.LOOSE: msg("Loose"),
+    Droid.CAUTIOUS: msg("Cautious"),
+    Droid.CHAMPION: msg("Champion"),
+}
 _LARGEST_HALO = 1.7  # a close-up has a light of its own, and a halo that large is slow to draw
 
 
@@ -80,6 +89,11 @@ def pulse_eyes(
     canvas.sprite(eyes, x, y, scale, theme.RAISED, level)
 
 
+def shown_name(name: str) -> str:
+    """The one player at a table has no name, and is called by a word."""
+    return msg("YOU") if name == UNNAMED else name
+
+
 def temper(name: str) -> str:
     """A droid's one word, or nothing for a human."""
-    return Droid(name).name.title() if name in set(Droid) else ""
+    return _TEMPERS.get(name, "")

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.ui.paint import metrics, theme
-from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Icon, Span, retained
-from kiosk.ui.paint.geometry import Box, spread
+from kiosk.ui.paint.canvas import CENTRE, MIDDLE, RIGHT, Canvas, Icon, Paragraph, Span, retained
+from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.theme import Color
-from kiosk.ui.widgets.panels import arrow
+from kiosk.ui.widgets.panels import arrow, share
 
 _MOST_SIDE_BY_SIDE = 6
-_HELP_ROOM = 1840
 
 
 class Choice(NamedTuple):
@@ -21,12 +21,14 @@ class Choice(NamedTuple):
     swatch: Color | None = None
 
 
-OFF_ON = (Choice(False, "Off"), Choice(True, "On"))
+OFF_ON = (Choice(False, msg("Off")), Choice(True, msg("On")))
 
 
 def named(values: Any) -> tuple[Choice, ...]:
     """Choices that are labelled with their own values."""
-    return tuple(Choice(value, "Off" if value is None else str(value).title()) for value in values)
+    return tuple(
+        Choice(value, msg("Off") if value is None else str(value).title()) for value in values
+    )
 
 
 def including(choices: tuple[Choice, ...], choice: Choice) -> tuple[Choice, ...]:
@@ -45,6 +47,7 @@ class Row:
     note: str = ""
     icon: str = ""
     plain: bool = False  # readable under Aurebesh All
+    quits: bool = False
 
     @property
     def chosen(self) -> int:
@@ -53,28 +56,33 @@ class Row:
 
 def draw_row(canvas: Canvas, row: Row, index: int, box: Box, indent: float, focused: bool) -> None:
     """Draw a row in `box`, with its values starting `indent` from the left."""
-    _label(canvas, row.label, row.icon, box, indent if row.choices else box.w, focused, row.plain)
+    label = box.inset(24, 0)
+    if row.choices:
+        label = label._replace(w=indent - 36)
+    elif row.note:
+        wanted = metrics.width(row.label, theme.ITEM) + 44 * bool(row.icon)
+        label, note = share(label, wanted, metrics.width(row.note, theme.SENTENCE))
+    _label(canvas, row.label, row.icon, box, label, focused, row.plain)
     canvas.hotspot(box, Control.A if row.action else None, (index, None))
     values = Box(box.x + indent, box.y + 5, box.w - indent - 16, box.h - 10)
     if row.choices:
         draw_choices(canvas, row.choices, row.chosen, index, values, focused, row.plain)
     elif row.note:
-        room = box.w - metrics.width(row.label, theme.ITEM) - 90
-        color = theme.HOT if focused else theme.DIM
-        canvas.text(row.note, values.right - 8, box.cy + 9, color=color, align=RIGHT, room=room)
+        canvas.write(row.note, note, color=theme.HOT if focused else theme.DIM, align=RIGHT)
 
 
 @retained
 def _label(
-    canvas: Canvas, label: str, icon: str, box: Box, room: float, focused: bool, plain: bool
+    canvas: Canvas, label: str, icon: str, box: Box, room: Box, focused: bool, plain: bool
 ) -> None:
-    color, x = theme.WHITE if focused else theme.HOT, box.x + 24
     if focused:
         canvas.fill(box.inset(2), theme.AMBER, 0.13)
     if icon:
-        canvas.icon(icon, x + 14, box.cy, theme.AMBER, 28)
-        x += 44
-    canvas.text(label, x, box.cy + 10, theme.ITEM, color, room=room - 36, plain=plain)
+        canvas.icon(icon, room.x + 14, box.cy, theme.AMBER, 28)
+        room = room.pad(44, right=-16)
+    canvas.write(
+        label, room.pad(top=2), theme.ITEM, theme.WHITE if focused else theme.HOT, plain=plain
+    )
 
 
 @retained
@@ -110,15 +118,12 @@ def _cell(
         parts.insert(0, Icon("tick", ink, 22))
     elif choice.swatch:
         parts.insert(0, Icon("dot", choice.swatch, 22))
-    canvas.row(box.cx, box.cy + 9, *parts, align=CENTRE, plain=plain)
+    canvas.line(box.inset(2, 0), *parts, align=CENTRE, plain=plain)
 
 
-@retained
-def draw_help(canvas: Canvas, text: str, y: float, plain: bool = False) -> None:
-    """A row's explanation in one line or two, about the baseline `y`."""
-    lines = metrics.wrap(text, theme.SENTENCE, _HELP_ROOM)
-    for line, baseline in zip(lines, spread(y, len(lines), 30), strict=True):
-        canvas.text(line, 960, baseline, align=CENTRE, room=_HELP_ROOM, plain=plain)
+def draw_help(canvas: Canvas, text: str, box: Box, plain: bool = False) -> None:
+    """A row's explanation, in one line or two."""
+    canvas.flow(box, Paragraph(text, leading=1.25), align=CENTRE, down=MIDDLE, plain=plain)
 
 
 class Option(NamedTuple):

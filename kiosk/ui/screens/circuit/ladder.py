@@ -3,8 +3,10 @@
 from kiosk.cabinet.play.circuit import PLAYER, Run
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import Rung
+from kiosk.i18n import joined, msg
+from kiosk.narration.scores import LEVELS
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, retained
+from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Span, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.widgets import panels, pieces
 
@@ -14,7 +16,7 @@ def hosts(rung: Rung) -> str:
 
 
 def level(rung: Rung) -> str:
-    return "HOUSE CHAMPION" if Droid.CHAMPION in rung.opponents else rung.level.upper()
+    return msg("House Champion") if Droid.CHAMPION in rung.opponents else LEVELS[rung.level]
 
 
 def earned(run: Run, table: int) -> int:
@@ -43,8 +45,9 @@ def badge(canvas: Canvas, table: int, x: float, y: float, *, won: bool, lit: boo
 @retained
 def draw_run(canvas: Canvas, run: Run, box: Box) -> None:
     """The tables from the bottom up, and the winnings."""
-    panels.panel(canvas, box, "YOUR RUN")
-    canvas.text(run.game.upper(), box.right - 26, box.y + 40, theme.HEADING, theme.DIM, RIGHT)
+    title = msg("YOUR RUN")
+    panels.panel(canvas, box, title)
+    panels.title_aside(canvas, box, title, Span(run.game.upper(), theme.HEADING, theme.DIM))
     rungs, foot = run.circuit.rungs, box.bottom - 110
     pitch = (foot - box.y - 66) // len(rungs)
     for table, rung in enumerate(rungs, 1):
@@ -58,18 +61,26 @@ def draw_run(canvas: Canvas, run: Run, box: Box) -> None:
         mood = pieces.Mood.BEATEN if won else pieces.Mood.IDLE
         pieces.portrait(canvas, rung.opponents[0], box.x + 138, y, 0.36, won or here, mood)
         ink = theme.WHITE if here else theme.HOT if won else theme.FINE
-        canvas.text(hosts(rung), box.x + 192, y - 4, theme.ITEM, ink)
-        canvas.text(_story(run, table), box.x + 192, y + 27, color=ink if here else theme.DIM)
+        names, story = Box(box.x + 192, y - 29, box.w - 202, 63).down(..., ...)
+        canvas.write(hosts(rung), names, theme.ITEM, ink)
+        canvas.write(_story(run, table), story, color=ink if here else theme.DIM)
     panels.rule(canvas, box, foot)
-    canvas.text("WINNINGS", box.x + 26, foot + 66, theme.HEADING, theme.AMBER)
-    panels.credits(canvas, run.winnings, box.right - 26, foot + 76, theme.SHOUT, theme.WHITE, RIGHT)
+    label, total = box.band(-106, 100).inset(26, 0).across(180, ..., gap=8)
+    canvas.write(msg("WINNINGS"), label.pad(top=6), theme.HEADING, theme.AMBER)
+    panels.credits_in(canvas, run.winnings, total, theme.SHOUT, theme.WHITE, RIGHT)
+
+
+def takings(run: Run, table: int) -> str:
+    return msg("+{n} cr", n=earned(run, table)) if earned(run, table) else ""
 
 
 def _story(run: Run, table: int) -> str:
     if table > run.table:
-        return run.circuit.rungs[table - 1].level.title()
-    credits = f"+{earned(run, table)} cr" if earned(run, table) else ""
+        return LEVELS[run.circuit.rungs[table - 1].level]
     if table <= run.tables_won:
-        return credits or "Won"
-    games = " {}-{}".format(*games_won(run)) if run.circuit.games_to_win > 1 else ""
-    return ", ".join(filter(None, (f"Lost{games}", credits)))
+        return takings(run, table) or msg("Won")
+    yours, theirs = games_won(run)
+    lost = msg("Lost {yours}-{theirs}", yours=yours, theirs=theirs)
+    return joined(
+        (lost if run.circuit.games_to_win > 1 else msg("Lost"), takings(run, table)), ", "
+    )

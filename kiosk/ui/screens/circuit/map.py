@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from kiosk.cabinet.play.circuit import PLAYER, Run
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.kit.sound import Music
@@ -45,11 +46,13 @@ class CircuitMap(Screen):
         host, setup = self.host, self._setup
         arrived = self._act is _Act.ARRIVED
         return {
-            Control.A: Binding("SIT DOWN", self._sit) if arrived else Binding("SKIP", self._skip),
+            Control.A: Binding(msg("SIT DOWN"), self._sit)
+            if arrived
+            else Binding(msg("SKIP"), self._skip),
             Control.C: Binding(
-                "RULES", lambda: host.push(RulesScreen(host, setup.game.name, setup.rules))
+                msg("RULES"), lambda: host.push(RulesScreen(host, setup.game.name, setup.rules))
             ),
-            Control.MENU: Binding("PAUSE", lambda: host.push(PauseScreen(host, setup))),
+            Control.MENU: Binding(msg("PAUSE"), lambda: host.push(PauseScreen(host, setup))),
         }
 
     def music(self) -> Music:
@@ -71,7 +74,7 @@ class CircuitMap(Screen):
         scenery.draw_token(canvas, self._setup.faces[PLAYER], run.table, travelled)
         scenery.draw_card(canvas, run)
         if lit:
-            place = scenery.PEDESTALS[lit - 1]
+            place = scenery.MapRegions.on(canvas).pedestals[lit - 1]
             tail = min(
                 place.x - 60 * (len(run.circuit.rungs[lit - 1].opponents) - 1),
                 place.bubble.right - 40,

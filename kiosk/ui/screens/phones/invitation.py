@@ -2,43 +2,54 @@
 
 from itertools import groupby
 
+from kiosk.i18n import msg
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.widgets import panels
 
-QR_BOX = Box(40, 92, 666, 666)
 _BLACK = (0.0, 0.0, 0.0)
 _QUIET_ZONE = 4  # modules
 
 
+class LobbyRegions(Regions):
+    left, right = Page.body.pad(bottom=-6).across(666, ..., gap=24)
+    qr_code, wifi_advice = left.down(666, 192, gap=27)
+    ways_in, seats, _ = right.down(300, 342, ..., gap=24)
+    seat_advice, start = right.band(-152, 152).down(54, ..., gap=22)
+
+
 @retained
-def invitation(canvas: Canvas, url: str | None, box: Box) -> None:
-    """The QR code at the left, and in `box` the other way in. A camera must be able to read it."""
+def invitation(canvas: Canvas, url: str | None) -> None:
+    """The QR code, which a camera must be able to read, and the other way in."""
+    at = LobbyRegions.on(canvas)
+    box, words = at.ways_in, at.ways_in.inset(35, 0)
     panels.panel(canvas, box, lit=True)
     if url is None:
-        panels.panel(canvas, QR_BOX)
-        canvas.text("PHONES ARE OFFLINE", box.cx, box.cy - 10, theme.TITLE, align=CENTRE)
-        advice = "Wait a moment, or press START to share the panel."
-        canvas.text(advice, box.cx, box.cy + 50, theme.BODY, align=CENTRE)
+        panels.panel(canvas, at.qr_code)
+        canvas.write(msg("PHONES ARE OFFLINE"), words.band(86, 70), theme.TITLE, align=CENTRE)
+        advice = msg("Wait a moment, or press START to share the panel.")
+        canvas.write(advice, words.band(152, 76), theme.BODY, align=CENTRE)
         return
-    _qr_code(canvas, url)
+    _qr_code(canvas, url, at.qr_code)
     address, _, code = url.removeprefix("http://").partition("/")
-    how = "Join this Wi-Fi and scan the square. Or open"
-    canvas.text(how, box.cx, box.y + 48, theme.BODY, align=CENTRE, plain=True)
-    canvas.text(address, box.cx, box.y + 104, theme.FIGURE, theme.WHITE, CENTRE, 1080, plain=True)
-    canvas.text("and type", box.x + 250, box.y + 212, theme.BODY, align=CENTRE, plain=True)
+    how = msg("Join this Wi-Fi and scan the square. Or open")
+    canvas.write(how, words.band(18, 40), theme.BODY, align=CENTRE, plain=True)
+    canvas.write(address, words.band(58, 60), theme.FIGURE, theme.WHITE, CENTRE, plain=True)
+    then = words.band(162, 80).pad(65)._replace(w=300)
+    canvas.write(msg("and type"), then, theme.BODY, align=CENTRE, plain=True)
     with canvas.at(box.cx + 90, box.y + 256, zoom=1.7):
         canvas.text(code, 0, 0, theme.BANNER._replace(tracking=10), align=CENTRE, plain=True)
 
 
-def _qr_code(canvas: Canvas, url: str) -> None:
+def _qr_code(canvas: Canvas, url: str, box: Box) -> None:
     import segno  # slow to load, and most cabinets never show a lobby
 
     rows = segno.make_qr(url, error="m").matrix
-    size = QR_BOX.w // (len(rows) + 2 * _QUIET_ZONE)
-    left, top = (round(middle - size * len(rows) / 2) for middle in (QR_BOX.cx, QR_BOX.cy))
-    canvas.fill(QR_BOX, theme.UNTINTED)
+    size = box.w // (len(rows) + 2 * _QUIET_ZONE)
+    left, top = (round(middle - size * len(rows) / 2) for middle in (box.cx, box.cy))
+    canvas.fill(box, theme.UNTINTED)
     for y, row in enumerate(rows):
         x = 0
         for dark, run in groupby(row):

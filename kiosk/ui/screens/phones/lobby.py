@@ -7,20 +7,19 @@ from kiosk.cabinet.party.seating import Chair
 from kiosk.cabinet.play.setup import Setup
 from kiosk.games.protocol import MAX_SEATS
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
 from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
+from kiosk.ui.paint.canvas import CENTRE, TOP, Canvas, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.screens.paying import StartButton
-from kiosk.ui.screens.phones.invitation import QR_BOX, invitation
+from kiosk.ui.screens.phones.invitation import LobbyRegions, invitation
 from kiosk.ui.widgets import panels, pieces
 
-_WAYS_IN = Box(730, 92, 1150, 300)
-_CARDS = Box(730, 416, 1150, 342).columns(MAX_SEATS, 14)
-_NO_INTERNET = (
+_NO_INTERNET = msg(
     "Page will not open? If this Wi-Fi has no internet, tell your phone to stay connected, or"
     " turn its mobile data off."
 )
@@ -39,7 +38,7 @@ class LobbyScreen(Screen):
         self._party, self._game = host.office.party, planned.game.name
         self._party.open_lobby(planned)
         self._cursor, self._beginning = 0, False
-        self._start = StartButton(self, Box(730, 850, 1150, 76), "WHEN ALL ARE IN")
+        self._start = StartButton(self, LobbyRegions.start, "WHEN ALL ARE IN")
         self.timeline.run(self._wait_for_guests())
 
     def bindings(self) -> Bindings:
@@ -47,10 +46,12 @@ class LobbyScreen(Screen):
             return {}
         joined = self._party.chairs[self._cursor].key
         return {
-            **stick("PICK SEAT", self._move),
-            Control.A: Binding("FREE THE SEAT" if joined else "CHANGE SEAT", self._change),
-            Control.B: Binding("BACK", lambda: self.host.set_up(self._game), Cue.BACK),
-            Control.START: Binding("BEGIN", self._begin, None),
+            **stick(msg("PICK SEAT"), self._move),
+            Control.A: Binding(
+                msg("FREE THE SEAT") if joined else msg("CHANGE SEAT"), self._change
+            ),
+            Control.B: Binding(msg("BACK"), lambda: self.host.set_up(self._game), Cue.BACK),
+            Control.START: Binding(msg("BEGIN"), self._begin, None),
         }
 
     def focus(self, token: Hashable) -> None:
@@ -61,15 +62,21 @@ class LobbyScreen(Screen):
         return Music("attract", 0.3 + 0.14 * self._guests)
 
     def draw(self, canvas: Canvas) -> None:
-        panels.heading(canvas, f"{self._game.upper()} WITH FRIENDS", "No app, and no account.")
-        invitation(canvas, self._party.url, _WAYS_IN)
-        for index, (chair, box) in enumerate(zip(self._party.chairs, _CARDS, strict=False)):
+        panels.heading(
+            canvas,
+            msg("{game} WITH FRIENDS", game=self._game.upper()),
+            msg("No app, and no account."),
+        )
+        invitation(canvas, self._party.url)
+        at = LobbyRegions.on(canvas)
+        cards = at.seats.columns(MAX_SEATS, 14)
+        for index, (chair, box) in enumerate(zip(self._party.chairs, cards, strict=False)):
             _card(canvas, chair, box)
             canvas.hotspot(box, Control.A, index)
-        panels.cursor(canvas, self.timeline, _CARDS[self._cursor].inset(-5))
-        rest = "A phone takes an open seat, or a droid's. No phone? Give a seat to the panel."
-        canvas.text(rest, _WAYS_IN.cx, 810, align=CENTRE, room=_WAYS_IN.w)
-        canvas.paragraph(_NO_INTERNET, QR_BOX.x, 810, QR_BOX.w, color=theme.DIM, plain=True)
+        panels.cursor(canvas, self.timeline, cards[self._cursor].inset(-5))
+        rest = msg("A phone takes an open seat, or a droid's. No phone? Give a seat to the panel.")
+        canvas.write(rest, at.seat_advice, align=CENTRE)
+        canvas.write(_NO_INTERNET, at.wifi_advice, color=theme.DIM, down=TOP, plain=True)
         self._start.draw(canvas)
 
     @property
@@ -116,10 +123,11 @@ def _card(canvas: Canvas, chair: Chair, box: Box) -> None:
     panels.panel(canvas, box, lit=bool(chair.key))
     if seat is None:
         canvas.icon("ring", box.cx, box.y + 130, theme.LINE, 110)
-        name, holder = "OPEN", "Scan to sit"
+        holder = msg("Scan to sit")
     else:
         pieces.portrait(canvas, seat.portrait or seat.name, box.cx, box.y + 130, 0.85)
-        name, holder = seat.name, "Phone" if chair.key else "Panel" if seat.human else "Droid"
+        holder = msg("Phone") if chair.key else msg("Panel") if seat.human else msg("Droid")
+    name = seat.name if seat else msg("OPEN")
     ink = theme.WHITE if chair.key else theme.HOT if seat else theme.DIM
-    canvas.text(name, box.cx, box.bottom - 62, theme.ITEM, ink, CENTRE, box.w - 16, plain=True)
-    canvas.text(holder, box.cx, box.bottom - 26, color=theme.DIM, align=CENTRE)
+    canvas.write(name, box.inset(8).band(-81, 36), theme.ITEM, ink, CENTRE, plain=True)
+    canvas.write(holder, box.inset(8).band(-45, 36), color=theme.DIM, align=CENTRE)

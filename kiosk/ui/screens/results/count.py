@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kiosk.games.scoring import Scorecard
+from kiosk.i18n import msg
 from kiosk.narration.scores import name_feat, name_multiplier
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Screen
-from kiosk.ui.paint import theme
+from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import RIGHT, Canvas, retained
 from kiosk.ui.paint.geometry import Box, ease_out
 from kiosk.ui.paint.timeline import Script, Wait
@@ -17,6 +18,7 @@ from kiosk.ui.widgets import panels
 _LINE_SECONDS, _MULTIPLIER_SECONDS, _TICKS = 0.45, 0.7, 4
 _PUNCH_SECONDS = 0.25
 _TALLEST_LINE = 76
+SCORE = msg("SCORE")
 FOOT = 206  # the height of the panel's foot, where the total stands
 
 
@@ -25,13 +27,15 @@ class Line(NamedTuple):
     value: str
     total: int  # once it has landed
     multiplies: bool = False
+    costs: bool = False
 
 
 def lines_of(card: Scorecard) -> list[Line]:
     """The feats, and then the multipliers that change anything."""
     lines = [
-        Line(name_feat(feat), f"{feat.points:+,}", Scorecard(card.feats[: index + 1]).total)
+        Line(name_feat(feat), f"{feat.points:+,}", so_far.total, costs=feat.points < 0)
         for index, feat in enumerate(card.feats)
+        for so_far in [Scorecard(card.feats[: index + 1])]
     ]
     for index, multiplier in enumerate(card.multipliers):
         label, times = name_multiplier(multiplier), multiplier.times
@@ -41,7 +45,7 @@ def lines_of(card: Scorecard) -> list[Line]:
 
 
 class ScoreCount:
-    def __init__(self, screen: Screen, lines: Sequence[Line], caption: str = "SCORE") -> None:
+    def __init__(self, screen: Screen, lines: Sequence[Line], caption: str = SCORE) -> None:
         self._host, self._timeline = screen.host, screen.timeline
         self._lines, self._caption = tuple(lines), caption
         self._landed = 0
@@ -79,11 +83,11 @@ class ScoreCount:
         zoom = 1 + round((0.3 if last.multiplies else 0.08) * punch, 2)
         with canvas.at(box.right - 40, box.bottom - 76, zoom=zoom):
             canvas.text(f"{last.total if self.done else rolled:,}", 0, 0, theme.BANNER, align=RIGHT)
+        foot = box.pad(box.w / 2 - 20, right=40).band(-52, 40)
         if proud and self.done:
-            width = panels.tag_width(note)
-            panels.tag(canvas, note, box.right - 40 - width / 2, box.bottom - 32, lit=True)
+            panels.tag_in(canvas, note, foot, RIGHT, lit=True)
         elif not proud:
-            canvas.text(note, box.right - 40, box.bottom - 24, color=theme.DIM, align=RIGHT)
+            canvas.write(note, foot, color=theme.DIM, align=RIGHT)
 
 
 def _row_box(box: Box, count: int, index: int) -> Box:
@@ -92,27 +96,34 @@ def _row_box(box: Box, count: int, index: int) -> Box:
     return Box(box.x + 8, top + pitch * index, box.w - 16, pitch)
 
 
+def _cells(row: Box, line: Line) -> list[Box]:
+    value = max(math.ceil(metrics.width(line.value, theme.NAME)), 80)
+    return row.pad(68, right=32).across(..., value, gap=16)
+
+
 @retained
 def _sheet(
     canvas: Canvas, box: Box, lines: tuple[Line, ...], landed: int, live: int, caption: str
 ) -> None:
     for index, line in enumerate(lines):
         row = _row_box(box, len(lines), index)
+        label, value = _cells(row, line)
         if index >= landed:
-            canvas.text(line.label, row.x + 68, row.cy + 10, theme.BODY, theme.DIM)
+            canvas.write(line.label, label, theme.BODY, theme.DIM)
             canvas.fill(Box(row.right - 112, row.cy, 80, 2), theme.LINE)
         elif index != live:
-            icon = "cross" if line.value.startswith("-") else "tick"
+            icon = "cross" if line.costs else "tick"
             canvas.icon(icon, row.x + 36, row.cy, theme.AMBER, 24)
-            canvas.text(line.label, row.x + 68, row.cy + 10, theme.BODY)
-            canvas.text(line.value, row.right - 32, row.cy + 11, theme.LEAD, align=RIGHT)
+            canvas.write(line.label, label, theme.BODY)
+            canvas.write(line.value, value, theme.LEAD, align=RIGHT)
     panels.rule(canvas, box, box.bottom - FOOT)
-    canvas.text(caption, box.right - 40, box.bottom - FOOT + 42, theme.HEADING, theme.AMBER, RIGHT)
+    canvas.write(caption, box.inset(40, 0).band(17 - FOOT, 32), theme.HEADING, theme.AMBER, RIGHT)
 
 
 @retained
 def _lit_line(canvas: Canvas, line: Line, row: Box) -> None:
     canvas.frame("focused", row.inset(-16, 0))
     canvas.icon("arrow", row.x + 20, row.cy, theme.INK, 24)
-    canvas.text(line.label, row.x + 68, row.cy + 11, theme.LEAD, theme.INK)
-    canvas.text(line.value, row.right - 32, row.cy + 12, theme.NAME, theme.INK, RIGHT)
+    label, value = _cells(row, line)
+    canvas.write(line.label, label, theme.LEAD, theme.INK)
+    canvas.write(line.value, value, theme.NAME, theme.INK, RIGHT)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from kiosk.cabinet.play.results import Standings
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.paint.canvas import Canvas
@@ -49,8 +50,10 @@ class RecapScreen(Screen):
             self.timeline.run(self._linger())
 
     def bindings(self) -> Bindings:
-        bindings = {Control.A: Binding("CONTINUE", self._then), Control.B: self.back()}
-        return bindings | ({Control.START: Binding("REMATCH", self._then)} if self._rematch else {})
+        bindings = {Control.A: Binding(msg("CONTINUE"), self._then), Control.B: self.back()}
+        return bindings | (
+            {Control.START: Binding(msg("REMATCH"), self._then)} if self._rematch else {}
+        )
 
     def draw(self, canvas: Canvas) -> None:
         self._page(canvas)

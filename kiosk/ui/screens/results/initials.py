@@ -5,15 +5,23 @@ from collections.abc import Callable
 
 from kiosk.cabinet.manners import is_rude
 from kiosk.cabinet.play.scores import Score
+from kiosk.cabinet.play.setup import UNNAMED
+from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.kit.wheels import WheelsScreen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.regions import Regions
 from kiosk.ui.widgets import panels
 
 _ALPHABET, _LENGTH = string.ascii_uppercase + string.digits, 3
+
+
+class _Regions(Regions):
+    title, points = Box(40, 100, 1840, 266).down(120, ...)
+    wheels = Box(560, 390, 800, 480)
 
 
 class InitialsScreen(WheelsScreen):
@@ -38,16 +46,19 @@ class InitialsScreen(WheelsScreen):
         self._then()
 
     def draw(self, canvas: Canvas) -> None:
-        whose = "" if self._score.initials == "YOU" else f" FOR {self._score.initials}"
-        canvas.text(f"HIGH SCORE{whose}", 960, 190, theme.BANNER, align=CENTRE)
-        canvas.text(f"{self._score.points:,}", 960, 320, theme.HUGE, theme.WHITE, CENTRE)
-        panels.panel(canvas, Box(560, 390, 800, 480), "YOUR INITIALS", "HERO", lit=True)
-        self.draw_wheels(canvas, 656)
+        at, name = _Regions.on(canvas), self._score.initials
+        title = msg("HIGH SCORE") if name == UNNAMED else msg("HIGH SCORE FOR {name}", name=name)
+        canvas.write(title, at.title, theme.BANNER, align=CENTRE)
+        canvas.write(f"{self._score.points:,}", at.points, theme.HUGE, theme.WHITE, CENTRE)
+        panels.panel(canvas, at.wheels, msg("YOUR INITIALS"), "HERO", lit=True)
+        self.draw_wheels(canvas, panels.body_box(at.wheels))
         if self._refused:
-            panels.footnote(canvas, "The house won't put that on its wall.", "TRY AGAIN", lit=True)
+            panels.footnote(
+                canvas, msg("The house won't put that on its wall."), msg("TRY AGAIN"), lit=True
+            )
         else:
             panels.footnote(
-                canvas, "Up and down turn a letter. Scores are for glory: they buy nothing."
+                canvas, msg("Up and down turn a letter. Scores are for glory: they buy nothing.")
             )
 
     def _is_rude(self, initials: str) -> bool:

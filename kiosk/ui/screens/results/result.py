@@ -5,6 +5,7 @@ from collections.abc import Callable
 from kiosk.cabinet.play.results import Standings
 from kiosk.cabinet.play.scores import FLOOR
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box
@@ -34,18 +35,22 @@ class ResultScreen(Screen):
         if self.start.spending:
             return {}
         onward = (
-            Binding("CONTINUE", self._go_on) if self.count.done else Binding("SKIP", self._skip)
+            Binding(msg("CONTINUE"), self._go_on)
+            if self.count.done
+            else Binding(msg("SKIP"), self._skip)
         )
-        return {Control.A: onward, Control.START: Binding("REMATCH", self._rematch, None)}
+        return {Control.A: onward, Control.START: Binding(msg("REMATCH"), self._rematch, None)}
 
     def standing(self, seat: int) -> tuple[str, bool]:
         """A word on how a seat's score compares, and whether it is one to be proud of."""
         scores, again = self.host.office.scores, self._again
         ever, today = (scores.top(again.game, day, again.circuit) for day in (False, True))
         if score := self.standings.listed.get(seat):
-            best = ((ever, "NEW BEST!"), (today, "BEST TODAY!"))
-            return next((word for top, word in best if score in top[:1]), "HIGH SCORE"), True
-        return f"Best today {today[0].points:,}" if today else f"Score to beat {FLOOR:,}", False
+            best = ((ever, msg("NEW BEST!")), (today, msg("BEST TODAY!")))
+            return next((word for top, word in best if score in top[:1]), msg("HIGH SCORE")), True
+        if today:
+            return msg("Best today {points:,}", points=today[0].points), False
+        return msg("Score to beat {points:,}", points=FLOOR), False
 
     def _skip(self) -> None:
         self.timeline.run(self._stop_counting())

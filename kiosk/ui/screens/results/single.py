@@ -1,17 +1,20 @@
 """Victory and defeat at a single table."""
 
 from kiosk.cabinet.play.results import Result
+from kiosk.cabinet.play.setup import UNNAMED
+from kiosk.i18n import msg
+from kiosk.narration.scores import LEVELS
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, retained
+from kiosk.ui.paint.canvas import CENTRE, RIGHT, TOP, Canvas, Span, retained
 from kiosk.ui.paint.geometry import Box, spread
+from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.results import stage
-from kiosk.ui.screens.results.count import ScoreCount, lines_of
+from kiosk.ui.screens.results.count import SCORE, ScoreCount, lines_of
 from kiosk.ui.screens.results.result import ResultScreen
 from kiosk.ui.screens.speech import Speech
 from kiosk.ui.screens.starting import single_table
 from kiosk.ui.table.skin import skin_for
-from kiosk.ui.table.words import does
 from kiosk.ui.widgets import panels, pieces
 from kiosk.ui.widgets.pieces import Mood
 
@@ -37,27 +40,35 @@ class _TableResult(ResultScreen):
 
 
 class VictoryScreen(_TableResult):
-    start_box = stage.START_BOX
+    start_box = stage.StageRegions.start
 
     def __init__(self, host: Host, result: Result) -> None:
         super().__init__(host, result)
         face, name, standing, _ = self.placed[0]
-        title = f"{does(name, 'win').upper()}!"
+        title = None if name == UNNAMED else msg("{name} WINS!", name=name)
         self._triumph = stage.Triumph(title, face, standing, result.view.credits[self.winner])
         self.count = ScoreCount(self, lines_of(result.standings.cards[self.winner]))
         self.timeline.run(stage.celebrate(self, self.count))
 
     def draw(self, canvas: Canvas) -> None:
         stage.draw_stage(canvas, self.timeline, self._triumph)
+        panel = stage.StageRegions.on(canvas).panel
         if self.result.setup.droids:
             stage.draw_beaten(canvas, tuple(placed[:2] for placed in self.placed[1:]))
             note, proud = self.standing(self.winner)
-            self.count.draw(canvas, stage.PANEL, note, proud=proud)
+            self.count.draw(canvas, panel, note, proud=proud)
         else:
-            _standings(canvas, stage.PANEL, "AMONG FRIENDS", self.placed)
+            _standings(canvas, panel, msg("AMONG FRIENDS"), self.placed)
         if self.count.done:
             stage.draw_rematch(canvas, self.start)
         stage.fade_up(canvas, self.timeline)
+
+
+class _DefeatRegions(Regions):
+    title, downfall = Box(80, 40, 1760, 222).down(120, ..., gap=7)
+    bubble, winner = Box(120, 266, 520, 590).down(96, ...)
+    standings = Box(760, 266, 1080, 590)
+    start = Box(460, 890, 1000, 72)
 
 
 class DefeatScreen(_TableResult):
@@ -71,17 +82,18 @@ class DefeatScreen(_TableResult):
         self.count.finish()
 
     def draw(self, canvas: Canvas) -> None:
-        winner, view = self.names[self.winner], self.result.view
-        canvas.text(f"{winner} WINS", 960, 130, theme.BANNER, align=CENTRE)
-        canvas.paragraph(self._downfall, 960, 196, 1760, theme.BODY, theme.WHITE, CENTRE)
-        canvas.sprite("table-disc", 380, 790, 0.62)
-        pieces.portrait(
-            canvas, winner, 380, 590 - self._speech.bob(winner), 1.85, mood=Mood.GLOATING
-        )
-        pieces.chips(canvas, view.credits[self.winner], 380, 826, 0.8, 480)
-        self._speech.draw(canvas, Box(120, 266, 520, 96), 380)
-        title = f"ROUND {view.round} · {self.result.setup.difficulty.upper()}"
-        _standings(canvas, Box(760, 266, 1080, 590), title, self.placed)
+        winner, view, at = self.names[self.winner], self.result.view, _DefeatRegions.on(canvas)
+        canvas.write(msg("{name} WINS", name=winner), at.title, theme.BANNER, align=CENTRE)
+        canvas.write(self._downfall, at.downfall, theme.BODY, theme.WHITE, CENTRE, TOP)
+        x, y = at.winner.cx, at.winner.bottom
+        canvas.sprite("table-disc", x, y - 66, 0.62)
+        lift = 266 + self._speech.bob(winner)
+        pieces.portrait(canvas, winner, x, y - lift, 1.85, mood=Mood.GLOATING)
+        pieces.chips(canvas, view.credits[self.winner], x, y - 30, 0.8, 480)
+        self._speech.draw(canvas, at.bubble, x)
+        level = LEVELS[self.result.setup.difficulty].upper()
+        title = msg("ROUND {round} · {level}", round=view.round, level=level)
+        _standings(canvas, at.standings, title, self.placed)
         self.start.draw(canvas)
 
 
@@ -89,15 +101,15 @@ class DefeatScreen(_TableResult):
 def _standings(canvas: Canvas, box: Box, title: str, placed: tuple[_Placed, ...]) -> None:
     panels.panel(canvas, box, title)
     if any(points for *_, points in placed):
-        canvas.text("SCORE", box.right - 40, box.y + 40, theme.HEADING, theme.AMBER, RIGHT)
+        panels.title_aside(canvas, box, title, Span(SCORE, theme.HEADING, theme.AMBER), 14)
     rows = zip(placed, spread(box.cy + 26, len(placed), 100), strict=True)
     for place, ((face, name, standing, points), y) in enumerate(rows):
         if not place:
             canvas.fill(Box(box.x + 3, y - 48, box.w - 6, 96), theme.AMBER, 0.13)
             canvas.icon("star", box.x + 44, y, theme.WHITE, 34)
         pieces.portrait(canvas, face, box.x + 124, y, 0.42)
-        canvas.text(
-            name, box.x + 190, y + 12, theme.NAME, theme.HOT if place else theme.WHITE, room=250
-        )
-        canvas.text(standing, box.x + 456, y + 10, theme.BODY, theme.DIM if place else theme.HOT)
-        canvas.text(points, box.right - 40, y + 12, theme.NAME, theme.WHITE, RIGHT)
+        row = Box(box.x, y - 48, box.w, 96).pad(190, right=24)
+        who, how, score = row.across(250, ..., 170 if points else 0, gap=16)
+        canvas.write(pieces.shown_name(name), who, theme.NAME, theme.HOT if place else theme.WHITE)
+        canvas.write(standing, how, theme.BODY, theme.DIM if place else theme.HOT)
+        canvas.write(points, score.pad(right=16), theme.NAME, theme.WHITE, RIGHT)

@@ -2,37 +2,46 @@
 
 from kiosk.games.protocol import Rung
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, retained
+from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Paragraph, retained
 from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.circuit import ladder
 from kiosk.ui.screens.setup.seating import CARDS, Seating
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.widgets import panels, pieces
 
 INDENT = 350
-_ABOUT = Box(40, 186, 440, 640)
+
+
+class SetupRegions(Regions):
+    logo, edition = Box(40, 12, 1840, 162).down(120, ...)
+    ornaments = (Box.around(440, 88, 320, 140), Box.around(1480, 88, 320, 140))
+    about, rows = Box(40, 186, 1840, 640).across(440, ..., gap=24)
+    help = Box(40, 830, 1840, 70)
+    start = Box(530, 906, 860, 64)
 
 
 @retained
 def draw_title(canvas: Canvas, game: str) -> None:
-    skin, x = skin_for(game), _ABOUT.x + panels.PADDING
-    panels.logo(canvas, game, 960, 72, 0.7)
-    canvas.text(skin.edition, 960, 162, theme.ITEM, align=CENTRE)
-    for ornament, centre in zip(skin.ornaments, (440, 1480), strict=True):
-        with canvas.at(centre, 88):
+    skin, at = skin_for(game), SetupRegions.on(canvas)
+    panels.logo(canvas, game, *at.logo.centre, 0.7)
+    canvas.write(skin.edition, at.edition, theme.ITEM, align=CENTRE)
+    for ornament, box in zip(skin.ornaments, at.ornaments, strict=True):
+        with canvas.at(*box.centre):
             ornament(canvas)
-    panels.panel(canvas, _ABOUT, skin.title, "CANTINA")
-    room = _ABOUT.w - 2 * panels.PADDING
-    y = canvas.paragraph(skin.subtitle, x, _ABOUT.y + 90, room, theme.LABEL, theme.WHITE)
-    y = canvas.paragraph(skin.blurb, x, y + 10, room)
-    canvas.paragraph(skin.credit, x, y + 10, room, color=theme.DIM)
+    panels.panel(canvas, at.about, skin.title, "CANTINA")
+    canvas.flow(
+        panels.body_box(at.about).pad(top=1, bottom=-8),
+        Paragraph(skin.subtitle, theme.LABEL, theme.WHITE),
+        Paragraph(skin.blurb, gap=10),
+        Paragraph(skin.credit, color=theme.DIM, gap=10),
+    )
 
 
 def card_boxes(panel: Box) -> list[Box]:
-    return Box(panel.x + INDENT, panel.y + 16, panel.w - INDENT - 16, panel.h - 32).columns(
-        CARDS, 10
-    )
+    return panel.pad(INDENT, 16, 16, 16).columns(CARDS, 10)
 
 
 @retained
@@ -47,21 +56,22 @@ def draw_seats(
     panels.panel(canvas, box, lit=focused)
     canvas.hotspot(box, None, (row, None))
     ink = theme.WHITE if focused else theme.HOT
-    canvas.text("OPPONENTS", box.x + 24, box.y + 50, theme.LEAD, ink)
+    side = box.pad(24)._replace(w=INDENT - 30)
+    canvas.write(msg("OPPONENTS"), side.band(19, 40), theme.LEAD, ink)
     for index, (number, what) in enumerate(facts):
-        y = box.y + 130 + 58 * index
-        canvas.text(str(number), box.x + 86, y, theme.NAME, align=RIGHT)
-        canvas.text(what, box.x + 98, y - 2, color=theme.DIM, room=INDENT - 104)
+        figure, words = side.pad(-22).band(89 + 58 * index, 58).across(84, ..., gap=12)
+        canvas.write(str(number), figure, theme.NAME, align=RIGHT)
+        canvas.write(what, words.pad(top=2), color=theme.DIM)
     for index, card in enumerate(card_boxes(box)):
         canvas.frame("card", card)
         canvas.hotspot(card, Control.A, (row, index))
         if seat := seating.seat(index):
-            word = "Friend" if seat.human else pieces.temper(seat.name)
+            word = msg("Friend") if seat.human else pieces.temper(seat.name)
             _sitter(canvas, card, (seat.portrait or seat.name,), seat.name, word)
         else:
             canvas.sprite("slot-die", card.cx, card.cy - 30, 1.1, theme.LINE)
             canvas.text("+", card.cx, card.cy - 14, theme.FIGURE, theme.FINE, CENTRE, plain=True)
-            canvas.text("Empty", card.cx, card.bottom - 28, color=theme.DIM, align=CENTRE)
+            canvas.write(msg("Empty"), card.inset(6).band(-47, 32), color=theme.DIM, align=CENTRE)
 
 
 @retained
@@ -72,7 +82,7 @@ def draw_line_up(canvas: Canvas, box: Box, rungs: tuple[Rung, ...]) -> None:
         card = Box(column.x, column.y + drop, column.w, column.h - drop)
         canvas.frame("card", card)
         ladder.badge(canvas, table, card.cx, card.y + 46, won=False, lit=table == 1)
-        _sitter(canvas, card, rung.opponents, ladder.hosts(rung), ladder.level(rung).title())
+        _sitter(canvas, card, rung.opponents, ladder.hosts(rung), ladder.level(rung))
 
 
 def _sitter(canvas: Canvas, card: Box, faces: tuple[str, ...], name: str, word: str) -> None:
@@ -81,5 +91,5 @@ def _sitter(canvas: Canvas, card: Box, faces: tuple[str, ...], name: str, word: 
         x = card.cx + (order - (len(faces) - 1) / 2) * 150 * scale
         pieces.portrait(canvas, face, x, card.bottom - 78 - 104 * scale, scale)
     canvas.fill(Box(card.x + 10, card.bottom - 78, card.w - 20, 2), theme.DEEP)
-    canvas.text(name, card.cx, card.bottom - 45, theme.ITEM, align=CENTRE)
-    canvas.text(word, card.cx, card.bottom - 15, color=theme.DIM, align=CENTRE)
+    canvas.write(name, card.inset(4).band(-66, 32), theme.ITEM, align=CENTRE)
+    canvas.write(word, card.inset(4).band(-36, 32), color=theme.DIM, align=CENTRE)

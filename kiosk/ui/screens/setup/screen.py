@@ -8,13 +8,15 @@ from kiosk.cabinet.play.setup import Setup
 from kiosk.games.protocol import Difficulty
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
+from kiosk.i18n import joined, msg, plural
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.menu import MenuScreen, stacked
-from kiosk.ui.kit.option_rows import MODES
+from kiosk.ui.kit.option_rows import DIFFICULTIES, MODES
 from kiosk.ui.kit.screen import Binding, Bindings, Host, stick
 from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.timeline import Script
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import StartButton
@@ -25,26 +27,18 @@ from kiosk.ui.screens.setup.seating import CARDS, Seating
 from kiosk.ui.screens.starting import circuit_run, single_table
 from kiosk.ui.table.skin import house_rules_in_force, skin_for
 from kiosk.ui.widgets import panels
-from kiosk.ui.widgets.rows import (
-    Choice,
-    Option,
-    Row,
-    draw_help,
-    draw_row,
-    including,
-    label_of,
-    named,
-)
+from kiosk.ui.widgets.rows import Choice, Option, Row, draw_help, draw_row, including, label_of
 
-_ROWS, _ROW_HEIGHT, _GAP = Box(504, 186, 1376, 640), 56, 6
-_START = Box(530, 906, 860, 64)
+_ROW_HEIGHT, _GAP = 56, 6
 _SEATS_ROW = 1
-_PHONES_HELP = "Each friend's hand is on their own phone. One play buys the whole table."
+_PHONES_HELP = msg("Each friend's hand is on their own phone. One play buys the whole table.")
 _MODE_HELP = {
-    Mode.SINGLE: "One game, at a table of your choosing.",
-    Mode.CIRCUIT: "Five tables, up to the house champion. One play lasts until you lose a table,"
-    " and the credits that you win are your score.",
-    Mode.FRIENDS: "Friends take turns at this panel. One play buys the whole table.",
+    Mode.SINGLE: msg("One game, at a table of your choosing."),
+    Mode.CIRCUIT: msg(
+        "Five tables, up to the house champion. One play lasts until you lose a table,"
+        " and the credits that you win are your score."
+    ),
+    Mode.FRIENDS: msg("Friends take turns at this panel. One play buys the whole table."),
 }
 
 
@@ -63,7 +57,7 @@ class SetupScreen(MenuScreen):
             mode: Seating.of(table.opponents, friends=mode is Mode.FRIENDS) for mode in Mode
         }
         self._card = 0
-        self._start = StartButton(self, _START, "TO BEGIN")
+        self._start = StartButton(self, cards.SetupRegions.start, "TO BEGIN")
 
     @property
     def setup(self) -> Setup:
@@ -71,28 +65,29 @@ class SetupScreen(MenuScreen):
 
     def rows(self) -> list[Row]:
         help = _PHONES_HELP if self._invites_phones else _MODE_HELP[self.mode]
-        mode = Row("MODE", help, self._modes, self.mode, self._set_mode)
+        mode = Row(msg("MODE"), help, self._modes, self.mode, self._set_mode)
         if self.mode is Mode.CIRCUIT:
             return [mode, *self.quit_row()]
         house = house_rules_in_force(self._game.name, self._rules, len(self.setup.seats))
         return [
             mode,
             Row(
-                "OPPONENTS", "Each card is a seat: step it through the droids, a friend and empty."
+                msg("OPPONENTS"),
+                msg("Each card is a seat: step it through the droids, a friend and empty."),
             ),
             *(self.option_row(option) for option in self._skin.options),
             Row(
-                "DIFFICULTY",
+                msg("DIFFICULTY"),
                 self._skin.difficulty_help,
-                named(Difficulty),
+                DIFFICULTIES,
                 self._difficulty,
                 self._set_difficulty,
             ),
             Row(
-                "HOUSE RULES",
-                "; ".join(house) or "Optional twists on the standard game.",
+                msg("HOUSE RULES"),
+                joined(house, "; ") or msg("Optional twists on the standard game."),
                 action=lambda: self.host.push(HouseRulesScreen(self.host, self)),
-                note=f"{len(house)} in force" if house else "None",
+                note=plural("{n} in force", "{n} in force", len(house)) if house else msg("None"),
             ),
             *self.quit_row(),
         ]
@@ -109,14 +104,14 @@ class SetupScreen(MenuScreen):
             return {}
         rules = circuit.rules if circuit and self.mode is Mode.CIRCUIT else self._rules
         bindings = super().bindings() | {
-            Control.B: Binding("BACK", lambda: host.home(game), Cue.BACK),
-            Control.C: Binding("RULES", lambda: host.push(RulesScreen(host, game, rules))),
+            Control.B: Binding(msg("BACK"), lambda: host.home(game), Cue.BACK),
+            Control.C: Binding(msg("RULES"), lambda: host.push(RulesScreen(host, game, rules))),
             Control.START: self._start_binding(),
-            Control.MENU: Binding("OPTIONS", lambda: host.push(OptionsScreen(host))),
+            Control.MENU: Binding(msg("OPTIONS"), lambda: host.push(OptionsScreen(host))),
         }
         if self._on_seats:
-            bindings |= stick("ROW / SEAT", self._move_card, self._move)
-            bindings[Control.A] = Binding("CHANGE SEAT", self._step_seat)
+            bindings |= stick(msg("ROW / SEAT"), self._move_card, self._move)
+            bindings[Control.A] = Binding(msg("CHANGE SEAT"), self._step_seat)
         elif self.mode is Mode.CIRCUIT and not self.cursor:
             del bindings[Control.A]  # there is no next row
         return bindings
@@ -134,14 +129,14 @@ class SetupScreen(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         cards.draw_title(canvas, self._game.name)
-        rows, circuit = self.rows(), self._game.circuit
+        rows, circuit, at = self.rows(), self._game.circuit, cards.SetupRegions.on(canvas)
         if circuit and self.mode is Mode.CIRCUIT:
-            mode, picture, *rest = _layout(len(rows) - 1, shared=False)
+            mode, picture, *rest = _layout(at.rows, len(rows) - 1, shared=False)
             boxes = [mode, *rest]
             cards.draw_line_up(canvas, picture, circuit.rungs)
         else:
             shared = bool(self.quit_row())
-            boxes = _layout(len(rows) - 2 - shared, shared=shared)
+            boxes = _layout(at.rows, len(rows) - 2 - shared, shared=shared)
             facts = self._skin.facts(self._rules, len(self.setup.seats))
             seating = self._seatings[self.mode]
             cards.draw_seats(canvas, boxes[_SEATS_ROW], _SEATS_ROW, seating, facts, self._on_seats)
@@ -152,9 +147,9 @@ class SetupScreen(MenuScreen):
         box = boxes[self.cursor]
         box = cards.card_boxes(box)[self._card] if self._on_seats else box
         panels.cursor(canvas, self.timeline, box.inset(-5))
-        draw_help(canvas, rows[self.cursor].help, 874)
+        draw_help(canvas, rows[self.cursor].help, at.help)
         if self._invites_phones:
-            panels.start_button(canvas, _START, "PRESS START TO INVITE PHONES")
+            panels.start_button(canvas, at.start, msg("PRESS START TO INVITE PHONES"))
         else:
             self._start.draw(canvas)
 
@@ -168,8 +163,8 @@ class SetupScreen(MenuScreen):
 
     def _start_binding(self) -> Binding:
         if self._invites_phones:
-            return Binding("LOBBY", lambda: self.host.show(LobbyScreen(self.host, self.setup)))
-        return Binding("BEGIN", lambda: self.timeline.run(self._begin()), None)
+            return Binding(msg("LOBBY"), lambda: self.host.show(LobbyScreen(self.host, self.setup)))
+        return Binding(msg("BEGIN"), lambda: self.timeline.run(self._begin()), None)
 
     def _begin(self) -> Script:
         offer = single_table(self.host, self.setup)
@@ -194,15 +189,14 @@ class SetupScreen(MenuScreen):
         self._seatings[self.mode] = self._seatings[self.mode].stepped(self._card)
 
 
-def _layout(lines: int, *, shared: bool) -> list[Box]:
+def _layout(room: Box, lines: int, *, shared: bool) -> list[Box]:
     """The mode, the tall panel, and so many lines beneath. Quit may share the last."""
-    pitch = _ROW_HEIGHT + _GAP
-    panel = Box(_ROWS.x, _ROWS.y + pitch + _GAP, _ROWS.w, _ROWS.h - (lines + 1) * pitch - 2 * _GAP)
-    first = Box(_ROWS.x, panel.bottom + 2 * _GAP, _ROWS.w, _ROW_HEIGHT)
-    boxes = [_ROWS._replace(h=_ROW_HEIGHT), panel, *stacked(first, lines, _GAP)]
+    mode, panel, rest = room.down(
+        _ROW_HEIGHT, ..., lines * (_ROW_HEIGHT + _GAP) - _GAP, gap=2 * _GAP
+    )
+    boxes = [mode, panel, *stacked(rest.band(0, _ROW_HEIGHT), lines, _GAP)]
     if shared:
-        last = boxes.pop()
-        boxes += [last._replace(w=last.w - 212), Box(last.right - 200, last.y, 200, last.h)]
+        boxes += boxes.pop().across(..., 200, gap=12)
     return boxes
 
 
@@ -216,12 +210,12 @@ class HouseRulesScreen(MenuScreen):
     def rows(self) -> list[Row]:
         setup = self._parent.setup
         options = skin_for(setup.game.name).house_rules(len(setup.seats))
-        done = Row("DONE", "Back to the title screen.", action=self.host.pop, icon="tick")
+        done = Row(msg("DONE"), msg("Back to the title screen."), action=self.host.pop, icon="tick")
         return [*map(self._parent.option_row, options), done, *self.quit_row()]
 
     def draw(self, canvas: Canvas) -> None:
         count = len(self.rows())
-        box = Box.around(960, 500, 1480, 92 + 84 * count)
-        panels.heading(canvas, "HOUSE RULES", "All are off in the standard game.")
+        box = Page.on(canvas).body.pad(bottom=12).part(1480, 92 + 84 * count)
+        panels.heading(canvas, msg("HOUSE RULES"), msg("All are off in the standard game."))
         panels.panel(canvas, box, self._parent.setup.game.name.upper(), "HOUSE")
-        self.draw_rows(canvas, stacked(Box(box.x + 16, box.y + 76, box.w - 32, 68), count, 16), 470)
+        self.draw_rows(canvas, stacked(box.inset(16, 0).band(76, 68), count, 16), 470)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from kiosk.cabinet.play.setup import PORTRAITS, Seat
+from kiosk.cabinet.play.setup import PORTRAITS, UNNAMED, Seat
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import MAX_SEATS, Difficulty
 
@@ -39,5 +39,5 @@ class Seating:
         return None if occupant == EMPTY else Seat(occupant, level=level)
 
     def seats(self) -> tuple[Seat, ...]:
-        player = Seat("P1" if FRIEND in self.cards else "YOU", human=True)
+        player = Seat("P1" if FRIEND in self.cards else UNNAMED, human=True)
         return (player, *filter(None, map(self.seat, range(CARDS))))
