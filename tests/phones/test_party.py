@@ -128,6 +128,33 @@ def test_a_droid_stands_in_until_the_phone_is_back(absent):
     assert not ether.page(key)["away"]
 
 
+def test_a_phones_clock_is_short_while_it_is_gone_and_stops_in_a_pause(open_cabinet):
+    cabinet, ether = lobby(open_cabinet)
+    cabinet.press("start")
+    key = ether.await_turn()
+    assert ether.page(key)["seconds"] == 45
+    ether.ask(key, "disconnected")
+    cabinet.wait(10, 0.5)
+    cabinet.press("menu")
+    left = ether.page(key)["seconds"]
+    cabinet.wait(30, 0.5)
+    assert 9 <= left == ether.page(key)["seconds"] <= 12
+    cabinet.press("b")
+    ether.ask(key, "connected")
+    cabinet.wait(1)
+    assert ether.page(key)["seconds"] in (19, 20)
+
+
+def test_phones_are_told_when_the_panel_gives_their_game_up(open_cabinet):
+    cabinet, ether = lobby(open_cabinet)
+    cabinet.press("start")
+    ether.await_turn()
+    cabinet.press("menu")
+    cabinet.select("NEW GAME")
+    cabinet.select("YES, GIVE IT UP")
+    assert (cabinet.screen, ether.page("ANA")["state"]) == ("setup", "waiting")
+
+
 def test_the_panel_can_take_an_absent_phones_seat(absent):
     cabinet, ether, key = absent
     cabinet.press("start", "down", "a")

@@ -5,6 +5,7 @@ import secrets
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from random import Random
 from sqlite3 import Connection
 from typing import Protocol
 
@@ -13,22 +14,24 @@ from pydantic import TypeAdapter, ValidationError
 from kiosk.cabinet.events import (
     Announcement,
     Announcer,
+    DecisionMade,
+    DecisionShown,
     GameStarted,
     LobbyOpened,
     PhoneUsed,
-    ScreenShown,
 )
 from kiosk.cabinet.party import requests, seating
 from kiosk.cabinet.party.seating import Chair, Chairs, RefusedError
+from kiosk.cabinet.party.turns import PhoneTurn, stand_ins_move
 from kiosk.cabinet.play.session import Session
 from kiosk.cabinet.play.setup import Seat, Setup
 from kiosk.cabinet.play.sitting import Sitting
 from kiosk.cabinet.store.writer import Writer, replacing
-from kiosk.games.protocol import Hint
 from kiosk.games.seats import with_seat
+from kiosk.i18n import msg
 
 _log = logging.getLogger(__name__)
-_TOO_LATE = "That turn is over."
+_TOO_LATE = msg("That turn is over.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,17 +41,6 @@ class _Stored:
 
 
 _STORED = TypeAdapter(_Stored)
-
-
-@dataclass(slots=True)
-class PhoneTurn:
-    """A decision that the table is showing, and a phone may answer."""
-
-    seat: int
-    number: int
-    name: str  # which no other decision has, in any game
-    seconds: int  # left before a droid stands in
-    hint: Hint | None = None
 
 
 class PhoneLine(Protocol):
@@ -94,7 +86,8 @@ class Party:
         #: Each (seat, words) that the table has yet to show.
         self.reactions: deque[tuple[int, str]] = deque(maxlen=5)
         #: Goes up with each change that a phone or the big screen should show.
-        self.version, self._published = 0, -1
+        self.version = 0
+        self._published: object = None
         self.line: PhoneLine | None = None
         events.subscribe(self._hear)
 
@@ -109,9 +102,6 @@ class Party:
         seats = tuple(chair.seat for chair in self.chairs)
         ours = self.line and sitting and not self.lobby and sitting.setup.seats == seats
         return sitting if ours else None
-
-    def changed(self) -> None:
-        self.version += 1
 
     def open_lobby(self, planned: Setup) -> None:
         assert self.line
@@ -128,7 +118,7 @@ class Party:
         self.chairs = with_seat(self.chairs, index, chair)
         self.away.discard(index)
         self.offered.discard(index)
-        self.changed()
+        self._changed()
         if not self.lobby:
             self._store(self.chairs)
 
@@ -139,29 +129,59 @@ class Party:
         self._store(self._starting)
         return replace(self.lobby, seats=tuple(c.seat for c in self._starting if c.seat))
 
-    def ask(self, seat: int, number: int, seconds: int) -> PhoneTurn:
-        self.turn = PhoneTurn(seat, number, secrets.token_hex(4), seconds)
-        self.changed()
-        return self.turn
+    def is_on_a_phone(self, seat: int) -> bool:
+        return self.chairs[seat].key is not None
 
-    def end_turn(self, *, missed: bool) -> None:
-        if self.turn and missed:
-            self.away.add(self.turn.seat)
-        self.turn = None
-        self.changed()
+    def is_listening(self, seat: int) -> bool:
+        return self.chairs[seat].key in self.connected
+
+    def give_to_panel(self, seat: int) -> None:
+        self.put(seat, replace(self.chairs[seat], key=None))
+
+    def ask(self, seat: int) -> None:
+        """The table is showing this seat's decision. It is the `turn` until answered or missed."""
+        sitting = self.sitting
+        assert sitting
+        self.turn = PhoneTurn(seat, sitting.number, secrets.token_hex(4))
+        self._events.announce(DecisionShown(seat, sitting.setup.game.decision(sitting.view(seat))))
+        self._follow(self.turn)
+
+    def pass_second(self) -> None:
+        """The table has been in view for another second. Nothing else runs a phone's clock."""
+        if turn := self.turn:
+            turn.seconds -= 1
+            if turn.seconds <= 0:
+                self.away.add(turn.seat)
+                self.turn = None
+            self._follow(turn)
+
+    def stand_in(self, seat: int, rng: Random) -> None:
+        """A droid answers for this seat, if its phone is still away."""
+        if (sitting := self.sitting) and seat in self.away:
+            sitting.submit(seat, sitting.number, stand_ins_move(sitting, seat, rng))
+
+    def end(self) -> None:
+        """The guests have gone, so their code and their seats are forgotten."""
+        if self.code:
+            self.code, self.chairs, self.lobby = "", (), None
+            self._clear_table()
+            self._writer.submit(replacing("parties", []))
 
     def offer(self, seat: int | None) -> None:
         """Let the next phone that has the code take this seat; or, with None, no seat."""
         self.offered = set() if seat is None else {seat}
-        self.changed()
+        self._changed()
 
     def poll(self) -> None:
         """Take the phones' requests, and publish any change, once a frame."""
         if self.line is None:
             return
         replies = [(ticket, self.handle(key, asked)) for ticket, key, asked in self.line.take()]
-        if self.version != self._published:
-            self._published = self.version
+        sitting = self.sitting
+        if (
+            news := (self.version, sitting, sitting and sitting.revealed[-1].number)
+        ) != self._published:
+            self._published = news
             self.line.publish(self)
         for reply in replies:  # after the state, which a new phone's stream needs at once
             self.line.reply(*reply)
@@ -171,10 +191,10 @@ class Party:
         try:
             self._obey(key, requests.REQUEST.validate_python(asked))
         except ValidationError:
-            return "The cabinet did not understand that."
+            return msg("The cabinet did not understand that.")
         except RefusedError as refusal:
-            return str(refusal)
-        self.changed()
+            return refusal.reason
+        self._changed()
         return None
 
     def _obey(self, key: str, request: requests.Request) -> None:
@@ -185,7 +205,7 @@ class Party:
             case requests.Join() if seat is None:
                 self._join(key, request)
             case _ if seat is None:
-                raise RefusedError("You have no seat at this table.")
+                raise RefusedError(msg("You have no seat at this table."))
             case requests.Presence(act="connected"):
                 self.connected.add(key)
                 return self._welcome_back(seat)
@@ -205,14 +225,14 @@ class Party:
 
     def _join(self, key: str, join: requests.Join) -> None:
         if not self.code or join.code.upper() != self.code:
-            raise RefusedError("That is not the code on the big screen.")
+            raise RefusedError(msg("That is not the code on the big screen."))
         if self.offered:
             index = min(self.offered)
             return self.put(index, replace(self.chairs[index], key=key))
         if not self.lobby or self.session.busy:
-            raise RefusedError("The game has begun. You can join at the next lobby.")
+            raise RefusedError(msg("The game has begun. You can join at the next lobby."))
         if (free := seating.room(self.chairs)) is None:
-            raise RefusedError("The table is full.")
+            raise RefusedError(msg("The table is full."))
         name = seating.checked_name(join.name, self.chairs, self._blocked_words())
         portraits = seating.free_portraits(self.chairs)
         portrait = join.portrait if join.portrait in portraits else portraits[0]
@@ -227,28 +247,29 @@ class Party:
             return
         chosen = sitting.view(seat).moves[request.answer :][:1]
         if not (chosen and self.session.submit(seat, turn.number, chosen[0])):
-            raise RefusedError("That move is not allowed now.")
+            raise RefusedError(msg("That move is not allowed now."))
         self.turn = None
+        self._events.announce(DecisionMade(seat))
+
+    def _follow(self, turn: PhoneTurn) -> None:
+        turn.follow(listening=self.is_listening(turn.seat))
+        self._changed()
 
     def _hear(self, announcement: Announcement) -> None:
-        match announcement:
-            case GameStarted(demo=False):
-                if self.lobby and self._starting:
-                    self.chairs = self._starting
-                self.lobby = None
-                self._clear_table()
-            case ScreenShown(name="attract" | "closed") if self.code:
-                self.code, self.chairs, self.lobby = "", (), None
-                self._clear_table()
-                self._writer.submit(replacing("parties", []))
-            case ScreenShown() if self.code:
-                self.changed()
+        if isinstance(announcement, GameStarted) and not announcement.demo:
+            if self.lobby and self._starting:
+                self.chairs = self._starting
+            self.lobby = None
+            self._clear_table()
+
+    def _changed(self) -> None:
+        self.version += 1
 
     def _clear_table(self) -> None:
         self._starting = ()
         self.turn, self.away, self.offered = None, set(), set()
         self.reactions.clear()
-        self.changed()
+        self._changed()
 
     def _store(self, chairs: Chairs) -> None:
         text = _STORED.dump_json(_Stored(self.code, chairs)).decode()

@@ -4,7 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-REACTIONS = ("Ha!", "Liar!", "Nice one.", "Ouch.", "Any day now...")
+from kiosk.i18n import msg
+
+REACTIONS = (msg("Ha!"), msg("Liar!"), msg("Nice one."), msg("Ouch."), msg("Any day now..."))
 
 _Text = Annotated[str, Field(max_length=100)]
 

@@ -7,18 +7,22 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kiosk.cabinet.manners import is_rude
-from kiosk.cabinet.play.setup import PORTRAITS, Seat
+from kiosk.cabinet.play.setup import PORTRAITS, UNNAMED, Seat
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import MAX_SEATS, MIN_SEATS
+from kiosk.i18n import msg
 
 _CODE_LETTERS = "BDHJLMRTVWXZ"  # no vowels, and none that a blurred screen confuses
 _LONGEST_NAME = 8
 _NAME = re.compile("[A-ZÀ-ÏÑ-ÖÙ-Ý0-9]+([ '-][A-ZÀ-ÏÑ-ÖÙ-Ý0-9]+)*")  # what our type can draw
-_RESERVED = {"YOU", *Droid, *(portrait.upper() for portrait in PORTRAITS)}
+_RESERVED = {UNNAMED, *Droid, *(portrait.upper() for portrait in PORTRAITS)}
 
 
 class RefusedError(Exception):
     """Says to a guest why not."""
+
+    def __init__(self, reason: str) -> None:
+        self.reason = reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +46,11 @@ def new_code(old: str, blocked: Iterable[str]) -> str:
 def checked_name(text: str, chairs: Chairs, blocked: Iterable[str]) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).replace("\u2019", "'").upper().split())
     if not (_NAME.fullmatch(name) and len(name) <= _LONGEST_NAME):
-        raise RefusedError("A name is one to eight letters, from A to Z.")
+        raise RefusedError(msg("A name is one to eight letters, from A to Z."))
     if is_rude(name, blocked):
-        raise RefusedError("Not that name, please. Try another.")
+        raise RefusedError(msg("Not that name, please. Try another."))
     if name in _RESERVED or any(chair.seat and chair.seat.name == name for chair in chairs):
-        raise RefusedError("That name is taken. Try another.")
+        raise RefusedError(msg("That name is taken. Try another."))
     return name
 
 

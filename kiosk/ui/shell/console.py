@@ -150,6 +150,7 @@ class Console:
         """Back to attract. A game still open is abandoned, and a guest's options are dropped."""
         self.office.session.abandon()
         self.office.settings.forget_guest()
+        self.office.party.end()
         self._closing.guest_left()
         self.show(ClosedScreen(self) if self.office.hours.closed else AttractScreen(self, game))
 

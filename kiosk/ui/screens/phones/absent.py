@@ -1,7 +1,5 @@
 """What the panel may do with the seat of a phone that has gone."""
 
-from dataclasses import replace
-
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.ui.kit.dialog import Dialog
@@ -48,7 +46,7 @@ class AbsentScreen(Dialog):
         ]
 
     def _take_over(self) -> None:
-        self._party.put(self._seat, replace(self._party.chairs[self._seat], key=None))
+        self._party.give_to_panel(self._seat)
         self.host.pop()
 
     def _offer(self) -> None:
