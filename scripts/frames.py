@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.rianza.panels import IN_BACKDROP
+from kiosk.ui.rianza.regions import IN_BACKDROP
 
 VOID, RAISED, LINE, DEEP, AMBER, HOT, WHITE = (
     theme.hex_code(getattr(theme, name))

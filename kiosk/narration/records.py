@@ -155,6 +155,7 @@ class Answer(NamedTuple):
     amount: int | None = None  # of a wager: what the seat would then have put in
     stepped: bool = False  # one of a run that a stepper goes through
     chance: float | None = None  # of its working
+    pointed: str = ""  # a shorter label, for when a cursor is on its piece
 
 
 class Advice(NamedTuple):

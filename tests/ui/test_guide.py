@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.ui.table.skin import skin_for
+from kiosk.narration.narrator import narrator_type
 from tests.cabinet_rig import PAID
 from tests.ui.layout_faults import layout_faults
 
@@ -32,8 +32,8 @@ def test_a_pupil_wins_for_nothing_in_about_a_minute_and_can_read_every_line(open
         cabinet.press(*(next(answers).split() if cabinet.console.screen.prompt else ["a"]))
     assert (match.winner, cabinet.plays, cabinet.books.games_started) == (0, 1, 0)
     assert 25 < cabinet.console.real_time - began < 75
-    for step in skin_for(game).lesson.steps:
-        assert step.says.format(a="Z") in read
+    for step in narrator_type(game).lesson("Z").steps:
+        assert step.says in read
 
 
 @pytest.mark.parametrize("game", ANSWERS)

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from fnmatch import fnmatch
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.registry import GAMES
+from kiosk.games.rianza.moves import Claim
 from kiosk.games.rianza.tiles import ALL_TILES
 from kiosk.i18n import msg, translate
 from kiosk.ui.kit.menu import MenuScreen
@@ -15,7 +17,6 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box, Shape, letterbox
 from kiosk.ui.paint.quads import visible_labels
 from kiosk.ui.paint.regions import Regions
-from kiosk.ui.rianza.prompts import ClaimPrompt
 from kiosk.ui.shell.gallery import tour
 from kiosk.ui.widgets import panels
 from tests.cabinet_rig import LOCKED, PAID
@@ -30,16 +31,6 @@ rianza: {hand_size: 14, max_bet: 77}
 hintaro: {matching: at_least, open_dice: yes, max_bet: 77, ante_doubles_every: 77}
 """
 
-
-# NOT YET TRANSLATED: pictures that hold the games' own words. Empty this list, and delete it.
-EXEMPT_TABLES = [
-    "rianza-*",
-    "hintaro-*",
-    "attract",
-    "options",
-    "phase-preview",
-    "hint",
-]
 
 # NOT YET TRANSLATED: the service menu. Empty this list, and delete it.
 EXEMPT_SERVICE = [
@@ -69,7 +60,7 @@ def test_english_fits_every_screen_as_it_is(open_cabinet, config):
 
 def test_every_screen_can_be_read_in_a_longer_language(open_cabinet):
     faults = faults_of_every_screen(open_cabinet(PAID, language=PSEUDO), text_faults)
-    exempt = (*EXEMPT_TABLES, *EXEMPT_SERVICE)
+    exempt = EXEMPT_SERVICE
     assert {k: v for k, v in faults.items() if not any(fnmatch(k, p) for p in exempt)} == {}
 
 
@@ -92,8 +83,9 @@ def test_no_text_overflows_wherever_a_game_waits(cabinet, game, humans, droids):
 def test_a_hand_of_any_size_keeps_its_cursor_and_verdicts_in_view(cabinet, size):
     cabinet.sit_at("rianza", "claim-large-hand")
     table, hand = cabinet.console.screen, ALL_TILES[:size]
-    table.board.view = replace(table.board.view, hand=hand, tiles_left=(size, 28 - size))
-    table.prompt = ClaimPrompt(hand)
+    moves = tuple(Claim(tiles) for count in (0, 1, 2) for tiles in combinations(hand, count))
+    view = replace(table.board.view, hand=hand, moves=moves, tiles_left=(size, 28 - size))
+    table.board.view, table.prompt = view, table.board.prompt(table.narrator.decision(view))
     cabinet.press("left")
     cabinet.wait(0.4)  # for the tiles to reach their new size
     assert layout_faults(cabinet.console.canvas) == []

@@ -13,11 +13,13 @@ from kiosk.games.hintaro.variants import Rules
 from kiosk.games.registry import GAMES
 from kiosk.games.rianza.moves import Challenge, Claim, LetGo
 from kiosk.games.rianza.state import Phase
+from kiosk.narration.narrator import narrator_for
+from kiosk.narration.rianza.lesson import tiles
 from kiosk.synth.cues import Cue
-from kiosk.ui.rianza.scenes import SCENES, tiles
+from kiosk.ui.rianza.scenes import SCENES
 from kiosk.ui.screens.between import after_game
 from kiosk.ui.shell.gallery_endings import single_result
-from kiosk.ui.table.skin import Scene, skin_for
+from kiosk.ui.table.skin import Scene
 from kiosk.ui.table.staging import staged
 
 
@@ -243,5 +245,5 @@ def test_defeat_says_what_beat_you(cabinet, game, words):
     result = single_result(cabinet.console, game, 1, 1, won=False)
     cabinet.console.show(after_game(cabinet.console, result))
     cabinet.wait(1)
-    sentence = skin_for(game).downfall(result.view, 0, ("YOU", "ID-10T"))
+    sentence = narrator_for(result.setup).downfall(result.view, 0)
     assert words in sentence and sentence in cabinet.text

@@ -41,6 +41,7 @@ def reroll(dice: Dice, exact: bool) -> Decision:
             msg("KEEP BOTH") if die is None else _REROLLS[die].upper(),
             msg("Ranks {chance}", chance=per_cent(chance)),
             chance=chance,
+            pointed="" if die is None else msg("REROLL IT"),
         )
         for die, chance in chances.items()
     )

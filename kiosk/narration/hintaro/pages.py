@@ -64,10 +64,10 @@ PAGES = (
             (
                 msg("HINTARO SCORE RANKING"),
                 msg(
-                    "1  Tukar-Kulro: two Tukar and two Kulro.\n"
-                    "2  Quadro-Kulro: four Kulro.\n"
-                    "3  Tukar-Tukar: two Tukar.\n"
-                    "4  Kulro-Kulro: two Kulro."
+                    "1 Tukar-Kulro: two Tukar and two Kulro.\n"
+                    "2 Quadro-Kulro: four Kulro.\n"
+                    "3 Tukar-Tukar: two Tukar.\n"
+                    "4 Kulro-Kulro: two Kulro."
                 ),
             ),
             (

@@ -29,6 +29,7 @@ EFFECTS = {
     Throw.TARO: msg("Cancels one Kulro for everyone at the table."),
     Throw.BLANK: msg("No effect: every hand stands as it is."),
 }
+POWERS = (msg("Hin cancels 1 Tukar, table-wide"), msg("Taro cancels 1 Kulro, table-wide"))
 
 
 def mark(rank: Rank | None) -> Mark:

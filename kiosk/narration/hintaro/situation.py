@@ -39,7 +39,7 @@ def situation(view: View, people: People) -> Situation:
         at_stake=_at_stake(view),
         shared=_hintaro_die(view),
         own=tuple(map(pieces.chazwa, dice or ())),
-        rankings=_rankings(view.rules.exact),
+        rankings=rankings(view.rules.exact),
     )
 
 
@@ -124,7 +124,7 @@ def _reminder(view: View) -> str:
 
 
 @cache
-def _rankings(exact: bool) -> Rankings:
+def rankings(exact: bool) -> Rankings:
     ranks = (
         Rank(pieces.RANKS[rank], glyphs=(Pip.TUKAR.value,) * tukar + (Pip.KULRO.value,) * kulro)
         for rank, (tukar, kulro) in MAKE_UP.items()

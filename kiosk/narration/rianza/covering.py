@@ -6,6 +6,9 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from kiosk.games.rianza.tiles import ALL_TILES, WILD, Roll, Tile, Tiles, judge
+from kiosk.i18n import msg, plural
+from kiosk.narration.records import Grade, Mark, Piece
+from kiosk.narration.rianza import pieces
 
 
 class Cover(NamedTuple):
@@ -51,3 +54,24 @@ def arranged(tiles: Tiles, roll: Roll) -> Tiles:
 def settles(tile: Tile, roll: Roll) -> bool:
     """Whether a pair with this tile in it has the same verdict whatever the other is."""
     return len({judge((tile, other), roll) for other in ALL_TILES if other != tile}) == 1
+
+
+def coverage(picked: Tiles, roll: Roll, partners: int | None) -> Iterator[Piece]:
+    """Each die, marked with what covers it. `partners` counts the tiles that make a true pair."""
+    places: tuple[Tile | None, ...] = arranged(picked, roll) + (None,) * (partners is not None)
+    for number, cover in zip(roll, covers(places, roll), strict=True):
+        mark, note = Mark(msg("NEEDS {n} OR 0", n=number)), ""
+        if cover and (tile := places[cover.place]):
+            mark, note = Mark(msg("COVERED"), Grade.GOOD), msg("by {tile}", tile=pieces.name(tile))
+        elif partners:
+            note = plural("{n} tile pairs", "{n} tiles pair", partners)
+        elif partners is not None:
+            note = msg("No tile pairs")
+        yield pieces.die(number)._replace(mark=mark, note=note)
+
+
+def finding(number: int, cover: Cover | None) -> str:
+    """What a claim that is turned over has for this die."""
+    if cover is None:
+        return msg("NO {n}", n=number)
+    return msg("A WILD 0") if cover.wild else msg("HAS THE {n}", n=number)

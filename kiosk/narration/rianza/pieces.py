@@ -15,10 +15,9 @@ PAIRS = Mark(msg("PAIRS"), Grade.GOOD)  # with the tile that is picked
 CLAIMED = Mark(msg("CLAIM"))
 
 
-@cache
 def name(tile: Tile) -> str:
-    """S is for its series, and T for its place in that."""
-    return msg("S{s}T{t}", s=tile.s, t=tile.t)
+    """It is printed on the tile, so it is the same in every language."""
+    return str(tile)
 
 
 def names(tiles: Tiles, between: str = " + ") -> str:

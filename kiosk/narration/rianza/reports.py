@@ -11,6 +11,8 @@ from kiosk.narration.records import Gain, Report
 from kiosk.narration.rianza import pieces
 from kiosk.narration.rianza.evidence import spare_tiles
 
+CALL_DECIO = Report(msg("The hand is empty. Hit any button!"), msg("CALL DECIO!"))
+
 
 def report(event: Event, after: View, people: People) -> Report | None:
     match event:

@@ -10,6 +10,7 @@ from kiosk.narration import wagers
 from kiosk.narration.phrases import People
 from kiosk.narration.records import Figure, Rank, Rankings, SeatState, Situation
 from kiosk.narration.rianza import evidence, pieces
+from kiosk.narration.rianza.decisions import HOW_TO_CLAIM
 
 _STEPS = {
     Phase.ROLL: msg("ROLL"),
@@ -22,6 +23,14 @@ _STATUS = {
     Standing.FOLDED: msg("FOLDED"),
     Standing.RESOLVED: msg("SETTLED"),
 }
+#: What lies where a seat's claim would.
+NO_CLAIM = dict.fromkeys(Standing, msg("nothing committed")) | {
+    Standing.NO_CLAIM: msg("no claim"),
+    Standing.FOLDED: msg("folded"),
+    Standing.RESOLVED: msg("settled"),
+}
+_SECRET = msg("Hands are secret. In a challenge, the evidence is here.")
+_NONE_LAID = msg("You have no claim on the table.")
 
 
 def situation(view: View, people: People) -> Situation:
@@ -45,6 +54,12 @@ def situation(view: View, people: People) -> Situation:
         reading=evidence.read_claim(view, view.claim) if view.claim and view.roll else None,
         rankings=_legal(view.roll, wagering),
     )
+
+
+def why_no_reading(view: View) -> str:
+    if view.seat is None:
+        return _SECRET
+    return HOW_TO_CLAIM if view.standings[view.seat] is Standing.WAITING else _NONE_LAID
 
 
 def _step(view: View) -> Phase:

@@ -1,50 +1,45 @@
-"""Acts out a game of Hintaro, one event at a time."""
+"""Acts out a game of Hintaro, one event at a time.
 
-from collections.abc import Iterator
+The throw takes the stage when a human is in it or it could end the game, and is otherwise quick.
+"""
 
-from kiosk.games.betting import Anted, Wagered
 from kiosk.games.hintaro import events
+from kiosk.games.hintaro.dice import Throw
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import Event
+from kiosk.i18n import joined, msg
+from kiosk.narration.banter.occasions import Act, Occasion
+from kiosk.narration.hintaro import outcomes
+from kiosk.narration.records import Decision, Report
 from kiosk.synth.cues import Cue
-from kiosk.ui.hintaro import deeds, narration
-from kiosk.ui.hintaro.dice import ROLL_SECONDS
-from kiosk.ui.hintaro.narration import News
-from kiosk.ui.hintaro.prompts import RerollPrompt
-from kiosk.ui.hintaro.throw import ThrowingBoard
+from kiosk.ui.hintaro import targeting
+from kiosk.ui.hintaro.dice import ROLL_SECONDS, TEETER_SECONDS, targets
+from kiosk.ui.hintaro.layout import HintaroLayout
+from kiosk.ui.hintaro.showdown import Showdown
 from kiosk.ui.paint.timeline import Script, Wait
-from kiosk.ui.table import motion, words
-from kiosk.ui.table.prompt import Prompt
-from kiosk.ui.table.voices import Report
-from kiosk.ui.table.wager import WagerPrompt
+from kiosk.ui.table import motion
+from kiosk.ui.table.prompt import CursorPrompt, Prompt
 from kiosk.ui.widgets.pieces import Mood
 
 _FOLDED_HASTE, _FORGONE_HASTE = 2.5, 6
 _CLOSING = (Phase.NEW_ROUND, Phase.ELIMINATE, Phase.WIN, Phase.OVER)
+_TUMBLE, _READ_CARDS, _READ_RESULT = 0.9, 1.1, 1.2  # seconds
 
 
-class HintaroBoard(ThrowingBoard):
-    def prompt(self, view: View) -> Prompt:
-        assert view.betting and view.seat is not None
-        dice = view.dice[view.seat]
-        if view.phase is Phase.REROLL and dice:
-            return RerollPrompt(dice, view.rules.exact)
-        return WagerPrompt(view.betting, view.pot)
+class HintaroBoard(HintaroLayout):
+    stage: Showdown | None
+
+    def prompt(self, decision: Decision) -> Prompt:
+        if self.view.phase is Phase.REROLL:
+            return CursorPrompt(decision, msg("DIE OR KEEP"))
+        return super().prompt(decision)
 
     def is_private(self, view: View) -> bool:
         """A friend is shown their dice for their first wager, and for their reroll."""
         first_wager = view.phase is Phase.BET and view.betting is not None and view.betting.open
         rerolling = view.phase in (Phase.REROLL, Phase.LAND)
         return (first_wager or rerolling) and not view.rules.open_dice
-
-    def reminder(self) -> str:
-        # While the die is in the air, the view already knows how it lands.
-        return narration.reminder(self.view, Phase.THROW if self.dice.in_air else self.view.phase)
-
-    def deeds(self, event: Event) -> Iterator[Report]:
-        yield from super().deeds(event)
-        yield from deeds.of_event(event)
 
     def stake(self, seat: int) -> float:
         view = self.view
@@ -71,84 +66,147 @@ class HintaroBoard(ThrowingBoard):
 
     def before_table_moves(self) -> Script:
         if self.view.phase is Phase.ROLL:
-            yield from self.table.confirm("ROLL", 0.3)
+            yield from self.table.confirm(msg("ROLL"), 0.3)
         elif self.view.phase is Phase.THROW:
-            yield from self.await_throw()
+            yield from self._await_throw()
 
-    def perform(self, event: Event, after: View) -> Script:
+    def perform(self, event: Event, report: Report, after: View) -> Script:
+        humans = set(self.table.humans)
         match event:
             case events.RoundBegan():
-                self._begin_round(after)
-            case Anted():
-                yield from self.ante(event, after)
+                if self.news:  # how the last round ended stays on show until the dice are rolled
+                    self.news = report._replace(
+                        sentence=joined((self.news.sentence, report.sentence))
+                    )
+                self.view, self.statuses, self.winners = after, {}, ()
             case events.Rolled():
                 self.view, self.news = after, None
                 self.dice.roll((seat, die) for seat in after.alive for die in (0, 1))
                 self.table.cue(Cue.DICE)
                 yield Wait(ROLL_SECONDS)
-            case Wagered():
-                yield from self.wager(event, after)
-            case events.Refunded(seat, amount):
-                self.view, self.remarks[seat] = after, f"{amount} BACK"
-                self.timeline.alongside(self.pay((seat, amount)))
-            case events.Kept(seat):
-                self.view, self.remarks[seat] = after, "KEEPS"
-                self.table.cue(Cue.CHECK)
-                self.voices.report(self.deeds(event))
-            case events.Rerolled():
-                yield from self._reroll(event, after)
+            case events.Refunded():
+                self.reveal(event, report, after)
+                self.pay(report)
+            case events.Kept():
+                self.reveal(event, report, after, Cue.CHECK)
+            case events.Rerolled(seat, die):
+                self.reveal(event, report, after, Cue.RATTLE)
+                self.dice.roll((seat, each) for each in (0, 1) if die in (each, None))  # a secret
+                if seat in humans:
+                    yield Wait(ROLL_SECONDS + (0.9 if len(humans) > 1 else 0.3))
+                elif after.phase is Phase.REVEAL:
+                    yield Wait(ROLL_SECONDS / 2)
             case events.Revealed():
-                yield from self.reveal(after)
+                yield from self._turn_up(after)
             case events.Thrown():
-                yield from self.throw(event, after)
+                yield from self._throw(event, report, after)
             case events.PotWon():
-                yield from self.award(event, after)
+                yield from self._award(event, report, after)
             case events.PotCarried():
-                yield from self.carry(event, after)
-            case events.Eliminated():
-                yield from self._eliminate(event, after)
-            case events.Won():
-                yield from self._finish(event, after)
+                self.view = after
+                yield from self._judge(event, report, after, Cue.POT_CARRIED, 0)
+                yield from self._leave_the_stage()
+            case events.Eliminated(seats):
+                self.reveal(event, report, self.view, Cue.ELIMINATION)
+                self.settle_moods(report)
+                if humans & set(seats) and after.alive[1:]:
+                    yield motion.banner(report, 1.5)
+                self.view = after
+                yield Wait(0.4)
+            case events.Won(seat):
+                beaten = humans and seat not in humans
+                self.reveal(event, report, after, Cue.DEFEAT if beaten else Cue.VICTORY)
+                self.pay(report)
+                self.settle_moods(report)
+                yield motion.banner(report, 1.5)
+            case _:
+                yield from super().perform(event, report, after)
         if self.timeline.skipping:
             self.dice.rest()
 
-    def _begin_round(self, after: View) -> None:
-        """How the last round ended stays on show until the dice are rolled."""
-        title, sentence = narration.standing(after, self.names)
-        if self.news:
-            doubled = after.rules.ante_in(after.round) > after.rules.ante_in(after.round - 1)
-            ante = f" The ante doubles to {after.rules.ante_in(after.round)} cr." * doubled
-            sentence = self.news.sentence + ante
-        self.view, self.news, self.remarks, self.winners = after, News(title, sentence), {}, ()
+    def _turn_up(self, after: View) -> Script:
+        self.dice.rest()
+        self.dice.cover(s for s, dice in enumerate(after.dice) if dice and not self.view.dice[s])
+        self.view, self.statuses, self.news = after, {}, None
+        yield from self._take_the_stage()
+        self.table.cue(Cue.FLIP)
+        yield Wait(self.dice.turn_up())
+        self.dice.rest()
 
-    def _reroll(self, event: events.Rerolled, after: View) -> Script:
-        self.view, self.remarks[event.seat] = after, "REROLLS"
-        self.voices.report(self.deeds(event))
-        shaken = (0, 1) if event.die is None else (event.die,)  # which one is a secret
-        self.dice.roll((event.seat, die) for die in shaken)
-        self.table.cue(Cue.RATTLE)
-        if event.seat in self.table.humans:
-            yield Wait(ROLL_SECONDS + (0.9 if self.table.humans[1:] else 0.3))
-        elif after.phase is Phase.REVEAL:
-            yield Wait(ROLL_SECONDS / 2)
+    def _await_throw(self) -> Script:
+        yield from self._take_the_stage()  # a game may resume with the hands already up
+        if not (stage := self.stage):
+            return
+        stage.sentence = outcomes.needs(self.narrator.people[stage.lead], stage.prospects)
+        self.voices.remark_on([Act(Occasion.THROWS, self.view.hintaron)])
+        if self.view.hintaron in self.table.humans:
+            yield from self.table.confirm(msg("THROW"), _READ_CARDS)
+        else:
+            yield Wait(_READ_CARDS)
 
-    def _eliminate(self, event: events.Eliminated, after: View) -> Script:
-        sentence = narration.eliminated([self.names[seat] for seat in event.seats])
-        self.news = News("ELIMINATED", sentence)
-        self.table.cue(Cue.ELIMINATION)
-        self.voices.report(self.deeds(event))
-        for seat in event.seats:
-            self.faces.feel(seat, Mood.BEATEN)
-        if set(event.seats) & set(self.table.humans) and after.alive[1:]:
-            yield motion.banner("ELIMINATED", sentence, hold=1.5)
+    def _throw(self, event: events.Thrown, report: Report, after: View) -> Script:
+        stage, cue = self.stage, self.table.cue
+        self.dice.throw(_TUMBLE)
+        for sound in (Cue.RATTLE, Cue.ROLL if stage else Cue.RATTLE):
+            cue(sound)
+            yield Wait(_TUMBLE / 2)
+        if stage and outcomes.hangs_on_the_die(self.view, stage.lead):
+            # The faces that it rocks on owe nothing to how it lands, or they would give it away.
+            for step, face in enumerate(self.table.host.show_rng.sample(list(Throw), 2)):
+                self.dice.teeter(face)
+                self.table.cue_step(Cue.CLACK, 2 * step)
+                yield Wait(TEETER_SECONDS)
         self.view = after
-        yield Wait(0.4)
+        self.dice.land()
+        self.table.announce_showdown()
+        cue(Cue.DIE_LANDS)
+        cue(Cue[event.throw.name])
+        if stage:
+            stage.sentence = report.sentence
+        yield Wait(0.35)
+        if targets(after):
+            self.dice.aim()
+            cue(Cue.TARGET)
+            yield Wait(targeting.SECONDS)
+        self.dice.rest()
+        self.remark_on(event, after)
 
-    def _finish(self, event: events.Won, after: View) -> Script:
-        sentence = f"{words.does(self.names[event.seat], 'hold')} all {sum(after.credits)} credits."
-        self.view, self.news = after, News("GAME OVER", sentence)
-        self.timeline.alongside(self.pay((event.seat, event.pot)))
-        self.table.cue(self.closing_cue(event.seat))
-        self.crown(event.seat)
-        self.voices.report(self.deeds(event))
-        yield motion.banner("WINNER TAKE ALL", sentence, hold=1.5)
+    def _award(self, event: events.PotWon, report: Report, after: View) -> Script:
+        self.winners, humans = report.winners, set(self.table.humans)
+        lost = humans & set(report.losers) and not humans & set(report.winners)
+        if not self.stage:
+            self.react(report.winners, report.losers)
+        yield from self._judge(event, report, after, Cue.FOLD if lost else Cue.POT_WON, 0.3)
+        self.view = after
+        if self.stage:
+            self.timeline.alongside(self.stage.pay(report.gains))
+            for step in range(min(sum(gain.credits for gain in report.gains), 8)):
+                self.table.cue_step(Cue.COUNT, step)
+                yield Wait(0.05)
+        else:
+            self.table.cue(Cue.CHIPS)
+            self.pay(report)
+        yield from self._leave_the_stage()
+
+    def _judge(self, event: Event, report: Report, after: View, cue: Cue, pause: float) -> Script:
+        self.tell(report)
+        if self.stage:
+            self.stage.sentence = report.sentence
+            yield from self.stamp(report, cue)
+            yield Wait(pause)
+        else:
+            self.table.cue(cue)
+        self.remark_on(event, after)
+
+    def _take_the_stage(self) -> Script:
+        view, humans = self.view, set(self.table.humans)
+        concerns = not humans or humans & set(view.contenders) or outcomes.could_end_the_game(view)
+        if concerns and not (self.stage or self.is_forgone()):
+            for seat in view.contenders:
+                self.faces.feel(seat, Mood.IDLE)
+            yield from self.open_stage(Showdown(self, self.dice))
+
+    def _leave_the_stage(self) -> Script:
+        yield Wait(_READ_RESULT if self.stage else _READ_RESULT / 2)
+        if self.stage:
+            self.close_stage()

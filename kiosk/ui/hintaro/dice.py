@@ -33,7 +33,7 @@ class Lie(NamedTuple):
 
 
 class _Flight(Enum):
-    """How far the Hintaro die has got. The view knows from the start how it lands."""
+    """How far the Hintaro die has got. The view has the throw only once it lands."""
 
     AT_REST = auto()
     TUMBLING = auto()
@@ -83,10 +83,6 @@ class DiceInPlay:
         self._rolled, self._turned, self._flight = {}, {}, _Flight.AT_REST
 
     @property
-    def in_air(self) -> bool:
-        return self._flight in (_Flight.TUMBLING, _Flight.TEETERING)
-
-    @property
     def all_up(self) -> bool:
         return not any(self._timeline.lasts(began) for began in self._turned.values())
 
@@ -100,9 +96,7 @@ class DiceInPlay:
 
     def showing(self, view: View) -> Throw | None:
         """The face of the Hintaro die that can be read."""
-        if self._flight is _Flight.TEETERING:
-            return self._leaning
-        return None if self.in_air else view.throw
+        return self._leaning if self._flight is _Flight.TEETERING else view.throw
 
     def draw_hintaro_die(self, canvas: Canvas, view: View, at: Point, scale: float) -> None:
         face, angle, lift, calm = self.showing(view), 0.0, 0.0, canvas.look.reduced_motion
@@ -114,10 +108,14 @@ class DiceInPlay:
             angle, lift = 16 * math.sin(share * math.tau), 10 * math.sin(share * math.pi)
         elif self._flight is _Flight.LANDED and not calm:
             scale *= 1 + round(0.18 * (1 - share), 2)
-        with canvas.at(at[0], at[1] - lift, angle=angle, alpha=1 if view.throw else 0.45):
+        with canvas.at(at[0], at[1] - lift, angle=angle, alpha=1 if face else 0.45):
             pieces.hintaro_die(canvas, face, scale)
 
-    def draw_hand(self, canvas: Canvas, view: View, seat: int, lie: Lie) -> None:
+    def draw_hands(self, canvas: Canvas, view: View, lies: Mapping[int, Lie]) -> None:
+        for seat, lie in lies.items():
+            self._draw_hand(canvas, view, seat, lie)
+
+    def _draw_hand(self, canvas: Canvas, view: View, seat: int, lie: Lie) -> None:
         calm, aimed = canvas.look.reduced_motion, targets(view).get(seat)
         turned = self._turned.get(seat, -math.inf)
         flip = 0 if turned == math.inf else self._timeline.since(turned, motion.FLIP_SECONDS)

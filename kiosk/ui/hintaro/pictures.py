@@ -1,19 +1,20 @@
 """Illustrations of Hintaro for attract, set-up and the rules. Each is drawn about (0, 0)."""
 
-from kiosk.games.hintaro.dice import CHAZWA_DIE, Face, Pip, Rank, Throw
+from kiosk.games.hintaro.dice import CHAZWA_DIE, Face, Pip, Throw
+from kiosk.i18n import msg
+from kiosk.narration.hintaro.pieces import FACES, PIPS, THROWS
+from kiosk.narration.hintaro.situation import rankings
 from kiosk.ui.hintaro import pieces
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, Canvas, Icon, Span
-from kiosk.ui.paint.geometry import spread
+from kiosk.ui.paint.canvas import CENTRE, Canvas, Icon, Paragraph, Span
+from kiosk.ui.paint.geometry import Box, spread
+from kiosk.ui.table.marks import caption
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.pieces import chips
 
-_FACE_NAMES = {
-    Face.KULRO_KULRO: ("Kulro-", "Kulro"),
-    Face.KULRO: ("Kulro",),
-    Face.TUKAR_KULRO: ("Tukar +", "Kulro"),
-    Face.TUKAR: ("Tukar",),
-    Face.BLANK: ("Blank",),
+_FACE_NAMES = FACES | {
+    Face.KULRO_KULRO: msg("Kulro-\nKulro"),
+    Face.TUKAR_KULRO: msg("Tukar +\nKulro"),
 }
 
 
@@ -59,20 +60,22 @@ def a_throw(canvas: Canvas) -> None:
 
 
 def cancelling(canvas: Canvas) -> None:
-    for throw, y in ((Throw.HIN, -190), (Throw.TARO, 160)):
-        assert throw.cancels
+    for throw, y, words in (
+        (Throw.HIN, -190, msg("HIN CANCELS ONE TUKAR")),
+        (Throw.TARO, 160, msg("TARO CANCELS ONE KULRO")),
+    ):
         _cancelling(canvas, throw, y, 1.2)
-        caption = f"{throw.name} CANCELS ONE {throw.cancels.name}"
-        canvas.text(caption, 0, y + 160, theme.HEADING, theme.WHITE, CENTRE)
+        caption(canvas, words, 0, y + 151, style=theme.HEADING, ink=theme.WHITE)
 
 
 def _ladder(canvas: Canvas, pitch: float, scale: float, *, named: bool) -> None:
-    for rank, y in zip(Rank, spread(0, len(Rank), pitch), strict=True):
+    ranks = rankings(exact=True).ranks
+    for place, (rank, y) in enumerate(zip(ranks, spread(0, len(ranks), pitch), strict=True), 1):
         x = -330 if named else -190
-        canvas.text(str(rank.value), x, y + 16, theme.FIGURE, theme.DIM, CENTRE)
+        canvas.text(str(place), x, y + 16, theme.FIGURE, theme.DIM, CENTRE)
         if named:
-            canvas.text(pieces.RANK_NAMES[rank], x + 44, y + 11, theme.LEAD, theme.WHITE)
-        pieces.symbols(canvas, rank, 10 if named else x + 60, y, scale)
+            canvas.write(rank.name, Box(x + 44, y - 20, 296, 40), theme.LEAD, theme.WHITE)
+        pieces.symbols(canvas, rank.glyphs, 10 if named else x + 60, y, scale)
 
 
 def ranks_in_brief(canvas: Canvas) -> None:
@@ -87,26 +90,27 @@ def overview(canvas: Canvas) -> None:
     with canvas.at(0, -90):
         emblem(canvas, 0)
     chips(canvas, 20, 0, 240, 1, 500)
-    canvas.text("The standard buy-in: 2 white and 10 black", 0, 326, align=CENTRE)
+    caption(canvas, msg("The standard buy-in: 2 white and 10 black"), 0, 317)
 
 
 def dice_key(canvas: Canvas) -> None:
     """All six faces of each die, so that they can be counted."""
     sides = spread(0, len(CHAZWA_DIE), 124)
-    canvas.text("THE 6 FACES OF A CHAZWA DIE", 0, -326, theme.HEADING, theme.AMBER, CENTRE)
+    caption(canvas, msg("THE 6 FACES OF A CHAZWA DIE"), 0, -335, 720, theme.HEADING, theme.AMBER)
     for face, x in zip(CHAZWA_DIE, sides, strict=True):
         _die(canvas, face, x, -250, 0.64)
-        for line, words in enumerate(_FACE_NAMES[face]):
-            canvas.text(words, x, -160 + 28 * line, align=CENTRE)
-    canvas.text("THE 6 FACES OF THE HINTARO DIE", 0, -64, theme.HEADING, theme.AMBER, CENTRE)
+        name = Paragraph(_FACE_NAMES[face], leading=7 / 6)
+        canvas.flow(Box(x - 59, -183, 118, 56), name, align=CENTRE)
+    caption(canvas, msg("THE 6 FACES OF THE HINTARO DIE"), 0, -73, 720, theme.HEADING, theme.AMBER)
     for throw, x in zip([throw for throw in Throw for _ in range(2)], sides, strict=True):
         with canvas.at(x, 12):
             pieces.hintaro_die(canvas, throw, 0.64)
-        canvas.text(throw.name.title(), x, 104, align=CENTRE)
+        caption(canvas, THROWS[throw], x, 95, 118)
     for throw, x in ((Throw.HIN, -190), (Throw.TARO, 190)):
         assert throw.cancels
         with canvas.at(x, 0):
             _cancelling(canvas, throw, 226, 0.66)
-        crossed = Span(throw.cancels.name, theme.LABEL, theme.HOT)
+        crossed = Span(PIPS[throw.cancels].upper(), theme.LABEL, theme.HOT)
         cross = Icon("cross", theme.RED, 22)
-        canvas.row(x, 330, crossed._replace(text=throw.name), cross, crossed, align=CENTRE)
+        thrown = crossed._replace(text=THROWS[throw].upper())
+        canvas.line(Box.around(x, 321, 360, 32), thrown, cross, crossed, align=CENTRE)

@@ -1,11 +1,9 @@
 """Hintaro's dice and symbols, each drawn about (0, 0)."""
 
-from kiosk.games.hintaro.dice import MAKE_UP, Face, Pip, Rank, Throw
+from kiosk.games.hintaro.dice import Face, Pip, Throw
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box, Point
-
-RANK_NAMES = {rank: rank.name.replace("_", "-").title() for rank in Rank}
 
 
 def pip_place(face: Face, pip: Pip) -> tuple[Point, float]:
@@ -25,15 +23,8 @@ def chazwa(
     canvas.sprite("die-body-amber", scale=scale)
     if face is None:
         canvas.sprite("icon-ring", scale=1.9 * scale, color=theme.LINE)
-        canvas.text(
-            "?",
-            0,
-            24 * scale,
-            theme.Type(max(round(68 * scale), 24), theme.Font.BLACK),
-            theme.FINE,
-            CENTRE,
-            plain=True,
-        )
+        style = theme.Type(max(round(68 * scale), 24), theme.Font.BLACK)
+        canvas.text("?", 0, 24 * scale, style, theme.FINE, CENTRE, plain=True)
         return
     struck = face.pips.index(cancelled) if cancelled else None
     for index, (pip, ((x, y), size)) in enumerate(zip(face.pips, _pip_places(face), strict=False)):
@@ -58,8 +49,7 @@ def hintaro_die(canvas: Canvas, throw: Throw | None, scale: float = 1) -> None:
         canvas.sprite(f"{throw.value}-tinted", scale=1.08 * scale, color=theme.INK)
 
 
-def symbols(canvas: Canvas, rank: Rank, x: float, y: float, scale: float = 0.46) -> None:
+def symbols(canvas: Canvas, glyphs: tuple[str, ...], x: float, y: float, scale: float) -> None:
     """A rank's pips in a row that starts at `x`."""
-    tukar, kulro = MAKE_UP[rank]
-    for index, pip in enumerate([Pip.TUKAR] * tukar + [Pip.KULRO] * kulro):
-        canvas.sprite(f"{pip.value}-amber", x + (52 + 126 * index) * scale, y, scale)
+    for index, glyph in enumerate(glyphs):
+        canvas.sprite(f"{glyph}-amber", x + (52 + 126 * index) * scale, y, scale)

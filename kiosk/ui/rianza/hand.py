@@ -4,21 +4,23 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from kiosk.games.rianza.tiles import Roll, Tile, Tiles, Verdict, judge
+from kiosk.games.rianza.tiles import Tile, Tiles, Verdict
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
+from kiosk.narration.records import Grade, Mark
+from kiosk.narration.rianza.pieces import CLAIMED, PAIRS, VERDICTS
 from kiosk.ui.paint import metrics, theme
-from kiosk.ui.paint.canvas import CENTRE, Canvas, Icon, Span, retained
+from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.paint.timeline import Timeline
 from kiosk.ui.rianza import pieces
-from kiosk.ui.rianza.narration import VERDICT_ICONS
-from kiosk.ui.rianza.prompts import ClaimPrompt
+from kiosk.ui.rianza.claiming import ClaimPrompt
+from kiosk.ui.table import marks
 from kiosk.ui.widgets import panels
 
 MOST_IN_VIEW = 14
-MIDDLE = (960, 790)
 _WHILE_SCROLLING = 13
-_WIDTH, _FLOOR, _LABELS_Y, _RISE = 1300, 889, 925, 14
+_RISE = 14
 _LARGEST, _SMALLEST, _WIDEST_PITCH = 0.71, 0.51, 176
 _PICK_SECONDS, _SLIDE_SECONDS = 0.14, 0.32
 
@@ -35,38 +37,38 @@ class Showing(NamedTuple):
     """How a tile is lit, and what is written under it."""
 
     light: Light = Light.PLAIN
-    word: str = ""
-    icon: str = ""
+    mark: Mark = Mark()
 
 
-def alone(tile: Tile, roll: Roll, *, choosing: bool) -> Showing:
-    """A tile's verdict, were it claimed by itself."""
-    verdict = judge([tile], roll)
-    held = next((f"HAS {number}" for number in roll if number in (tile.s, tile.t)), "WILD")
-    word = {Verdict.FULL_MATCH: "MATCH", Verdict.BLUFF: "BLUFF"}.get(verdict, held)
-    light = Light.DIM if verdict is Verdict.BLUFF and choosing else Light.PLAIN
-    return Showing(light, word, VERDICT_ICONS[verdict])
+NEW = Showing(Light.RIMMED, Mark(msg("NEW")))
+_PICKED = Showing(Light.PICKED, Mark(msg("PICKED")))
 
 
-def while_claiming(prompt: ClaimPrompt, roll: Roll) -> dict[Tile, Showing]:
+def while_claiming(prompt: ClaimPrompt, hand: dict[Tile, Showing]) -> dict[Tile, Showing]:
     if not prompt.picked:
-        return {tile: alone(tile, roll, choosing=True) for tile in prompt.hand}
-    rest = Showing(Light.DIM, "BLUFF", "cross") if prompt.cursor else Showing(Light.DIM)
+        bluffs = {tile: mark for tile, (_, mark) in hand.items() if mark.grade is Grade.BAD}
+        return hand | {tile: Showing(Light.DIM, mark) for tile, mark in bluffs.items()}
     return (
-        dict.fromkeys(prompt.hand, rest)
-        | dict.fromkeys(prompt.partners(roll), Showing(Light.RIMMED, "PAIRS", "tick"))
-        | dict.fromkeys(prompt.picked, Showing(Light.PICKED, "PICKED"))
+        dict.fromkeys(
+            hand, Showing(Light.DIM, VERDICTS[Verdict.BLUFF] if prompt.cursor else Mark())
+        )
+        | dict.fromkeys(prompt.partners(), Showing(Light.RIMMED, PAIRS))
+        | dict.fromkeys(prompt.picked, _PICKED)
     )
 
 
-def _sizes(count: int) -> tuple[float, float]:
+def _sizes(row: Box, count: int) -> tuple[float, float]:
     """The pitch and the scale for a hand of this many."""
-    pitch = min(_WIDEST_PITCH, _WIDTH // min(max(count, 1), MOST_IN_VIEW))
+    pitch = min(_WIDEST_PITCH, row.w // min(max(count, 1), MOST_IN_VIEW))
     return pitch, min(max(round((pitch - 9) / pieces.TILE_WIDTH, 2), _SMALLEST), _LARGEST)
 
 
-def _middle_y(scale: float) -> int:
-    return round(_FLOOR - pieces.TILE_HEIGHT * scale / 2)
+def _middle_y(row: Box, scale: float) -> int:
+    return round(row.bottom - 47 - pieces.TILE_HEIGHT * scale / 2)
+
+
+def _label_box(row: Box, x: float, width: float) -> Box:
+    return Box.around(x, row.bottom - 20, width, 32)
 
 
 class Hand:
@@ -78,37 +80,39 @@ class Hand:
         self.first += step
 
     def draw(
-        self, canvas: Canvas, tiles: Mapping[Tile, Showing], prompt: ClaimPrompt | None
+        self, canvas: Canvas, row: Box, tiles: Mapping[Tile, Showing], prompt: ClaimPrompt | None
     ) -> None:
         """A tile that is still in the air leaves a gap."""
-        pitch, scale = _sizes(len(tiles))
-        shown = self._in_view(canvas, tuple(sorted(tiles)), prompt)
+        pitch, scale = _sizes(row, len(tiles))
+        shown = self._in_view(canvas, row, tuple(sorted(tiles)), prompt)
         size = (pieces.TILE_WIDTH * scale, pieces.TILE_HEIGHT * scale)
         boxes = {
-            tile: Box.around(round(x), _middle_y(scale), *size)
-            for tile, x in zip(shown, spread(MIDDLE[0], len(shown), pitch), strict=True)
+            tile: Box.around(round(x), _middle_y(row, scale), *size)
+            for tile, x in zip(shown, spread(row.cx, len(shown), pitch), strict=True)
         }
         for tile, box in boxes.items():
             if self._timeline.in_air(tile):
                 continue
-            self._draw_tile(canvas, tile, box, scale, tiles[tile].light)
-            _label(canvas, tiles[tile], round(box.cx), pitch)
+            self._draw_tile(canvas, row, tile, box.cx, scale, tiles[tile].light)
+            _label(canvas, _label_box(row, round(box.cx), pitch), tiles[tile])
             if prompt and (tile in prompt.picked or prompt.may_pick(tile)):
                 canvas.hotspot(box, Control.B if tile in prompt.picked else Control.A, tile)
         if prompt and prompt.cursor:
             panels.cursor(canvas, self._timeline, boxes[prompt.cursor].inset(-8, -9))
 
-    def _draw_tile(self, canvas: Canvas, tile: Tile, box: Box, scale: float, light: Light) -> None:
+    def _draw_tile(
+        self, canvas: Canvas, row: Box, tile: Tile, x: float, scale: float, light: Light
+    ) -> None:
         glide = self._timeline.glide
         lifted = glide(("lift", tile), light in (Light.PICKED, Light.CLAIMED), _PICK_SECONDS)
         zoom = glide(("size", tile), scale, _SLIDE_SECONDS) / scale
-        x = glide(("x", tile), round(box.cx), _SLIDE_SECONDS)
-        y = _middle_y(scale * zoom) - _RISE * lifted
+        x = glide(("x", tile), round(x), _SLIDE_SECONDS)
+        y = _middle_y(row, scale * zoom) - _RISE * lifted
         with canvas.at(x, y, zoom=zoom, alpha=0.48 if light is Light.DIM else 1):
             rimmed = light in (Light.RIMMED, Light.CLAIMED)
             pieces.tile(canvas, tile, scale, light is Light.PICKED, rimmed)
 
-    def _in_view(self, canvas: Canvas, tiles: Tiles, prompt: ClaimPrompt | None) -> Tiles:
+    def _in_view(self, canvas: Canvas, row: Box, tiles: Tiles, prompt: ClaimPrompt | None) -> Tiles:
         if len(tiles) <= MOST_IN_VIEW:
             return tiles
         if prompt and prompt.cursor:
@@ -116,35 +120,35 @@ class Hand:
             self.first = min(max(self.first, index - _WHILE_SCROLLING + 2), index - 1)
         self.first = min(max(self.first, 0), len(tiles) - _WHILE_SCROLLING)
         beyond = len(tiles) - _WHILE_SCROLLING - self.first
-        for control, x, count in ((Control.LEFT, 328, self.first), (Control.RIGHT, 1592, beyond)):
-            panels.arrow(canvas, x, 792, 180 if control is Control.LEFT else 0, count > 0)
+        for side, control, count in ((0, Control.LEFT, self.first), (1, Control.RIGHT, beyond)):
+            end = row.inset(-14, 0).band(56, 160).part(64, 160, side)
+            panels.arrow(canvas, end.cx, end.y + 60, 0 if side else 180, count > 0)
             ink = theme.HOT if count else theme.LINE
-            canvas.text(str(count), x, 846, theme.ANSWER, ink, CENTRE)
-            canvas.hotspot(Box.around(x, 812, 64, 160), control)
+            canvas.write(str(count), end.band(88, 32), theme.ANSWER, ink, CENTRE)
+            canvas.hotspot(end, control)
         return tiles[self.first : self.first + _WHILE_SCROLLING]
 
 
 @retained
-def face_down(canvas: Canvas, count: int, claimed: int) -> None:
+def face_down(canvas: Canvas, row: Box, count: int, claimed: int) -> None:
     """A hand as the rest of the table sees it, with its claim raised at the end."""
-    pitch, scale = _sizes(count)
-    pitch = min(pitch, (_WIDTH - 100) / max(count - 1, 1))
-    for index, x in enumerate(spread(MIDDLE[0], count, pitch)):
+    pitch, scale = _sizes(row, count)
+    pitch = min(pitch, (row.w - 100) / max(count - 1, 1))
+    for index, x in enumerate(spread(row.cx, count, pitch)):
         raised = index >= count - claimed
-        pieces.back(canvas, x, _middle_y(scale) - _RISE * raised, scale, lit=raised)
+        pieces.back(canvas, x, _middle_y(row, scale) - _RISE * raised, scale, lit=raised)
     if claimed:
-        middle = MIDDLE[0] + pitch * (count - claimed) / 2
-        canvas.text("CLAIM", middle, _LABELS_Y, theme.LABEL, align=CENTRE)
+        label = _label_box(row, row.cx + pitch * (count - claimed) / 2, _WIDEST_PITCH)
+        marks.mark(canvas, label, CLAIMED, theme.HOT, CENTRE)
 
 
 @retained
-def _label(canvas: Canvas, showing: Showing, x: float, pitch: float) -> None:
-    """As much as the pitch has room for: the icon and the word, or one of them."""
-    light, word, icon = showing
-    ink = theme.DIM if icon == "cross" else theme.HOT if light is Light.PLAIN else theme.WHITE
-    if word == "PICKED" and metrics.width(word, theme.LABEL) > pitch - 4:
-        word = "PICK"
-    parts: list[Span | Icon] = [Icon(icon, ink, 22)] if icon else []
-    if word and not (icon and pitch < 140):
-        parts.append(Span(word, theme.LABEL, ink))
-    canvas.row(x, _LABELS_Y, *parts, align=CENTRE)
+def _label(canvas: Canvas, box: Box, showing: Showing) -> None:
+    """As much as there is room for: the icon and the word, or one of them."""
+    light, mark = showing
+    if light is Light.PICKED and metrics.width(mark.word, theme.LABEL) > box.w - 4:
+        mark = Mark(msg("PICK"))
+    elif mark.grade and box.w < 140:
+        mark = Mark(grade=mark.grade)
+    ink = theme.HOT if light is Light.PLAIN else theme.WHITE
+    marks.mark(canvas, box, mark, theme.DIM if mark.grade is Grade.BAD else ink, CENTRE)

@@ -1,81 +1,67 @@
 """Your Read: the verdict on your own claim or, in a challenge, the evidence on a rival's."""
 
-from kiosk.games.rianza.tiles import Verdict
+from kiosk.i18n import msg
+from kiosk.narration.records import Grade, Reading
+from kiosk.narration.rianza.evidence import Case
 from kiosk.ui.paint import metrics, theme
-from kiosk.ui.paint.canvas import RIGHT, Canvas, Icon, Span, retained
-from kiosk.ui.rianza.evidence import Case, Change, Prospects
-from kiosk.ui.rianza.narration import VERDICT_ICONS
-from kiosk.ui.rianza.panels import READ
-from kiosk.ui.table.words import counted
+from kiosk.ui.paint.canvas import RIGHT, TOP, Canvas, Span, retained
+from kiosk.ui.paint.geometry import Box
+from kiosk.ui.table import asking, marks
 from kiosk.ui.widgets import panels
 
-_LEFT, _RIGHT = READ.x + panels.PADDING, READ.right - panels.PADDING
 _WITH_A_NUMBER = 7  # tiles
 _RECORD_SHOWN = 4
 
 
-def change(canvas: Canvas, right: float, y: float, size: Change) -> None:
-    """A hand's size, and what it becomes."""
-    before = Span(str(size.before), theme.LABEL, theme.DIM)
-    after = Span(str(size.after), theme.ANSWER, theme.WHITE)
-    canvas.row(right, y, before, Icon("arrow", theme.DIM, 16), after, align=RIGHT, plain=True)
+def _panel(canvas: Canvas, box: Box, yours: bool, *, quiet: bool = False) -> Box:
+    title = msg("YOUR READ") if yours else msg("THE READ")
+    panels.panel(canvas, box, title, "READ", quiet=quiet, in_backdrop=True)
+    return panels.body_box(box)
 
 
 @retained
-def nothing(canvas: Canvas, title: str, sentence: str) -> None:
-    panels.panel(canvas, READ, title, "READ", quiet=True, in_backdrop=True)
-    canvas.paragraph(sentence, _LEFT, READ.y + 96, _RIGHT - _LEFT, color=theme.DIM)
+def nothing(canvas: Canvas, box: Box, yours: bool, sentence: str) -> None:
+    body = _panel(canvas, box, yours, quiet=True)
+    canvas.write(sentence, body.pad(top=7), color=theme.DIM, down=TOP)
 
 
 @retained
-def own_claim(canvas: Canvas, read: Prospects) -> None:
-    panels.panel(canvas, READ, "YOUR READ", "READ", in_backdrop=True)
-    verdict = Span(read.verdict.value.upper(), theme.NAME, theme.WHITE)
-    canvas.row(_LEFT, READ.y + 100, Icon(VERDICT_ICONS[read.verdict], theme.WHITE, 34), verdict)
-    canvas.text(read.reason, _LEFT, READ.y + 137, room=_RIGHT - _LEFT)
-    ways = (("IF CHALLENGED", read.challenged, read.wins_pot), ("IF NOT", read.unchallenged, False))
-    for index, (title, size, wins_pot) in enumerate(ways):
-        y = READ.y + 158 + 94 * index
-        panels.rule(canvas, READ, y)
-        canvas.text(title, _LEFT, y + 38, theme.LABEL, theme.AMBER)
-        canvas.text(_outcome(size, wins_pot), _LEFT, y + 74)
-        change(canvas, _RIGHT, y + 75, size)
-
-
-def _outcome(size: Change, wins_pot: bool) -> str:
-    if not size.after:
-        return "DECIO: you win"
-    moved = abs(size.after - size.before)
-    if wins_pot:
-        return f"Win pot, shed {moved}"
-    return f"You {'take' if size.after > size.before else 'shed'} {moved}"
+def own_claim(canvas: Canvas, box: Box, reading: Reading) -> None:
+    body = _panel(canvas, box, yours=True)
+    marks.mark(
+        canvas, body.band(4, 40), reading.verdict, theme.WHITE, style=theme.NAME, icon_size=34
+    )
+    canvas.write(reading.reason, body.band(48, 32))
+    for index, (condition, (effect,)) in enumerate(reading.outcomes):
+        way = body.band(94 + 94 * index, 94)
+        panels.rule(canvas, box, way.y)
+        canvas.write(condition, way.band(13, 32), theme.LABEL, theme.AMBER)
+        asking.effect(canvas, way.band(49, 32), effect)
 
 
 @retained
-def rival_claim(canvas: Canvas, title: str, name: str, case: Case) -> None:
-    panels.panel(canvas, READ, title, "READ", in_backdrop=True)
-    heading = f"Tiles {name} could hold"
-    fits = metrics.width(heading, theme.LABEL) <= _RIGHT - _LEFT
-    canvas.text(heading if fits else "Tiles they could hold", _LEFT, READ.y + 86, theme.LABEL)
+def rival_claim(canvas: Canvas, box: Box, yours: bool, case: Case) -> None:
+    body = _panel(canvas, box, yours)
+    fits = metrics.width(case.heading, theme.LABEL) <= body.w
+    canvas.write(case.heading if fits else case.unnamed, body.band(0, 26), theme.LABEL)
     for index, (number, count) in enumerate(case.could_hold):
-        _tiles_with(canvas, READ.y + 117 + 43 * index, number, count)
-    canvas.text("Struck: seen elsewhere", _LEFT, READ.y + 252, color=theme.DIM)
-    panels.rule(canvas, READ, READ.y + 270)
-    caught = sum(verdict is Verdict.BLUFF for verdict in case.record)
-    canvas.text("Caught bluffing", _LEFT, READ.y + 304, theme.LABEL)
-    for index, verdict in enumerate(reversed(case.record[-_RECORD_SHOWN:])):
-        ink = theme.WHITE if verdict is Verdict.BLUFF else theme.DIM
-        canvas.icon(VERDICT_ICONS[verdict], _RIGHT - 11 - 28 * index, READ.y + 295, ink, 23)
-    shown = f"{caught} of {counted(len(case.record), 'claim')} shown"
-    summary = shown if case.record else "No claim shown yet"
-    canvas.text(summary, _LEFT, READ.y + 336, color=theme.DIM)
+        _tiles_with(canvas, body.band(37 + 43 * index, 32), number, count)
+    canvas.write(msg("Struck: seen elsewhere"), body.band(163, 32), color=theme.DIM)
+    panels.rule(canvas, box, body.y + 206)
+    row, shown = body.band(215, 32), case.record[-_RECORD_SHOWN:]
+    canvas.write(msg("Caught bluffing"), row.pad(right=28 * len(shown)), theme.LABEL)
+    for index, verdict in enumerate(reversed(shown)):
+        ink = theme.WHITE if verdict.grade is Grade.BAD else theme.DIM
+        canvas.icon(verdict.grade, row.right - 11 - 28 * index, row.cy, ink, 23)
+    canvas.write(case.summary, body.band(247, 32), color=theme.DIM)
 
 
-def _tiles_with(canvas: Canvas, y: float, number: int, count: int) -> None:
-    canvas.sprite(f"spike-{number}-amber", _LEFT + 14, y, 0.32)
-    canvas.text(str(number), _LEFT + 38, y + 9, theme.LABEL, theme.WHITE, plain=True)
-    for index in range(_WITH_A_NUMBER):
+def _tiles_with(canvas: Canvas, row: Box, number: int, count: int) -> None:
+    glyph, numeral, tiles, figure = row.across(38, 30, 24 * _WITH_A_NUMBER, ...)
+    canvas.sprite(f"spike-{number}-amber", glyph.x + 14, row.cy, 0.32)
+    canvas.write(str(number), numeral, theme.LABEL, theme.WHITE, plain=True)
+    for index, place in enumerate(tiles.columns(_WITH_A_NUMBER, 0)):
         mark, ink = ("mark", theme.AMBER) if index < count else ("mark-struck", theme.FINE)
-        canvas.sprite(mark, _LEFT + 80 + 24 * index, y, color=ink)
-    figure = Span(str(count), theme.LABEL, theme.WHITE)
-    canvas.row(_RIGHT, y + 9, figure, Span("of 7", theme.SENTENCE, theme.DIM), align=RIGHT)
+        canvas.sprite(mark, place.cx, row.cy, color=ink)
+    whole = Span(msg("of {n}", n=_WITH_A_NUMBER), theme.SENTENCE, theme.DIM)
+    canvas.line(figure, Span(str(count), theme.LABEL, theme.WHITE), whole, align=RIGHT)

@@ -1,19 +1,15 @@
-"""Scripted games of Rianza: the guided game, and fixed moments at the table."""
+"""Fixed moments at the Rianza table."""
 
 from kiosk.cabinet.play.setup import Setup, seat_table
-from kiosk.games.betting import Call, Check, Fold, Raise
+from kiosk.games.betting import Call, Fold, Raise
 from kiosk.games.protocol import Move
 from kiosk.games.rianza.game import RIANZA
 from kiosk.games.rianza.moves import Challenge, Claim, Deal, Draw, LetGo, RollDice
-from kiosk.games.rianza.tiles import ALL_TILES, Tile, Tiles
+from kiosk.games.rianza.tiles import ALL_TILES
 from kiosk.games.rianza.variants import Rules
 from kiosk.hw.controls import Control
-from kiosk.ui.table.skin import Lesson, Scene, Step
-
-
-def tiles(text: str) -> Tiles:
-    """Tiles written as pairs of digits, S first: "14 25"."""
-    return tuple(Tile(int(pair[0]), int(pair[1])) for pair in text.split())
+from kiosk.narration.rianza.lesson import lesson, tiles
+from kiosk.ui.table.skin import Scene
 
 
 def _deal(roller: int, *hands: str) -> Deal:
@@ -28,49 +24,7 @@ def _table(humans: int, droids: int, **rules: object) -> Setup:
     return Setup(RIANZA, Rules.model_validate(rules), seat_table(humans, droids))
 
 
-LESSON = Lesson(
-    _table(1, 1, hand_size=6),
-    (
-        Step(_deal(0, "11 13 14 22 25 66", "12 16 23 26 33 36")),
-        Step(
-            RollDice((4, 5)),
-            "Be first to get rid of all your tiles. The dice say which may go: press {a} to roll.",
-        ),
-        Step(
-            _claim("14 25"),
-            "Find the two tiles that cover a 4 and a 5. Move to each and pick it with {a}. Then"
-            " {a} claims them.",
-            "Move right, and pick both tiles that have a tick: S1T4 and S2T5.",
-        ),
-        Step(_claim("12 33")),
-        Step(Check()),
-        Step(
-            Raise(2),
-            "A wager swells the pot, and may scare off a bluffer. Push up twice, then press {a}"
-            " to bet 2.",
-            "Push up until it says BET 2, and then press {a}.",
-        ),
-        Step(Call()),
-        Step(LetGo(), "If nobody challenges a claim, its tiles are gone for good."),
-        Step(
-            Challenge(),
-            "Claims go face down, so this may be a lie. Press {a} to challenge. Whoever is wrong"
-            " gets more tiles.",
-            "This one is worth a look: press {a} to challenge.",
-        ),
-        Step(Draw(tiles("11 66"))),
-        Step(RollDice((3, 6))),
-        Step(Claim()),
-        Step(
-            _claim("13 22"),
-            "These two do not cover the 6. But ID-10T made no claim, so it cannot challenge."
-            " Bluff: claim both!",
-            "Both tiles would empty your hand. Pick each with {a}, and claim them.",
-        ),
-    ),
-    "You won! That is Rianza: claim, bluff, call DECIO. Press START to play a real game.",
-)
-
+_LESSON = lesson("")
 _FOUR = _table(1, 3)
 _DEALT = _deal(
     1,
@@ -110,7 +64,7 @@ _SWOLLEN = (
     RollDice((3, 3)),
     _claim("04"),
 )
-_LAST_TILE = tuple(step.move for step in LESSON.steps)
+_LAST_TILE = tuple(step.move for step in _LESSON.steps)
 
 #: The four states of the table, for the phase preview.
 PHASES = ("roll", "claim", "wager", "challenge")
@@ -137,8 +91,8 @@ SCENES = {
     "showdown-quick": Scene(_FOUR, _WAGERED[:-2], (Challenge(),), seconds=0.8),
     "full-match": _FULL_MATCH._replace(seconds=3),
     "pot-won": _FULL_MATCH._replace(seconds=4.8),
-    "decio-call": Scene(LESSON.setup, _LAST_TILE, seconds=2.5),
-    "decio": Scene(LESSON.setup, _LAST_TILE, seconds=4.5),
+    "decio-call": Scene(_LESSON.setup, _LAST_TILE, seconds=2.5),
+    "decio": Scene(_LESSON.setup, _LAST_TILE, seconds=4.5),
     "hand-over": Scene(_table(2, 2), (Deal(_DEALT.hands, 0), RollDice((4, 5)))),
     "friends-wager": Scene(_table(2, 2), _CLAIMED),
 }

@@ -5,48 +5,48 @@ from functools import partial
 
 from kiosk.games.rianza.events import Challenged
 from kiosk.games.rianza.tiles import Roll
+from kiosk.games.rianza.view import View
+from kiosk.i18n import msg
+from kiosk.narration.rianza.covering import Cover, Covers, arranged, covers, finding, settles
 from kiosk.synth.cues import Cue
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, retained
 from kiosk.ui.paint.geometry import Box, Point, ease_out, mix, spread
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.rianza import pieces
-from kiosk.ui.rianza.covering import Cover, Covers, arranged, covers, settles
-from kiosk.ui.rianza.evidence import Change
 from kiosk.ui.table import motion
-from kiosk.ui.table.board import Table
-from kiosk.ui.table.stage import FOOTLIGHTS
+from kiosk.ui.table.board import Board
+from kiosk.ui.table.stage import Stage, Wing
 from kiosk.ui.widgets import panels
 
-_DICE_XS, _DICE_Y, _MARK_Y, _TILE_Y, _TILE_SCALE = (846, 1074), 155, 263, 460, 1.06
+_DICE_Y, _MARK_Y, _TILE_Y = 75, 183, 380  # below the top of the centre
+_PITCH, _TILE_SCALE = 228, 1.06
 _RISE, _TREMBLE, _LOOK = 0.4, 0.6, 0.3  # seconds
 _FLIGHT, _FLIGHT_GAP = 0.5, 0.1
-_LANE = FOOTLIGHTS[1].inset(44, 0)
 
 
-class Showdown:
-    """What the stage holds between its wings. Nothing of a tile is drawn until it turns."""
+class Showdown(Stage):
+    """Nothing of a tile is drawn until it turns."""
 
-    def __init__(
-        self,
-        table: Table,
-        event: Challenged,
-        roll: Roll,
-        sides: tuple[int, int],
-        left: tuple[int, ...],
-    ) -> None:
-        """`sides` are the seats in the wings, and `left` is everyone's tiles."""
-        self._table, self._timeline = table, table.timeline
-        self._event, self._roll, self._sides = event, roll, sides
-        self._tiles = arranged(event.tiles, roll)
-        self._sizes = [Change(left[seat], left[seat]) for seat in sides]
+    def __init__(self, board: Board[View], event: Challenged, sides: tuple[int, int]) -> None:
+        """`sides` are the seats in the wings."""
+        view, now = board.view, board.situation
+        assert view.roll
+        roles = {
+            event.challenger: msg("CHALLENGER"),
+            event.claimant: msg("CLAIMED {n}", n=len(event.tiles)),
+        }
+        wings = [Wing((seat,), now.seats[seat].name, roles[seat]) for seat in sides]
+        super().__init__(board.timeline, board.table.setup.game.name, now, wings)
+        self._table, self._event, self._roll, self._sides = board.table, event, view.roll, sides
+        self._tiles = arranged(event.tiles, view.roll)
+        self._sizes = [(view.tiles_left[seat],) * 2 for seat in sides]  # before, and now
         self._rose_at = math.inf
         self._turned_at = [math.inf] * len(self._tiles)
         self._trembling: int | None = None
         self._flow = 0  # which way the tiles go: 1 is to the right
-        self.sentence = ""
 
-    def reveal(self) -> Script:
+    def turn_over(self) -> Script:
         self._rose_at = self._now()
         self._cue(Cue.ROLL)
         yield Wait(_RISE)
@@ -68,51 +68,47 @@ class Showdown:
     def hand_over(self, left: tuple[int, ...]) -> Script:
         """Fly the tiles across, until the hands are of these sizes."""
         giver = self._sides.index(self._event.giver)
-        count = self._sizes[giver].before - left[self._event.giver]
+        count = self._sizes[giver][0] - left[self._event.giver]
         self._flow = -1 if giver else 1
-        ends = [(x, _LANE.y + 88) for x in (_LANE.x, _LANE.right)][:: self._flow]
+        lane = self.at.caption.inset(44, 0)
+        ends = [(x, lane.y + 88) for x in (lane.x, lane.right)][:: self._flow]
         draw = partial(_flying_tile, angle=80 * self._flow)
         flights = [motion.Flight(draw, *ends)] * count
-        self._timeline.alongside(motion.fly(flights, _FLIGHT, _FLIGHT_GAP))
+        self.timeline.alongside(motion.fly(flights, _FLIGHT, _FLIGHT_GAP))
         yield Wait(_FLIGHT * 0.6)
         for tile in range(count):
             for side, (before, after) in enumerate(self._sizes):
-                self._sizes[side] = Change(before, after + (-1 if side == giver else 1))
+                self._sizes[side] = before, after + (-1 if side == giver else 1)
             self._cue(Cue.TICK, tile)
             yield Wait(_FLIGHT_GAP)
 
     def draw_centre(self, canvas: Canvas) -> None:
-        timeline, found = self._timeline, self._covers()
-        risen = (
-            0 if timeline.lasts(self._rose_at) else ease_out(timeline.since(self._rose_at, _RISE))
-        )
-        drop = 0 if canvas.look.reduced_motion else round(mix(120, 0, risen))
-        if risen:
-            with canvas.at(0, drop, alpha=risen):
-                _roll(canvas, self._roll, (bool(found[0]), bool(found[1])))
-        xs = spread(960, len(self._tiles), _DICE_XS[1] - _DICE_XS[0])
+        timeline, found, box = self.timeline, self._covers(), self.at.centre
+        if not timeline.lasts(self._rose_at) and (
+            risen := ease_out(timeline.since(self._rose_at, _RISE))
+        ):
+            with canvas.at(
+                0, 0 if canvas.look.reduced_motion else round(mix(120, 0, risen)), alpha=risen
+            ):
+                _roll(canvas, box, self._roll, (bool(found[0]), bool(found[1])))
+        xs = spread(box.cx, len(self._tiles), _PITCH)
         for die, cover in enumerate(found):
             if cover or self._has_failed(die, found):
-                _link(
-                    canvas,
-                    die,
-                    self._roll[die],
-                    cover,
-                    xs[cover.place if cover else min(die, len(xs) - 1)],
-                )
+                x = xs[cover.place if cover else min(die, len(xs) - 1)]
+                _link(canvas, box, die, self._roll[die], cover, x)
         for place, x in enumerate(xs):
             self._draw_tile(canvas, place, x, found)
 
     def draw_footlights(self, canvas: Canvas) -> None:
-        _tiles_left(canvas, FOOTLIGHTS[0], self._sizes[0])
-        _sentence(canvas, self.sentence, self._flow)
-        _tiles_left(canvas, FOOTLIGHTS[2], self._sizes[1])
+        _tiles_left(canvas, self.at.near, *self._sizes[0])
+        _caption(canvas, self.at.caption, self.sentence, self._flow)
+        _tiles_left(canvas, self.at.far, *self._sizes[1])
 
     def _draw_tile(self, canvas: Canvas, place: int, x: float, found: Covers) -> None:
         flip, angle = self._flip(place), 0
         if place == self._trembling and not canvas.look.reduced_motion:
-            angle = (-2, 1, 2, -1)[self._timeline.count(0.04) % 4]
-        with canvas.at(x, _TILE_Y, angle=angle, squash=motion.flip_width(flip)):
+            angle = (-2, 1, 2, -1)[self.timeline.count(0.04) % 4]
+        with canvas.at(x, self.at.centre.y + _TILE_Y, angle=angle, squash=motion.flip_width(flip)):
             if flip < 0.5:
                 pieces.back(canvas, scale=_TILE_SCALE)
                 return
@@ -123,7 +119,7 @@ class Showdown:
 
     def _flip(self, place: int) -> float:
         began = self._turned_at[place]
-        return 0 if began == math.inf else self._timeline.since(began, motion.FLIP_SECONDS)
+        return 0 if began == math.inf else self.timeline.since(began, motion.FLIP_SECONDS)
 
     def _covers(self) -> Covers:
         seen = [tile if self._flip(n) >= 0.5 else None for n, tile in enumerate(self._tiles)]
@@ -141,10 +137,10 @@ class Showdown:
         return self._flip(die) >= 0.5
 
     def _now(self) -> float:
-        return -math.inf if self._timeline.skipping else self._timeline.time
+        return -math.inf if self.timeline.skipping else self.timeline.time
 
     def _cue(self, cue: Cue, step: int = 0) -> None:
-        if not self._timeline.skipping:
+        if not self.timeline.skipping:
             self._table.cue_step(cue, step)
 
 
@@ -154,29 +150,35 @@ def _flying_tile(canvas: Canvas, angle: float) -> None:
 
 
 @retained
-def _roll(canvas: Canvas, roll: Roll, lit: tuple[bool, bool]) -> None:
-    for number, x, covered in zip(roll, _DICE_XS, lit, strict=True):
-        with canvas.at(x, _DICE_Y):
+def _roll(canvas: Canvas, box: Box, roll: Roll, lit: tuple[bool, bool]) -> None:
+    for number, x, covered in zip(roll, spread(box.cx, 2, _PITCH), lit, strict=True):
+        with canvas.at(x, box.y + _DICE_Y):
             pieces.die(canvas, number, 0.75, covered)
-    canvas.text("THE ROLL", 768, _DICE_Y + 9, theme.LABEL, theme.DIM, RIGHT)
-    canvas.text("+", 960, _DICE_Y + 14, theme.FIGURE, align=CENTRE, plain=True)
-    canvas.text("{} + {}".format(*roll), 1154, _DICE_Y + 12, theme.NAME, theme.WHITE)
+    label, plus, figures = box.band(_DICE_Y - 20, 40).across(168, ..., 166)
+    canvas.write(msg("THE ROLL"), label, theme.LABEL, theme.DIM, RIGHT)
+    canvas.write("+", plus.pad(bottom=4), theme.FIGURE, align=CENTRE, plain=True)
+    canvas.write("{} + {}".format(*roll), figures, theme.NAME, theme.WHITE)
 
 
 @retained
-def _link(canvas: Canvas, die: int, number: int, cover: Cover | None, tile_x: float) -> None:
+def _link(
+    canvas: Canvas, box: Box, die: int, number: int, cover: Cover | None, tile_x: float
+) -> None:
     """A line from a die to its tile, with a tick or a cross on it."""
-    x, ink = _DICE_XS[die], theme.WHITE if cover else theme.DEEP
+    x, y, ink = (
+        spread(box.cx, 2, _PITCH)[die],
+        box.y + _MARK_Y,
+        theme.WHITE if cover else theme.DEEP,
+    )
     reach = min(max(x, tile_x - 60), tile_x + 60)
-    _line(canvas, (x, _DICE_Y + 66), (x, _MARK_Y), ink)
-    _line(canvas, (x, _MARK_Y), (reach, _TILE_Y - 154), ink)
-    canvas.icon("disc", x, _MARK_Y, theme.WHITE if cover else theme.AMBER, 54)
+    _line(canvas, (x, box.y + _DICE_Y + 66), (x, y), ink)
+    _line(canvas, (x, y), (reach, box.y + _TILE_Y - 154), ink)
+    canvas.icon("disc", x, y, theme.WHITE if cover else theme.AMBER, 54)
     if not cover:
-        canvas.icon("disc", x, _MARK_Y, theme.VOID, 47)
-    canvas.icon("tick" if cover else "cross", x, _MARK_Y, theme.INK if cover else theme.HOT, 28)
-    words = f"NO {number}" if not cover else "A WILD 0" if cover.wild else f"HAS THE {number}"
-    side, align = (1, LEFT) if die else (-1, RIGHT)
-    canvas.text(words, x + 40 * side, _MARK_Y + 10, theme.ITEM, theme.WHITE, align)
+        canvas.icon("disc", x, y, theme.VOID, 47)
+    canvas.icon("tick" if cover else "cross", x, y, theme.INK if cover else theme.HOT, 28)
+    words = box.band(_MARK_Y - 16, 34).part(box.w / 2 - _PITCH / 2 - 40, 34, die)
+    canvas.write(finding(number, cover), words, theme.ITEM, theme.WHITE, LEFT if die else RIGHT)
 
 
 def _line(canvas: Canvas, start: Point, end: Point, ink: theme.Color) -> None:
@@ -186,11 +188,10 @@ def _line(canvas: Canvas, start: Point, end: Point, ink: theme.Color) -> None:
 
 
 @retained
-def _sentence(canvas: Canvas, sentence: str, flow: int) -> None:
-    box = FOOTLIGHTS[1]
+def _caption(canvas: Canvas, box: Box, sentence: str, flow: int) -> None:
     panels.panel(canvas, box)
-    y = box.y + 48 if flow else box.cy + 10
-    canvas.text(sentence, box.cx, y, theme.BODY, theme.WHITE, CENTRE, box.w - 60)
+    words = box.inset(30, 8)
+    canvas.write(sentence, words.band(0, 60) if flow else words, theme.BODY, theme.WHITE, CENTRE)
     xs = spread(box.cx, 26, 34)[::flow] if flow else []
     for index, x in enumerate(xs):
         with canvas.at(x, box.y + 88, squash=flow, alpha=mix(0.2, 1, index / len(xs))):
@@ -198,16 +199,16 @@ def _sentence(canvas: Canvas, sentence: str, flow: int) -> None:
 
 
 @retained
-def _tiles_left(canvas: Canvas, box: Box, size: Change) -> None:
-    before, after = size
-    x, right = box.x + panels.PADDING, box.right - panels.PADDING
+def _tiles_left(canvas: Canvas, box: Box, before: int, after: int) -> None:
+    body, most = box.inset(panels.PADDING, 0), max(before, after)
     panels.panel(canvas, box)
-    canvas.text("TILES LEFT", x, box.y + 42, theme.LABEL, theme.AMBER)
-    pitch = min(28, 190 / max(*size, 1))
-    for index in range(max(size)):
+    title, change = body.band(17, 33).across(..., 70)
+    canvas.write(msg("TILES LEFT"), title, theme.LABEL, theme.AMBER)
+    pitch = min(28, 190 / max(most, 1))
+    for index in range(most):
         ink = theme.WHITE if index >= before else theme.AMBER
-        with canvas.at(x + pitch * (index + 0.5), box.y + 84, squash=min(1, pitch / 26)):
+        with canvas.at(body.x + pitch * (index + 0.5), box.y + 84, squash=min(1, pitch / 26)):
             canvas.sprite("mark" if index < after else "mark-hollow", 0, 0, 1.15, ink)
-    canvas.text(str(after), right, box.y + 106, theme.SHOUT, theme.WHITE, RIGHT)
+    canvas.write(str(after), body.band(59, 50), theme.SHOUT, theme.WHITE, RIGHT)
     if after != before:
-        canvas.text(f"{after - before:+}", right, box.y + 44, theme.ANSWER, align=RIGHT, plain=True)
+        canvas.write(f"{after - before:+}", change, theme.ANSWER, align=RIGHT, plain=True)

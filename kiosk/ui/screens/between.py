@@ -2,12 +2,12 @@
 
 from kiosk.cabinet.play.circuit import PLAYER, Run
 from kiosk.cabinet.play.results import Result
+from kiosk.narration.narrator import narrator_for
 from kiosk.ui.kit.screen import Host, Screen
 from kiosk.ui.screens.circuit.carry_on import ContinueScreen
 from kiosk.ui.screens.circuit.map import CircuitMap
 from kiosk.ui.screens.results.runs import EndingScreen, TableWonScreen
 from kiosk.ui.screens.results.single import DefeatScreen, VictoryScreen
-from kiosk.ui.table.skin import skin_for
 
 
 def after_game(host: Host, result: Result) -> Screen:
@@ -18,8 +18,7 @@ def after_game(host: Host, result: Result) -> Screen:
     if run.cleared:
         return EndingScreen(host, run, result.standings)
     if run.lost:
-        names = tuple(seat.name for seat in setup.seats)
-        return ContinueScreen(host, run, skin_for(run.game).downfall(result.view, PLAYER, names))
+        return ContinueScreen(host, run, narrator_for(setup).downfall(result.view, PLAYER))
     if run.table > before.table:
         return TableWonScreen(host, result, lambda: host.show(CircuitMap(host, run, before)))
     return CircuitMap(host, run, before)

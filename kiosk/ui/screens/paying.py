@@ -5,12 +5,12 @@ from collections.abc import Callable
 from concurrent.futures import Future
 
 from kiosk.cabinet.money.pricing import format_money, offers_of
+from kiosk.i18n import plural
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Host, Screen
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Scripted, Until
-from kiosk.ui.table.words import counted
 from kiosk.ui.widgets import panels
 
 _SHAKE = 0.7  # seconds
@@ -33,7 +33,7 @@ def invitation(host: Host) -> tuple[str, str]:
 
 
 def _plays(count: int) -> str:
-    return counted(count, "play").upper()
+    return plural("{n} PLAY", "{n} PLAYS", count)
 
 
 #: Asks the session to spend a play, and answers whether it did.

@@ -1,12 +1,19 @@
 """Covers the table while the panel passes to the next friend."""
 
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.ui.kit.screen import ACTION_BUTTONS, Binding, Bindings, Host, Screen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.regions import Regions
 from kiosk.ui.table.guard import SkipGuard
 from kiosk.ui.widgets import panels, pieces
+
+
+class _Regions(Regions):
+    card = Box.around(960, 490, 1200, 760)
+    portrait, title, warning, instruction = card.pad(30, 40, 30).down(380, 120, 88, 64)
 
 
 class HandOverScreen(Screen):
@@ -28,19 +35,18 @@ class HandOverScreen(Screen):
         return control in ACTION_BUTTONS and self._skips.ignores(self.timeline.steady_time)
 
     def bindings(self) -> Bindings:
-        return {Control.A: Binding(f"I AM {self._player}", self._accept), Control.MENU: self._pause}
+        accept = Binding(msg("I AM {name}", name=self._player), self._accept)
+        return {Control.A: accept, Control.MENU: self._pause}
 
     def draw(self, canvas: Canvas) -> None:
-        box = Box.around(960, 490, 1200, 760)
-        panels.panel(canvas, box, lit=True)
-        pieces.portrait(canvas, self._face, 960, 340, 1.3)
-        canvas.text(f"PASS TO {self._player}", 960, 620, theme.BANNER, align=CENTRE, room=1140)
-        canvas.text("Everyone else: look away.", 960, 706, theme.NAME, theme.WHITE, CENTRE)
-        ready = (
-            f"{self._player}, press {self.host.inputs.name_of(Control.A)} when only you can see."
-        )
-        canvas.text(ready, 960, 780, theme.BODY, align=CENTRE)
-        canvas.hotspot(box, Control.A)
+        at, name, key = _Regions.on(canvas), self._player, self.host.inputs.name_of(Control.A)
+        panels.panel(canvas, at.card, lit=True)
+        pieces.portrait(canvas, self._face, at.portrait.cx, at.portrait.cy, 1.3)
+        canvas.write(msg("PASS TO {name}", name=name), at.title, theme.BANNER, align=CENTRE)
+        canvas.write(msg("Everyone else: look away."), at.warning, theme.NAME, theme.WHITE, CENTRE)
+        ready = msg("{name}, press {a} when only you can see.", name=name, a=key)
+        canvas.write(ready, at.instruction, theme.BODY, align=CENTRE)
+        canvas.hotspot(at.card, Control.A)
 
     def _accept(self) -> None:
         self.accepted = True

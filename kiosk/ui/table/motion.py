@@ -4,16 +4,18 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from kiosk.narration.records import Report
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box, Point, ease_out, mix, progress
 from kiosk.ui.paint.timeline import Wait
+from kiosk.ui.table.regions import TableRegions
 from kiosk.ui.widgets import panels
 
 FLIP_SECONDS = 0.26
 STAGGER = 0.07  # seconds between one flying piece and the next
 _MOST_CHIPS = 7
-_BANNER_IN, _BANNER_HOLD = 0.25, 2.2
+_BANNER_IN = 0.25
 _SETTLE = 0.15
 _TURNS_A_SECOND, _CALM_TURNS = 11, 2.5
 
@@ -83,36 +85,27 @@ def flip_width(flip: float) -> float:
     return max(abs(2 * flip - 1), 0.02)
 
 
-def frames_for(seconds: float) -> Wait:
-    """Keep frames coming for motion that the board draws itself."""
-    return Wait(seconds, lambda canvas, elapsed: None)
-
-
 def tumbling(seconds: float) -> Wait:
-    return frames_for(seconds + _SETTLE)
+    """Keeps frames coming, for dice that the board draws itself."""
+    return Wait(seconds + _SETTLE, lambda canvas, elapsed: None)
 
 
-def banner(
-    title: str,
-    sentence: str,
-    *,
-    logo: str = "",
-    band: tuple[int, int] = (520, 340),
-    hold: float = _BANNER_HOLD,
-) -> Wait:
-    """A band across the table, given as (middle, height), for the moments that matter most."""
-    middle, height = band
+def banner(report: Report, hold: float, logo: str = "") -> Wait:
+    """A band across the table, for the moments that matter most."""
 
     def paint(canvas: Canvas, elapsed: float) -> None:
+        band = TableRegions.on(canvas).banner
         shown = ease_out(progress(elapsed, 0, _BANNER_IN))
         grown = 1 if canvas.look.reduced_motion else shown
-        canvas.frame("panel-lit", Box.around(960, middle, 2100, round(mix(150, height, grown))))
-        with canvas.at(960, middle - height // 8, zoom=mix(1.5, 1, grown), alpha=shown):
+        canvas.frame("panel-lit", band.part(band.w + 180, round(mix(150, band.h, grown))))
+        with canvas.at(band.cx, band.cy - band.h // 8, zoom=mix(1.5, 1, grown), alpha=shown):
             if logo:
                 panels.logo(canvas, logo, 0, 0, 1)
             else:
-                canvas.text(title, 0, 30, theme.BANNER, align=CENTRE, room=1200)
-        with canvas.at(960, middle + height // 3, alpha=shown):
-            canvas.text(sentence, 0, 0, theme.BODY, theme.WHITE, CENTRE, 1800)
+                canvas.write(report.banner, Box.around(0, 0, 1200, 90), theme.BANNER, align=CENTRE)
+        with canvas.at(0, 0, alpha=shown):
+            canvas.write(
+                report.sentence, band.inset(60, 0).band(-105, 76), theme.BODY, theme.WHITE, CENTRE
+            )
 
     return Wait(_BANNER_IN + hold, paint)

@@ -1,26 +1,19 @@
 """The header, and the panels of the other seats."""
 
+import math
 from functools import cache
 from typing import NamedTuple
 
+from kiosk.i18n import msg, plural
+from kiosk.narration.records import SeatState
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Icon, Span, retained
 from kiosk.ui.paint.geometry import Box, spread
+from kiosk.ui.table.regions import Header
 from kiosk.ui.widgets import panels
+from kiosk.ui.widgets.pieces import temper
 
-_WIDE, _NARROW = 592, 445
-_TOP, _HEIGHT = 79, 161
-
-
-class SeatCard(NamedTuple):
-    name: str
-    credits: int | None
-    detail: str
-    status: str  # under its pieces
-    role: str  # such as ROLLER
-    acting: bool
-    dimmed: bool
-    note: str = ""  # a last, quiet line
+_NARROW = 500  # a panel's width
 
 
 class SeatPlace(NamedTuple):
@@ -30,7 +23,7 @@ class SeatPlace(NamedTuple):
 
     @property
     def narrow(self) -> bool:
-        return self.box.w == _NARROW
+        return self.box.w < _NARROW
 
     @property
     def face(self) -> tuple[float, float, float]:
@@ -40,70 +33,73 @@ class SeatPlace(NamedTuple):
     @property
     def pieces(self) -> tuple[float, float]:
         """The middle of its pieces. In a narrow panel they lie below the name."""
-        x, y = self.box.x, self.box.y
-        return (x + 362, y + 85) if self.narrow else (x + 496, y + 66)
+        x, y = self.box.right, self.box.y
+        return (x - 83, y + 85) if self.narrow else (x - 96, y + 66)
 
 
 @cache
-def places(count: int) -> tuple[SeatPlace, ...]:
-    width, pitch = (_NARROW, 465) if count > 3 else (_WIDE, 624)
-    lefts = (int(x - width / 2 + 0.5) for x in spread(960, count, pitch))
-    return tuple(SeatPlace(Box(x, _TOP, width, _HEIGHT)) for x in lefts)
+def places(row: Box, count: int) -> tuple[SeatPlace, ...]:
+    gap = 20 if count > 3 else 32
+    width = row.columns(max(count, 3), gap)[0].w
+    lefts = (int(x - width / 2 + 0.5) for x in spread(row.cx, count, width + gap))
+    return tuple(SeatPlace(Box(x, row.y, width, row.h)) for x in lefts)
 
 
 @retained
-def seat_panel(canvas: Canvas, place: SeatPlace, card: SeatCard) -> None:
+def seat_panel(canvas: Canvas, place: SeatPlace, seat: SeatState, lit: bool) -> None:
     """All but the portrait, which moves, and the role that lies over it."""
     box = place.box
-    x, room = (box.x + 166, 264) if place.narrow else (box.x + 204, 216)
-    ink, figures = (theme.DIM, theme.DIM) if card.dimmed else (theme.HOT, theme.AMBER)
-    panels.panel(canvas, box, lit=card.acting)
-    style = panels.fitting(card.name, room, theme.NAME, theme.ANSWER, theme.LABEL)
-    canvas.text(card.name, x, box.y + 41, style, theme.WHITE if card.acting else ink, room=room)
-    y = box.y + 79
-    if card.credits is not None:
-        panels.credits(canvas, card.credits, x, y, theme.LEAD, figures)
-        y += 34
-    canvas.text(card.detail, x, y, theme.LABEL, ink)
-    status_width = metrics.width(card.status, theme.LABEL)
-    middle = min(place.pieces[0], box.right - 18 - status_width / 2)
-    canvas.text(card.status, middle, box.y + 147, theme.LABEL, ink, CENTRE, 260)
-    if x + metrics.width(card.note, theme.SENTENCE) + 8 < middle - status_width / 2:
-        canvas.text(card.note, x, box.y + 147, color=theme.DIM)
+    words = box.pad(166, right=15) if place.narrow else box.pad(204, right=172)
+    ink, figures = (theme.DIM, theme.DIM) if seat.sidelined else (theme.HOT, theme.AMBER)
+    panels.panel(canvas, box, lit=lit)
+    style = panels.fitting(seat.name, words.w, theme.NAME, theme.ANSWER, theme.LABEL)
+    canvas.write(seat.name, words.band(12, 35), style, theme.WHITE if lit else ink)
+    row = words.band(54, 32).pad(right=122 * place.narrow)
+    if seat.credits is not None:
+        panels.credits_in(canvas, seat.credits, row.band(-34, 32), theme.LEAD, figures)
+        row = row.band(34, 32)
+    detail, note = "" if place.narrow else temper(seat.name), ""
+    if seat.pieces_left is not None:
+        note = msg("Bet {n}", n=seat.wagered) if seat.wagered else detail
+        detail = plural("{n} left", "{n} left", seat.pieces_left)
+    canvas.write(detail, row, theme.LABEL, ink)
+    width = min(math.ceil(metrics.width(seat.status, theme.LABEL)), 260)
+    status = Box.around(min(place.pieces[0], box.right - 18 - width / 2), box.y + 138, width, 32)
+    canvas.write(seat.status, status, theme.LABEL, ink, CENTRE)
+    if words.x + metrics.width(note, theme.SENTENCE) + 8 < status.x:
+        canvas.write(note, Box(words.x, status.y, status.x - words.x, 32), color=theme.DIM)
 
 
+@retained
 def role(canvas: Canvas, place: SeatPlace, words: str) -> None:
-    least = place.box.x + 4 + panels.tag_width(words) / 2
-    panels.tag(canvas, words, max(place.face[0], least), place.box.bottom - 17)
-
-
-def title(canvas: Canvas, game: str) -> None:
-    panels.logo(canvas, game, 40 + 20.5 * len(game), 44, 0.3)
-
-
-def round_number(canvas: Canvas, round: int) -> None:
-    number = Span(str(max(round, 1)), theme.FIGURE, theme.HOT)
-    canvas.row(1880, 60, Span("ROUND", theme.LABEL, theme.DIM), number, align=RIGHT)
+    """Under the portrait, or as near to that as its width allows."""
+    box, room = place.box, 184
+    width = min(panels.tag_width(words), room)
+    x = max(place.face[0], box.x + 4 + width / 2)
+    panels.tag_in(canvas, words, Box.around(x, box.bottom - 17, width, 38))
 
 
 @retained
-def header(canvas: Canvas, game: str, phases: tuple[str, ...], current: int, round: int) -> None:
-    """The game's name, the phase bar and the round."""
-    title(canvas, game)
-    widths = [int(metrics.width(phase, theme.LABEL)) + 98 for phase in phases]
-    x = 960 - (sum(widths) - 8 * (len(phases) - 1)) // 2
-    for index, (phase, width) in enumerate(zip(phases, widths, strict=True)):
-        canvas.frame("step-lit" if index == current else "step", Box(x, 20, width, 48))
-        name = Span(phase, theme.LABEL, theme.INK if index == current else theme.DIM)
-        ticked = [Icon("tick", theme.DIM, 22)] if index < current else []
-        canvas.row(x + width / 2 + 2, 53, *ticked, name, align=CENTRE)
-        x += width - 8
-    round_number(canvas, round)
+def header(
+    canvas: Canvas, game: str, round: int, steps: tuple[str, ...] = (), step: int = 0
+) -> None:
+    """The game's name, the steps of a round, and its number."""
+    at = Header.on(canvas)
+    panels.logo(canvas, game, at.title.x + 20.5 * len(game), at.title.cy, 0.3)
+    wanted = [int(metrics.width(name, theme.LABEL)) + 90 for name in steps]
+    widths = [width * min(at.steps.w / sum(wanted), 1) for width in wanted]
+    bar = at.steps.part(sum(widths) // 2 * 2, at.steps.h)
+    for index, (name, box) in enumerate(zip(steps, bar.across(*widths), strict=True)):
+        canvas.frame("step-lit" if index == step else "step", box.inset(-4, 0))
+        words = Span(name, theme.LABEL, theme.INK if index == step else theme.DIM)
+        ticked = [Icon("tick", theme.DIM, 22)] if index < step else []
+        canvas.line(box.pad(20, right=16), *ticked, words, align=CENTRE)
+    number = Span(str(round), theme.FIGURE, theme.HOT)
+    canvas.line(at.round, Span(msg("ROUND"), theme.LABEL, theme.DIM), number, align=RIGHT)
 
 
 @retained
-def turn(canvas: Canvas, name: str) -> None:
-    """Whose turn it is, between the phase bar and the round."""
-    words = "YOUR TURN" if name == "YOU" else f"{name}'S TURN"
-    words = words if panels.tag_width(words) <= 220 else name
-    panels.tag(canvas, words, 1580, 44, lit=True)
+def turn(canvas: Canvas, name: str, you: bool) -> None:
+    box = Header.on(canvas).turn.pad(60, right=2)
+    words = msg("YOUR TURN") if you else msg("{name}'S TURN", name=name)
+    panels.tag_in(canvas, words if you or panels.tag_width(words) <= box.w else name, box, lit=True)

@@ -1,6 +1,6 @@
 """Everything that the shared screens need to know about how one game looks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from kiosk.cabinet.play.setup import Setup
 from kiosk.games.protocol import BaseRules, Move
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
+from kiosk.narration import records
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.table.board import Board
 from kiosk.ui.widgets.rows import Option, label_of
@@ -15,7 +17,7 @@ from kiosk.ui.widgets.rows import Option, label_of
 #: Draws about (0, 0).
 Picture = Callable[[Canvas], None]
 
-FAN_NOTICE = "A fan project by 4.5 Cantina. Not affiliated with Lucasfilm or Disney."
+FAN_NOTICE = msg("A fan project by 4.5 Cantina. Not affiliated with Lucasfilm or Disney.")
 
 
 class Page(NamedTuple):
@@ -34,23 +36,6 @@ class Tip(NamedTuple):
     picture: Picture
 
 
-class Step(NamedTuple):
-    """A move of the guided game, and what the coach says before it, if anything."""
-
-    move: Move
-    says: str = ""  # {a}, {b} and {c} stand for the buttons' names
-    again: str = "In a real game you may. Here, follow the guide."  # after any other move
-    opens_on: Move | None = None  # where the cursor starts, if it would be on the answer
-
-
-class Lesson(NamedTuple):
-    """A guided game: every move that is not a forced step, in order."""
-
-    setup: Setup
-    steps: tuple[Step, ...]
-    farewell: str
-
-
 class Scene(NamedTuple):
     """A fixed moment at the table: the game after `moves`, `seconds` into the `next` one."""
 
@@ -59,13 +44,6 @@ class Scene(NamedTuple):
     next: tuple[Move, ...] = ()
     presses: tuple[Control, ...] = ()
     seconds: float = 0.5
-
-
-class Placing(NamedTuple):
-    """How a seat ended."""
-
-    behind: int  # the result lists the lowest first
-    text: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,20 +69,16 @@ class Skin:
     board: type[Board[Any]]
     #: Where the demo begins: droids alone, a moment before a full showdown.
     teaser: Scene
-    lesson: Lesson
     scenes: dict[str, Scene]
     phases: tuple[str, ...] = ()  # the scenes that the phase preview steps through
     #: Its pieces as Table Options change them, in a box of 480 by 760.
     sampler: Picture | None = None
-    standing: Callable[[Any, int], Placing]  # given the last view and a seat
-    #: One sentence on what beat a seat, given the last view, that seat and the seats' names.
-    downfall: Callable[[Any, int, tuple[str, ...]], str] = field(
-        default=lambda view, seat, names: ""
-    )
-    #: A page to follow the result, given the last view and the seats' names.
-    recap: Callable[[Any, tuple[str, ...]], Picture | None] = field(
-        default=lambda view, names: None
-    )
+    #: A page to follow the result, given the last view.
+    recap: Callable[[Any, Setup], Picture | None] = field(default=lambda view, setup: None)
+
+
+def illustrated(pages: Iterable[records.Page], *pictures: Picture) -> tuple[Page, ...]:
+    return tuple(Page(*page, picture) for page, picture in zip(pages, pictures, strict=True))
 
 
 def skin_for(game: str) -> Skin:
@@ -117,7 +91,7 @@ def house_rules_in_force(game: str, rules: BaseRules, seats: int = 2) -> list[st
     """Each house rule that differs from the standard game, as "Label: value"."""
     standard = type(rules)()
     return [
-        f"{option.label}: {label_of(option, value)}"
+        msg("{rule}: {value}", rule=option.label, value=label_of(option, value))
         for option in skin_for(game).house_rules(seats)
         if (value := getattr(rules, option.field)) != getattr(standard, option.field)
     ]

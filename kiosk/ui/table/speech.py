@@ -4,35 +4,26 @@ from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box
 
-_LANES = (Box(40, 251, 760, 42), Box(1120, 251, 760, 42))
 _TAIL_MARGIN = 34
-_BALLOON_WIDTH = 440
-
-
-def side(x: float) -> int:
-    """Which lane a speaker at `x` uses. Each holds one bubble."""
-    return int(x > 960)
+_WIDEST, _BALLOON_WIDTH = 760, 440
 
 
 @retained
-def in_lane(canvas: Canvas, speaker_x: float, line: str) -> None:
-    lane = _LANES[side(speaker_x)]
-    width = min(round(metrics.width(line, theme.SENTENCE)) + 48, lane.w)
+def in_lane(canvas: Canvas, band: Box, speaker_x: float, line: str) -> None:
+    lane = band.part(_WIDEST, band.h, speaker_x > band.cx)
+    width = _width(line)
     box = Box(min(max(speaker_x - 70, lane.x), lane.right - width), lane.y, width, lane.h)
     tail = min(max(speaker_x, box.x + _TAIL_MARGIN), box.right - _TAIL_MARGIN)
-    canvas.frame("plate-white", box)
+    _bubble(canvas, box, line)
     canvas.sprite("tail", tail, box.y - 3, 0.7)
-    canvas.text(line, box.cx, box.y + 30, color=theme.WHITE, align=CENTRE, room=width - 24)
 
 
 @retained
 def beside(canvas: Canvas, x: float, y: float, line: str) -> None:
     """A bubble to the right of a point."""
-    width = min(round(metrics.width(line, theme.SENTENCE)) + 48, _LANES[0].w)
-    canvas.frame("plate-white", Box(x + 12, y - 21, width, 42))
+    _bubble(canvas, Box(x + 12, y - 21, _width(line), 42), line)
     with canvas.at(x + 9, y, angle=-90):
         canvas.sprite("tail", scale=0.6)
-    canvas.text(line, x + 36, y + 9, color=theme.WHITE, room=width - 36)
 
 
 @retained
@@ -45,4 +36,13 @@ def overhead(canvas: Canvas, x: float, top: float, line: str) -> None:
     with canvas.at(x, box.bottom + 6, angle=180):
         canvas.sprite("tail")
     for index, each in enumerate(lines):
-        canvas.text(each, x, box.y + 41 + 38 * index, theme.BODY, theme.WHITE, CENTRE)
+        canvas.write(each, box.band(12 + 38 * index, 38), theme.BODY, theme.WHITE, CENTRE)
+
+
+def _width(line: str) -> int:
+    return min(round(metrics.width(line, theme.SENTENCE)) + 48, _WIDEST)
+
+
+def _bubble(canvas: Canvas, box: Box, line: str) -> None:
+    canvas.frame("plate-white", box)
+    canvas.write(line, box.inset(12, 0), color=theme.WHITE, align=CENTRE)

@@ -1,118 +1,114 @@
 """The showdown's stage: two wings, a spotlight between them, and a stamp for the verdict."""
 
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from kiosk.i18n import ENGLISH, msg
+from kiosk.narration.records import Situation
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, Span, retained
 from kiosk.ui.paint.geometry import CANVAS, Box, ease_out, mix
 from kiosk.ui.paint.timeline import Timeline, Wait
 from kiosk.ui.table import seats, speech
 from kiosk.ui.table.faces import Faces
+from kiosk.ui.table.regions import StageRegions
 from kiosk.ui.widgets import panels
 
-#: The three panels under the stage, which a game fills.
-FOOTLIGHTS = (Box(40, 806, 402, 124), Box(466, 806, 988, 124), Box(1478, 806, 402, 124))
-SLIDE_SECONDS = 0.3
-_DIM_SECONDS, _LAND_SECONDS, _SHAKE_SECONDS = 0.12, 0.12, 0.26
-_WING_WIDTH, _SHAKE = 620, 8
-_STAMP_Y, _STAMP_SCALE, _STAMP_ANGLE = 704, 0.86, -2
-_DRAWN_STAMPS = ("BLUFF", "TRUTHFUL", "FULL MATCH")
+LAND_SECONDS = 0.12
+_SLIDE_SECONDS, _DIM_SECONDS, _SHAKE_SECONDS = 0.3, 0.12, 0.26
+_SLIDE, _SHAKE = 620, 8  # pixels
+_STAMP_SCALE, _STAMP_ANGLE = 0.86, -2
 
-#: A portrait's distance from the outer edge of its wing, its y, and its scale.
+#: A portrait's distance from the outer edge of its wing and from its top, and its scale.
 Spot = tuple[float, float, float]
-_SPOTS: dict[int, tuple[Spot, ...]] = {
-    1: ((280, 460, 2.3),),
-    2: ((140, 564, 1.3), (396, 564, 1.3)),
-    3: ((280, 330, 1.2), (140, 574, 1.2), (396, 574, 1.2)),
-    4: ((150, 330, 1.2), (416, 330, 1.2), (140, 574, 1.2), (396, 574, 1.2)),
-}
 
 
 class Wing(NamedTuple):
     seats: tuple[int, ...]
     name: str
     role: str = ""
-    spots: tuple[Spot, ...] = ()  # one a seat, in place of the usual ones
+    spots: tuple[Spot, ...] = ((280, 380, 2.3),)  # one a seat
 
 
-class Billing(NamedTuple):
-    """The stage's header."""
-
-    game: str
-    stake: str
-    pot: int | None
-    round: int
+class Stamp(NamedTuple):
+    words: str
+    sprite: str = ""  # the same, drawn by hand in English
 
 
 class Stage:
-    """It takes the table's place. The game draws the rest, in `centre` and `footlights`."""
+    """It takes the table's place. A game's subclass draws the centre and the footlights."""
 
     def __init__(
-        self,
-        timeline: Timeline,
-        billing: Billing,
-        wings: Sequence[Wing],
-        centre: Callable[[Canvas], None],
-        footlights: Callable[[Canvas], None],
+        self, timeline: Timeline, game: str, situation: Situation, wings: Sequence[Wing]
     ) -> None:
-        self.billing, self.wings = billing, wings
-        self._timeline, self._centre, self._footlights = timeline, centre, footlights
-        self._opened_at, self._stamped_at = timeline.time, math.inf
-        self.verdict = ""
+        self.timeline, self.wings, self.at = timeline, wings, StageRegions
+        self.sentence = ""  # for the caption
+        self.verdict: Stamp | None = None
+        self._header = game, situation.round, situation.at_stake, situation.pot
+        self._opened_at = self._stamped_at = math.inf
         self._winners: Collection[int] = ()
 
-    def holds(self, seat: int) -> bool:
-        return any(seat in wing.seats for wing in self.wings)
+    def draw_centre(self, canvas: Canvas) -> None:
+        raise NotImplementedError
 
-    def side_of(self, seat: int) -> int:
-        return int(seat not in self.wings[0].seats)
+    def draw_footlights(self, canvas: Canvas) -> None:
+        """The three panels under the stage."""
+        raise NotImplementedError
 
-    def stamp(self, verdict: str, winners: Collection[int]) -> Wait:
+    def side_of(self, seat: int) -> int | None:
+        return next((side for side, wing in enumerate(self.wings) if seat in wing.seats), None)
+
+    def open(self) -> Wait:
+        self._opened_at = self.timeline.time
+        return Wait(_SLIDE_SECONDS)
+
+    def stamp(self, verdict: Stamp, winners: Collection[int]) -> Wait:
         """Bring the stamp down. The wait ends as it lands, when the winners' wing lights."""
         self.verdict, self._winners = verdict, winners
-        self._stamped_at = self._timeline.time + _LAND_SECONDS * (not self._timeline.skipping)
-        return Wait(_LAND_SECONDS)
+        self._stamped_at = self.timeline.time + LAND_SECONDS * (not self.timeline.skipping)
+        return Wait(LAND_SECONDS)
 
     def draw(self, canvas: Canvas, faces: Faces, lines: Mapping[int, str]) -> None:
         """`lines` is what each seat is saying."""
-        canvas.backdrop = "stage"
-        _header(canvas, self.billing)
-        arrived = ease_out(self._timeline.since(self._opened_at, SLIDE_SECONDS))
+        canvas.backdrop, self.at = "stage", StageRegions.on(canvas)
+        _header(canvas, *self._header)
+        arrived = ease_out(self.timeline.since(self._opened_at, _SLIDE_SECONDS))
         for side, wing in enumerate(self.wings):
-            away = 0 if canvas.look.reduced_motion else _WING_WIDTH * (1 - arrived)
+            away = 0 if canvas.look.reduced_motion else _SLIDE * (1 - arrived)
             alpha = arrived if canvas.look.reduced_motion else 1
             with canvas.at(round(away if side else -away), 0, alpha=alpha):
                 self._draw_wing(canvas, faces, side, wing)
         with canvas.at(*self._shake(canvas)):
-            self._centre(canvas)
-            self._draw_stamp(canvas)
-        self._footlights(canvas)
+            self.draw_centre(canvas)
+            if self.verdict:
+                landed = self.timeline.since(self._stamped_at - LAND_SECONDS, LAND_SECONDS)
+                centre = self.at.centre
+                stamp(canvas, self.verdict, centre.cx, centre.bottom - 98, _STAMP_SCALE, landed)
+        self.draw_footlights(canvas)
         for seat, line in lines.items() if arrived == 1 else ():
-            speech.overhead(canvas, _from_edge(self.side_of(seat), 290), 106, line)
+            side = self.side_of(seat) or 0
+            speech.overhead(canvas, *self._from_edge(side, 290, 26), line)
+
+    def _from_edge(self, side: int, across: float, down: float) -> tuple[float, float]:
+        box = self.at.wings[side]
+        return box.right - across if side else box.x + across, box.y + down
 
     def _draw_wing(self, canvas: Canvas, faces: Faces, side: int, wing: Wing) -> None:
-        landed = not self._timeline.lasts(self._stamped_at)
+        landed = not self.timeline.lasts(self._stamped_at)
         _wing(canvas, side, wing, landed and any(seat in self._winners for seat in wing.seats))
-        spots = wing.spots or _SPOTS[len(wing.seats)]
-        for seat, (x, y, scale) in zip(wing.seats, spots, strict=True):
-            faces.draw(canvas, seat, _from_edge(side, x), y, scale)
+        for seat, (across, down, scale) in zip(wing.seats, wing.spots, strict=True):
+            faces.draw(canvas, seat, *self._from_edge(side, across, down), scale)
 
     def _shake(self, canvas: Canvas) -> tuple[int, int]:
-        if canvas.look.reduced_motion or self._timeline.lasts(self._stamped_at):
+        if canvas.look.reduced_motion or self.timeline.lasts(self._stamped_at):
             return 0, 0
-        share = self._timeline.since(self._stamped_at, _SHAKE_SECONDS)
+        share = self.timeline.since(self._stamped_at, _SHAKE_SECONDS)
         reach, turn = _SHAKE * (1 - share), share * 3.5 * math.tau
         return round(reach * math.sin(turn)), round(reach * math.cos(1.3 * turn))
 
-    def _draw_stamp(self, canvas: Canvas) -> None:
-        if self.verdict:
-            landed = self._timeline.since(self._stamped_at - _LAND_SECONDS, _LAND_SECONDS)
-            stamp(canvas, self.verdict, 960, _STAMP_Y, _STAMP_SCALE, landed)
 
-
-def stamp(canvas: Canvas, verdict: str, x: float, y: float, scale: float, landed: float) -> None:
+def stamp(canvas: Canvas, verdict: Stamp, x: float, y: float, scale: float, landed: float) -> None:
     """A verdict that lands from more than twice its size, as `landed` runs from 0 to 1."""
     zoom = 1 if canvas.look.reduced_motion else mix(2.2, 1, landed**2)
     with canvas.at(x, y, zoom=zoom, angle=_STAMP_ANGLE, alpha=min(1, 0.3 + landed)):
@@ -120,14 +116,15 @@ def stamp(canvas: Canvas, verdict: str, x: float, y: float, scale: float, landed
 
 
 @retained
-def _stamp(canvas: Canvas, verdict: str, scale: float) -> None:
-    if verdict in _DRAWN_STAMPS and not canvas.look.aurebesh_all:
-        canvas.sprite(f"stamp-{verdict.lower().replace(' ', '-')}", scale=scale)
+def _stamp(canvas: Canvas, verdict: Stamp, scale: float) -> None:
+    if verdict.sprite and canvas.look.language is ENGLISH and not canvas.look.aurebesh_all:
+        canvas.sprite(verdict.sprite, scale=scale)
         return
     canvas.sprite("stamp-blank", scale=scale)
-    style = panels.fitting(verdict, 720, theme.HUGE, theme.SHOUT)
+    face, words = Box.around(0, 0, 720, 80), verdict.words.upper()
+    style = panels.fitting(words, face.w, theme.HUGE, theme.SHOUT)
     with canvas.at(0, 0, zoom=scale):
-        canvas.text(verdict, 0, style.size * 0.36, style, theme.INK, CENTRE, 720)
+        canvas.write(words, face, style, theme.INK, CENTRE)
 
 
 def dimming(*, lifting: bool = False) -> Wait:
@@ -140,28 +137,28 @@ def dimming(*, lifting: bool = False) -> Wait:
     return Wait(_DIM_SECONDS, paint)
 
 
-def _from_edge(side: int, distance: float) -> float:
-    return CANVAS.w - distance if side else distance
-
-
 @retained
-def _header(canvas: Canvas, billing: Billing) -> None:
-    seats.title(canvas, billing.game)
-    canvas.text(billing.stake, 960, 58, theme.LEAD, theme.WHITE, CENTRE, 900)
-    seats.round_number(canvas, billing.round)
-    if billing.pot is not None:
-        pot = Span(str(billing.pot), theme.NAME, theme.HOT)
-        label, unit = Span("POT", theme.LABEL, theme.DIM), Span("cr", theme.SENTENCE, theme.DIM)
-        canvas.row(1630, 60, label, pot, unit, align=RIGHT)
+def _header(canvas: Canvas, game: str, round: int, at_stake: str, pot: int | None) -> None:
+    at = StageRegions.on(canvas)
+    seats.header(canvas, game, round)
+    canvas.write(at_stake, at.steps.pad(top=6), theme.LEAD, theme.WHITE, CENTRE)
+    if pot is not None:
+        label, unit = (
+            Span(msg("POT"), theme.LABEL, theme.DIM),
+            Span(msg("cr"), theme.SENTENCE, theme.DIM),
+        )
+        amount = Span(str(pot), theme.NAME, theme.HOT)
+        canvas.line(at.turn.pad(top=8, right=62), label, amount, unit, align=RIGHT)
 
 
 @retained
 def _wing(canvas: Canvas, side: int, wing: Wing, lit: bool) -> None:
-    with canvas.at(_from_edge(side, 320), 441, squash=-1 if side else 1):
+    box = StageRegions.on(canvas).wings[side]
+    with canvas.at(box.cx, box.cy, squash=-1 if side else 1):
         canvas.sprite("showdown-wing-lit" if lit else "showdown-wing-dark")
     outer, inner = (RIGHT, LEFT) if side else (LEFT, RIGHT)
-    room = 440 - panels.tag_width(wing.role) if wing.role else 450
-    style = panels.fitting(wing.name, room, theme.STAGE_NAME, theme.NAME, theme.LABEL)
-    ink = theme.WHITE if lit else theme.HOT
-    canvas.text(wing.name, _from_edge(side, 40), 745 + style.size * 0.36, style, ink, outer, room)
-    canvas.text(wing.role, _from_edge(side, 494), 754, theme.LABEL, theme.AMBER, inner)
+    row = box.inset(40, 0).band(-82, 50).part(454, 50, outer)
+    name = row.part(440 - panels.tag_width(wing.role) if wing.role else 450, row.h, outer)
+    style = panels.fitting(wing.name, name.w, theme.STAGE_NAME, theme.NAME, theme.LABEL)
+    canvas.write(wing.name, name, style, theme.WHITE if lit else theme.HOT, outer)
+    canvas.write(wing.role, row, theme.LABEL, theme.AMBER, inner)

@@ -5,7 +5,8 @@ from random import Random
 from kiosk.cabinet.play.match import Match
 from kiosk.games.protocol import Move
 from kiosk.games.seats import Proceed
-from kiosk.ui.table.skin import Lesson, Scene, Step
+from kiosk.narration.narrator import Lesson
+from kiosk.ui.table.skin import Scene
 
 
 def staged(scene: Scene, rng: Random | None = None) -> Match:
@@ -28,12 +29,12 @@ def staged(scene: Scene, rng: Random | None = None) -> Match:
     return match
 
 
-def rehearsed(lesson: Lesson) -> tuple[Match, dict[int, Step]]:
-    """The match of a guided game, and its steps by move number."""
+def rehearsed(lesson: Lesson) -> tuple[Match, dict[int, int]]:
+    """The match of a guided game, and the place of each of its steps by move number."""
     rehearsal, steps = Match(lesson.setup, Random(0)), {}
-    for step in lesson.steps:
+    for place, step in enumerate(lesson.steps):
         take_forced_steps(rehearsal)
-        steps[len(rehearsal.moves)] = step
+        steps[len(rehearsal.moves)] = place
         rehearsal.play(step.move)
     return staged(Scene(lesson.setup, (), tuple(step.move for step in lesson.steps))), steps
 

@@ -7,22 +7,24 @@ from kiosk.cabinet.events import Announcement, DecisionMade, DecisionShown, Show
 from kiosk.cabinet.play.sitting import Sitting
 from kiosk.games.protocol import Move
 from kiosk.hw.controls import Control
-from kiosk.narration.banter.occasions import Occasion as Deed
+from kiosk.i18n import msg
+from kiosk.narration.banter.occasions import Act, Occasion
 from kiosk.narration.narrator import narrator_for
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import ACTION_BUTTONS, Binding, Bindings, Host, Screen, any_button
 from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import CANVAS
+from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.timeline import Script, Scripted, Until, Wait
 from kiosk.ui.table import seats
 from kiosk.ui.table.guard import SkipGuard
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.skin import skin_for
-from kiosk.ui.table.voices import Report
 from kiosk.ui.widgets import panels
 
 _SPEEDS = {GameSpeed.RELAXED: 0.7, GameSpeed.NORMAL: 1.0, GameSpeed.FAST: 1.5}
+_SKIP, _RULE = msg("SKIP"), msg("RULE")
 _DAWDLING = 15  # seconds on one decision, before a droid remarks on it
 
 
@@ -85,7 +87,7 @@ class TableScreen(Screen):
         self.timeline.skipping = False
 
     def open_prompt(self) -> Prompt:
-        return self.board.prompt(self.sitting.view(self.sitting.actor))
+        return self.board.prompt(self.narrator.decision(self.sitting.view(self.sitting.actor)))
 
     def ask(self) -> Scripted[Move]:
         self.prompt = prompt = self.open_prompt()
@@ -97,7 +99,7 @@ class TableScreen(Screen):
             self.announce(DecisionShown(seat, self.setup.game.decision(self.sitting.view(seat))))
             yield Until(lambda: prompt.answer is not None, _DAWDLING)
             if prompt.answer is None:
-                self.board.voices.report([Report(Deed.DAWDLES, seat)])
+                self.board.voices.remark_on([Act(Occasion.DAWDLES, seat)])
                 yield Until(lambda: prompt.answer is not None)
             self.skips.close()
             self.announce(DecisionMade(seat))
@@ -151,7 +153,9 @@ class TableScreen(Screen):
             return self.board.bindings() | self.extra_bindings() | self.prompt.bindings()
         if self._awaited:
             return self.board.bindings() | self.extra_bindings() | self._awaited
-        skip = {c: Binding("SKIP" * (c is Control.A), self._skip, None) for c in ACTION_BUTTONS}
+        skip = {
+            c: Binding(_SKIP if c is Control.A else "", self._skip, None) for c in ACTION_BUTTONS
+        }
         return self.board.bindings() | self.extra_bindings() | skip
 
     def extra_bindings(self) -> Bindings:
@@ -179,19 +183,19 @@ class TableScreen(Screen):
             canvas.hotspot(CANVAS, Control.A)  # a touch anywhere skips, or goes on
         self.board.show(canvas, self.prompt)
         if self.badge:
-            panels.tag(canvas, self.badge, 424, 44, lit=True)
+            panels.tag_in(canvas, self.badge, self.board.at.badge.pad(8), lit=True)
         asked = self.sitting.actor if self.prompt else self.board.thinking
         if asked is not None and asked in self.humans:
-            seats.turn(canvas, self.names[asked])
+            seats.turn(canvas, *self.narrator.people[asked][:2])
         self.draw_footnote(canvas)
         self.timeline.paint(canvas)
 
     def draw_footnote(self, canvas: Canvas) -> None:
         if self.host.config.options.rule_reminder:
-            self.footnote(canvas, self.board.reminder(), "RULE", lit=False)
+            self.footnote(canvas, self.board.situation.reminder, _RULE, lit=False)
 
     def footnote(self, canvas: Canvas, sentence: str, label: str, *, lit: bool = True) -> None:
-        room = 1840 if self.board.stage else self.board.footnote_room
+        room = (Page.on(canvas) if self.board.stage else self.board.at).footnote.w
         panels.footnote(canvas, sentence, label, lit, room=room)
 
     def evidence(self) -> str:

@@ -7,24 +7,17 @@ from typing import NamedTuple, Protocol
 from kiosk.cabinet.events import DroidSpoke
 from kiosk.cabinet.play.setup import Setup
 from kiosk.narration.banter.occasions import Act
-from kiosk.narration.banter.occasions import Occasion as Deed
 from kiosk.narration.banter.talk import Banter
 from kiosk.synth.cues import babble_seconds
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.paint.geometry import Point
+from kiosk.ui.paint.geometry import Box, Point
 from kiosk.ui.paint.timeline import Timeline
 from kiosk.ui.table import speech
 from kiosk.ui.table.faces import Faces
 
 _REPLY_AFTER = 1.3  # seconds
 _READING = (1.6, 0.04)  # a bubble's seconds: so many, and so many more a letter
-
-
-class Report(NamedTuple):
-    deed: Deed
-    by: int | None = None
-    to: int | None = None
 
 
 class Venue(Protocol):
@@ -46,19 +39,19 @@ class _Bubble(NamedTuple):
 
 class Voices:
     def __init__(self, table: Venue, faces: Faces, where: Callable[[int], float | None]) -> None:
-        """`where` gives a seat's x on the screen, or None if it is out of view."""
+        """`where` says how far across the screen a seat is, from 0 to 1, if it is in view."""
         self._table, self._timeline, self._faces, self._where = table, table.timeline, faces, where
         self._banter = Banter(table.host.show_rng, table.setup.game.name, table.names, table.humans)
         self._bubbles: dict[int, _Bubble] = {}  # by side of the screen
         self._from_below: _Bubble | None = None
 
-    def recall(self, reports: Iterable[Report]) -> None:
-        for report in reports:
-            self._banter.recall(Act(*report))
+    def recall(self, acts: Iterable[Act]) -> None:
+        for act in acts:
+            self._banter.recall(act)
 
-    def report(self, reports: Iterable[Report]) -> None:
-        for report in reports:
-            for turn, (seat, line) in enumerate(self._banter.remarks_on(Act(*report))):
+    def remark_on(self, acts: Iterable[Act]) -> None:
+        for act in acts:
+            for turn, (seat, line) in enumerate(self._banter.remarks_on(act)):
                 self._timeline.later(turn * _REPLY_AFTER, partial(self._say, seat, line))
 
     def interject(self, seat: int, line: str) -> None:
@@ -67,7 +60,7 @@ class Voices:
         if (x := self._where(seat)) is None:
             self._from_below = bubble
         else:
-            self._bubbles[speech.side(x)] = bubble
+            self._bubbles[round(x)] = bubble
 
     def hush(self) -> None:
         self._bubbles = {}
@@ -75,18 +68,18 @@ class Voices:
     def lines(self) -> dict[int, str]:
         """What each seat in view is saying, one to a side."""
         newest = {
-            speech.side(x): (seat, line)
+            round(x): (seat, line)
             for seat, line, until in sorted(self._bubbles.values(), key=lambda each: each.until)
             if self._timeline.lasts(until) and (x := self._where(seat)) is not None
         }
         return dict(newest.values())
 
-    def draw(self, canvas: Canvas, own_point: Point) -> None:
+    def draw(self, canvas: Canvas, band: Box, own_point: Point) -> None:
         """`own_point` is where the seat at the bottom of the screen speaks from."""
         if self._from_below and self._timeline.lasts(self._from_below.until):
             speech.beside(canvas, *own_point, self._from_below.line)
         for seat, line in self.lines().items():
-            speech.in_lane(canvas, self._where(seat) or 0, line)
+            speech.in_lane(canvas, band, round(band.x + band.w * (self._where(seat) or 0)), line)
 
     def _bubble(self, seat: int, line: str) -> _Bubble:
         seconds = (_READING[0] + _READING[1] * len(line)) * max(self._timeline.speed, 1)
@@ -96,7 +89,7 @@ class Voices:
         if (x := self._where(seat)) is None:
             return
         table, timeline = self._table, self._timeline
-        self._bubbles[speech.side(x)] = self._bubble(seat, line)
+        self._bubbles[round(x)] = self._bubble(seat, line)
         self._faces.speak(seat, babble_seconds(line) * timeline.speed)
         table.host.office.events.announce(DroidSpoke(table.names[seat], line))
         if table.audible:

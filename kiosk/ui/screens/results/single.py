@@ -3,6 +3,7 @@
 from kiosk.cabinet.play.results import Result
 from kiosk.cabinet.play.setup import UNNAMED
 from kiosk.i18n import msg
+from kiosk.narration.narrator import narrator_for
 from kiosk.narration.scores import LEVELS
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.paint import theme
@@ -25,11 +26,11 @@ class _TableResult(ResultScreen):
     def __init__(self, host: Host, result: Result) -> None:
         setup, view = result.setup, result.view
         assert view.winner is not None
-        self.skin, self.result, self.winner = skin_for(setup.game.name), result, view.winner
+        self.narrator, self.result, self.winner = narrator_for(setup), result, view.winner
         self.names = tuple(seat.name for seat in setup.seats)
-        recap = self.skin.recap(view, self.names)
+        recap = skin_for(setup.game.name).recap(view, setup)
         super().__init__(host, single_table(host, setup), result.standings, recap)
-        placings = [self.skin.standing(view, seat) for seat in range(len(self.names))]
+        placings = [self.narrator.placing(view, seat) for seat in range(len(self.names))]
         order = sorted(range(len(placings)), key=lambda s: (s != self.winner, placings[s].behind))
         cards = result.standings.cards if setup.droids else {}
         points = {seat: f"{card.total:,}" for seat, card in cards.items()}
@@ -76,7 +77,7 @@ class DefeatScreen(_TableResult):
 
     def __init__(self, host: Host, result: Result) -> None:
         super().__init__(host, result)
-        self._downfall = self.skin.downfall(result.view, result.setup.humans[0], self.names)
+        self._downfall = self.narrator.downfall(result.view, result.setup.humans[0])
         self._speech = Speech(self)
         self.timeline.later(0.4, lambda: self._speech.say(self.names[self.winner], "invites"))
         self.count.finish()
