@@ -67,8 +67,7 @@ class Reading(NamedTuple):
 
 
 class Rank(NamedTuple):
-    name: str
-    detail: str = ""
+    name: str  # if it has several lines, the first is the gist
     glyphs: tuple[str, ...] = ()
 
 

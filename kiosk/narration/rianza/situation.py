@@ -3,7 +3,7 @@
 from functools import cache
 
 from kiosk.games.rianza.state import Phase, Standing
-from kiosk.games.rianza.tiles import Roll, Tile
+from kiosk.games.rianza.tiles import DOUBLE_WILD, Roll, Tile
 from kiosk.games.rianza.view import View
 from kiosk.i18n import msg, plural
 from kiosk.narration import wagers
@@ -150,21 +150,19 @@ def _reminder(view: View, people: People) -> str:
 
 @cache
 def _legal(roll: Roll | None, wagering: bool) -> Rankings:
-    """A rank's name and its detail read as one sentence. The detail breaks where it is marked."""
     title = msg("LEGAL THIS ROLL")
     if roll is None:
         return Rankings(title, note=msg("The roll decides which claims are true."))
     low, high = sorted(roll)
-    full_match = Rank(
-        msg("Full Match {tile}", tile=pieces.name(Tile(low, high))),
-        msg("or S0T0: only this\ncan win the pot")
-        if wagering
-        else msg("or S0T0: one tile\nfor both dice"),
-    )
-    if low == high:
-        one = msg("a {n} or a wild 0", n=low)
-        pair = Rank(msg("Two tiles that each"), msg("hold a {n} or a 0", n=low))
+    blanks = {"low": low, "high": high, "tile": Tile(low, high), "wild": DOUBLE_WILD}
+    if wagering:
+        match = msg("Full Match {tile}\nor {wild}: only this\ncan win the pot", **blanks)
     else:
-        one = msg("a {low}, a {high} or a wild 0", low=low, high=high)
-        pair = Rank(msg("Two tiles covering"), msg("both {low} and {high}", low=low, high=high))
-    return Rankings(title, (full_match, Rank(msg("One tile holding"), one), pair))
+        match = msg("Full Match {tile}\nor {wild}: one tile\nfor both dice", **blanks)
+    if low == high:
+        one = msg("One tile holding\na {low} or a wild 0", **blanks)
+        pair = msg("Two tiles that each\nhold a {low} or a 0", **blanks)
+    else:
+        one = msg("One tile holding\na {low}, a {high} or a wild 0", **blanks)
+        pair = msg("Two tiles covering\nboth {low} and {high}", **blanks)
+    return Rankings(title, (Rank(match), Rank(one), Rank(pair)))

@@ -35,7 +35,7 @@ def rankings(
     canvas: Canvas, box: Box, rankings: Rankings, held: Rank | None, best: Rank | None
 ) -> None:
     panels.panel(canvas, box, rankings.title, "BEST")
-    for rank, (name, _, glyphs) in zip(Rank, rankings.ranks, strict=True):
+    for rank, (name, glyphs) in zip(Rank, rankings.ranks, strict=True):
         row = box.inset(14, 0).band(66 + 123 * (rank - 1), 116)
         if rank in (held, best):
             canvas.frame("chosen", row)

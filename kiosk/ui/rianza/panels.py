@@ -4,7 +4,7 @@ from kiosk.games.rianza.tiles import Roll, Tiles
 from kiosk.i18n import msg, plural
 from kiosk.narration.records import Rankings, SeatState
 from kiosk.narration.rianza.pieces import names
-from kiosk.ui.paint import theme
+from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, TOP, Canvas, Paragraph, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.rianza import pieces
@@ -51,10 +51,9 @@ def legal(canvas: Canvas, box: Box, rankings: Rankings, live: bool) -> None:
     for index, (rank, row) in enumerate(zip(rankings.ranks, rows, strict=False)):
         canvas.icon("ring" if index else "star", row.x - 27, row.y + 15, ink, 34 if index else 28)
         canvas.text(str(index or ""), row.x - 27, row.y + 24, theme.LABEL, ink, CENTRE)
-        detail = Paragraph(rank.detail, color=theme.DIM, leading=_TIGHT)
-        canvas.flow(
-            row.pad(bottom=6), Paragraph(rank.name, theme.LABEL, ink, leading=_TIGHT), detail
-        )
+        gist, _, rest = metrics.said(rank.name).partition("\n")
+        detail = Paragraph(rest, color=theme.DIM, leading=_TIGHT)
+        canvas.flow(row.pad(bottom=6), Paragraph(gist, theme.LABEL, ink, leading=_TIGHT), detail)
 
 
 @retained
