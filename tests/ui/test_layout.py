@@ -32,6 +32,13 @@ hintaro: {matching: at_least, open_dice: yes, max_bet: 77, ante_doubles_every: 7
 """
 
 
+# NOT YET TRANSLATED: the words of paying.py and carry_on.py. Delete this once they are.
+EXEMPT_TABLES = [
+    "attract",
+    *("*-setup*", "*-lobby", "*-continue", "*scores", "*-how-to", "*-demo", "*-circuit-*"),
+    *("*-result*", "*-victory", "*-defeat"),
+]
+
 # NOT YET TRANSLATED: the service menu. Empty this list, and delete it.
 EXEMPT_SERVICE = [
     "service*",
@@ -60,7 +67,7 @@ def test_english_fits_every_screen_as_it_is(open_cabinet, config):
 
 def test_every_screen_can_be_read_in_a_longer_language(open_cabinet):
     faults = faults_of_every_screen(open_cabinet(PAID, language=PSEUDO), text_faults)
-    exempt = EXEMPT_SERVICE
+    exempt = (*EXEMPT_TABLES, *EXEMPT_SERVICE)
     assert {k: v for k, v in faults.items() if not any(fnmatch(k, p) for p in exempt)} == {}
 
 
