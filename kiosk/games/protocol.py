@@ -122,7 +122,8 @@ class Game(Generic[StateT, ViewT]):
     """
 
     name: str
-    version: int  # of its stored moves, which every later release must replay
+    version: int  # of its rules; it goes up when stored moves would play out differently
+    earlier: "tuple[AnyGame, ...]" = ()  # each released version before it, for its stored games
     rules: type[BaseRules]
     move_types: tuple[type[Move], ...]
 
@@ -143,6 +144,9 @@ class Game(Generic[StateT, ViewT]):
     rates: tuple[str, ...]  # those that `simulate` reports
     #: For each rate that a decision bears on, whether it counts for it or against it.
     habits: Callable[[ViewT, Move], Mapping[str, bool]]
+
+    def as_of(self, version: int) -> "AnyGame | None":
+        return next((game for game in (self, *self.earlier) if game.version == version), None)
 
 
 AnyGame = Game[Any, Any]

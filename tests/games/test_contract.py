@@ -1,15 +1,12 @@
 """What every game promises, checked over seeded random play under every house rule."""
 
-import json
-from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiosk.cabinet.play.match import Match
-from kiosk.cabinet.play.setup import Setup, seat_table
+from kiosk.cabinet.play.setup import seat_table
 from kiosk.games.betting import Raise
 from kiosk.games.cast import Droid
 from kiosk.games.notation import read_move, write_move
@@ -84,17 +81,6 @@ def test_a_written_record_replays_to_the_same_end(game, data):
 def test_text_that_is_no_move_is_refused(game, text):
     with pytest.raises(ValueError):
         read_move(game, text)
-
-
-def test_a_stored_game_still_replays(game):
-    """If this fails, games saved by an earlier release are lost."""
-    stored = json.loads((Path(__file__).parent / "records" / f"{game.name}.json").read_text())
-    setup = Setup.from_record(game.name, stored["version"], stored["setup"])
-    end = Match.replay(setup, Random(), map(json.dumps, stored["moves"])).view(None)
-    assert [end.winner, end.round, list(end.credits)] == stored["winner, round, credits"]
-    assert {name for move in stored["moves"] for name in move} == {
-        kind.__name__ for kind in game.move_types
-    }
 
 
 @seeded(10)

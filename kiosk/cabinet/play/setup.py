@@ -81,8 +81,8 @@ class Setup:
     @classmethod
     def from_record(cls, name: str, version: int, record: dict[str, Any]) -> "Setup":
         """The set-up of a stored game. Raises ValueError if it cannot be played."""
-        game = GAMES.get(name)
-        if game is None or not 1 <= version <= game.version:
+        game = GAMES[name].as_of(version) if name in GAMES else None
+        if game is None:
             raise ValueError(f"This release does not play version {version} of {name}.")
         try:
             seats = _SEATS.validate_python(record["seats"])
