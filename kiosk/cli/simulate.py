@@ -101,14 +101,16 @@ def _report_circuit(
         raise UserError(f"With --circuit, --seats takes one name, not {len(seats)}.")
     played = play_runs(game.name, seats[0].name, seats[0].level or level, runs, seed)
     reached = [run.tables_won for run in _with_progress(played, runs)]
-    shares = [sum(won > n for won in reached) / runs for n in range(len(game.circuit.rungs))]
+    shares = [sum(won > n for won in reached) / runs for n in range(len(game.circuit.tables))]
     if as_json:
         click.echo(json.dumps({"runs": runs, "tables_won": shares}, indent=2))
         return
     title = f"{game.name.title()}'s Circuit, {seats[0].name}"
     table = Table("Table", "Opponents", "Level", "Won", title=title, caption=f"Runs: {runs:,}.")
-    for number, (rung, share) in enumerate(zip(game.circuit.rungs, shares, strict=True), 1):
-        table.add_row(str(number), ", ".join(rung.opponents), rung.level, f"{share:.1%}")
+    for number, (opposition, share) in enumerate(zip(game.circuit.tables, shares, strict=True), 1):
+        table.add_row(
+            str(number), ", ".join(opposition.opponents), opposition.level, f"{share:.1%}"
+        )
     rich.console.Console().print(table)
 
 

@@ -92,8 +92,8 @@ Player = Callable[[ViewT, Random], Move]
 
 
 @dataclass(frozen=True, slots=True)
-class Rung:
-    """A table of the Circuit. The player has seat 0, and the opponents follow."""
+class Opposition:
+    """Who is faced at a table of the Circuit. The player has seat 0, and they follow."""
 
     opponents: tuple[Droid, ...]
     level: Difficulty
@@ -105,7 +105,7 @@ class Circuit(Generic[ViewT]):
     """A game's ladder. A stored run finds its table by number."""
 
     rules: BaseRules
-    rungs: tuple[Rung, ...]
+    tables: tuple[Opposition, ...]
     games_to_win: int = 1  # a table
     #: Whether a seat is weak as it makes this move, or None if such a move carries no tell.
     is_weak: Callable[[ViewT, Move], bool | None]

@@ -57,7 +57,7 @@ def test_a_tell_is_right_as_often_as_its_table_says_and_survives_a_resume():
                     pass
                 case Told(shown=shown):
                     right.append(shown == (judge(tiles, roll) is Verdict.BLUFF))
-    assert sum(right) / len(right) == pytest.approx(run.rung.tell / 100, abs=0.08)
+    assert sum(right) / len(right) == pytest.approx(run.opposition.tell / 100, abs=0.08)
     resumed = Match.replay(setup, Random(), map(write_move, match.moves))
     assert resumed.view(0) == match.view(0)
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 from pydantic import TypeAdapter
 
 from kiosk.cabinet.play.setup import Seat, Setup, seat_table
-from kiosk.games.protocol import Circuit, Feat, Rung, SeatView
+from kiosk.games.protocol import Circuit, Feat, Opposition, SeatView
 from kiosk.games.registry import GAMES
 from kiosk.games.scoring import Merit, Scorecard, hints_taken
 
@@ -34,15 +34,15 @@ class Run:
     @property
     def table(self) -> int:
         """The number, from 1, of the table that is being played, or was last."""
-        return min(self.tables_won + 1, len(self.circuit.rungs))
+        return min(self.tables_won + 1, len(self.circuit.tables))
 
     @property
-    def rung(self) -> Rung:
-        return self.circuit.rungs[self.table - 1]
+    def opposition(self) -> Opposition:
+        return self.circuit.tables[self.table - 1]
 
     @property
     def cleared(self) -> bool:
-        return self.tables_won == len(self.circuit.rungs)
+        return self.tables_won == len(self.circuit.tables)
 
     @property
     def lost(self) -> bool:
@@ -55,10 +55,12 @@ class Run:
 
     def setup(self, player: Seat | None = None) -> Setup:
         """The next game."""
-        rung = self.rung
-        droids = (Seat(droid.value, tell=rung.tell) for droid in rung.opponents)
+        opposition = self.opposition
+        droids = (Seat(droid.value, tell=opposition.tell) for droid in opposition.opponents)
         seats = (player or seat_table(1, 0)[0], *droids)
-        return Setup(GAMES[self.game], self.circuit.rules, seats, rung.level, len(self.winners))
+        return Setup(
+            GAMES[self.game], self.circuit.rules, seats, opposition.level, len(self.winners)
+        )
 
     def after(self, end: SeatView, hints: int = 0) -> Self:
         """The run once a game has ended so."""

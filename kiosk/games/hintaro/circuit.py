@@ -6,7 +6,7 @@ from kiosk.games.hintaro.odds import HANDS
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.variants import Rules
 from kiosk.games.hintaro.view import View
-from kiosk.games.protocol import Circuit, Difficulty, Move, Rung
+from kiosk.games.protocol import Circuit, Difficulty, Move, Opposition
 
 
 def _has_poor_dice(view: View, move: Move) -> bool | None:
@@ -23,12 +23,12 @@ STAKES = Rules(starting_credits=10, ante=1, ante_doubles_every=4, max_bet=2)
 
 CIRCUIT = Circuit[View](
     rules=STAKES,
-    rungs=(
-        Rung((Droid.CAUTIOUS,), Difficulty.EASY, tell=85),
-        Rung((Droid.LOOSE,), Difficulty.EASY, tell=75),
-        Rung((Droid.AGGRESSIVE, Droid.LOOSE), Difficulty.NORMAL, tell=65),
-        Rung((Droid.STEADY,), Difficulty.HARD),
-        Rung((Droid.CHAMPION,), Difficulty.MASTER),
+    tables=(
+        Opposition((Droid.CAUTIOUS,), Difficulty.EASY, tell=85),
+        Opposition((Droid.LOOSE,), Difficulty.EASY, tell=75),
+        Opposition((Droid.AGGRESSIVE, Droid.LOOSE), Difficulty.NORMAL, tell=65),
+        Opposition((Droid.STEADY,), Difficulty.HARD),
+        Opposition((Droid.CHAMPION,), Difficulty.MASTER),
     ),
     is_weak=_has_poor_dice,
 )

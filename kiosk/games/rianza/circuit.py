@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kiosk.games.cast import Droid
-from kiosk.games.protocol import Circuit, Difficulty, Move, Rung
+from kiosk.games.protocol import Circuit, Difficulty, Move, Opposition
 from kiosk.games.rianza.moves import Claim, Deal
 from kiosk.games.rianza.reading import is_true
 from kiosk.games.rianza.variants import Rules
@@ -24,12 +24,12 @@ def _pass_the_roll(deal: Move, seats: int, played: int) -> Move:
 
 CIRCUIT = Circuit[View](
     rules=Rules(),
-    rungs=(
-        Rung((Droid.CAUTIOUS,), Difficulty.EASY, tell=85),
-        Rung((Droid.LOOSE,), Difficulty.EASY, tell=75),
-        Rung((Droid.AGGRESSIVE, Droid.LOOSE), Difficulty.NORMAL, tell=65),
-        Rung((Droid.STEADY,), Difficulty.HARD),
-        Rung((Droid.CHAMPION,), Difficulty.MASTER),
+    tables=(
+        Opposition((Droid.CAUTIOUS,), Difficulty.EASY, tell=85),
+        Opposition((Droid.LOOSE,), Difficulty.EASY, tell=75),
+        Opposition((Droid.AGGRESSIVE, Droid.LOOSE), Difficulty.NORMAL, tell=65),
+        Opposition((Droid.STEADY,), Difficulty.HARD),
+        Opposition((Droid.CHAMPION,), Difficulty.MASTER),
     ),
     games_to_win=2,
     is_weak=_is_bluff,

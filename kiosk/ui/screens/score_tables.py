@@ -57,7 +57,7 @@ def _columns(row: Box) -> list[Box]:
 def _progress(canvas: Canvas, score: Score, box: Box) -> None:
     """A mark for each table won, and a star for the champion's."""
     circuit, won = GAMES[score.game].circuit, score.tables_won or 0
-    tables = len(circuit.rungs) if circuit else won
+    tables = len(circuit.tables) if circuit else won
     for table, x in enumerate(spread(box.cx, tables, 34), 1):
         icon = "ring" if table > won else "star" if table == tables else "dot"
         ink = {"ring": theme.FINE, "star": theme.WHITE, "dot": theme.AMBER}[icon]

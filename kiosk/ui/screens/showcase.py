@@ -150,7 +150,7 @@ class ScoresScreen(_Poster):
         if not self._pages:  # somebody asked, and there are none yet
             self.frame(canvas, msg("NOBODY HAS BEATEN THE DROIDS YET. BE THE FIRST."))
             if circuit := GAMES[self.game].circuit:
-                draw_line_up(canvas, _Regions.on(canvas).line_up, circuit.rungs)
+                draw_line_up(canvas, _Regions.on(canvas).line_up, circuit.tables)
             return
         page = self._pages[min(self.timeline.count(_PAGE_SECONDS), len(self._pages) - 1)]
         self.frame(canvas, msg("THE CIRCUIT") if page[False][0].in_circuit else msg("HIGH SCORES"))

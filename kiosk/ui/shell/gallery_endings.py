@@ -56,7 +56,7 @@ def single_tables(host: Host, game: str) -> Iterator[Stop]:
 def circuit(host: Host, game: str) -> Iterator[Stop]:
     if not (ladder := GAMES[game].circuit):
         return
-    wins, tables = ladder.games_to_win, len(ladder.rungs)
+    wins, tables = ladder.games_to_win, len(ladder.tables)
     yield "circuit", CircuitMap(host, run_at(game, 0)), 2
     if wins > 1:
         yield "circuit-between-games", CircuitMap(host, run_at(game, 1, PLAYER)), 1

@@ -2,7 +2,7 @@
 
 from kiosk.cabinet.play.circuit import PLAYER, Run
 from kiosk.games.cast import Droid
-from kiosk.games.protocol import Rung
+from kiosk.games.protocol import Opposition
 from kiosk.i18n import joined, msg
 from kiosk.narration.scores import LEVELS
 from kiosk.ui.paint import theme
@@ -11,12 +11,16 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.widgets import panels, pieces
 
 
-def hosts(rung: Rung) -> str:
-    return " + ".join(rung.opponents)
+def hosts(opposition: Opposition) -> str:
+    return " + ".join(opposition.opponents)
 
 
-def level(rung: Rung) -> str:
-    return msg("House Champion") if Droid.CHAMPION in rung.opponents else LEVELS[rung.level]
+def level(opposition: Opposition) -> str:
+    return (
+        msg("House Champion")
+        if Droid.CHAMPION in opposition.opponents
+        else LEVELS[opposition.level]
+    )
 
 
 def earned(run: Run, table: int) -> int:
@@ -48,9 +52,9 @@ def draw_run(canvas: Canvas, run: Run, box: Box) -> None:
     title = msg("YOUR RUN")
     panels.panel(canvas, box, title)
     panels.title_aside(canvas, box, title, Span(run.game.upper(), theme.HEADING, theme.DIM))
-    rungs, foot = run.circuit.rungs, box.bottom - 110
-    pitch = (foot - box.y - 66) // len(rungs)
-    for table, rung in enumerate(rungs, 1):
+    tables, foot = run.circuit.tables, box.bottom - 110
+    pitch = (foot - box.y - 66) // len(tables)
+    for table, opposition in enumerate(tables, 1):
         y = foot - 4 - pitch * (table - 0.5)
         won, here = table <= run.tables_won, table == run.table
         if here:
@@ -59,10 +63,10 @@ def draw_run(canvas: Canvas, run: Run, box: Box) -> None:
             canvas.fill(Box(box.x + 55, y - pitch, 3, pitch), theme.AMBER)
         badge(canvas, table, box.x + 56, y, won=won, lit=here)
         mood = pieces.Mood.BEATEN if won else pieces.Mood.IDLE
-        pieces.portrait(canvas, rung.opponents[0], box.x + 138, y, 0.36, won or here, mood)
+        pieces.portrait(canvas, opposition.opponents[0], box.x + 138, y, 0.36, won or here, mood)
         ink = theme.WHITE if here else theme.HOT if won else theme.FINE
         names, story = Box(box.x + 192, y - 29, box.w - 202, 63).down(..., ...)
-        canvas.write(hosts(rung), names, theme.ITEM, ink)
+        canvas.write(hosts(opposition), names, theme.ITEM, ink)
         canvas.write(_story(run, table), story, color=ink if here else theme.DIM)
     panels.rule(canvas, box, foot)
     label, total = box.band(-106, 100).inset(26, 0).across(180, ..., gap=8)
@@ -76,7 +80,7 @@ def takings(run: Run, table: int) -> str:
 
 def _story(run: Run, table: int) -> str:
     if table > run.table:
-        return LEVELS[run.circuit.rungs[table - 1].level]
+        return LEVELS[run.circuit.tables[table - 1].level]
     if table <= run.tables_won:
         return takings(run, table) or msg("Won")
     yours, theirs = games_won(run)

@@ -65,8 +65,8 @@ class CircuitMap(Screen):
         scenery.draw_title(canvas, run)
         scenery.draw_winnings(canvas, self._winnings)
         scenery.draw_path(canvas, run.table - (act is _Act.LEAVING))
-        for table, rung in enumerate(run.circuit.rungs, 1):
-            lift = self._speech.bob(rung.opponents[0]) if table == lit else 0
+        for table, opposition in enumerate(run.circuit.tables, 1):
+            lift = self._speech.bob(opposition.opponents[0]) if table == lit else 0
             scenery.draw_table(canvas, run, table, table == lit, self._mood(table), lift)
         travelled = float(act is _Act.ARRIVED)
         if act is _Act.TRAVELLING and not canvas.look.reduced_motion:
@@ -76,7 +76,7 @@ class CircuitMap(Screen):
         if lit:
             place = scenery.MapRegions.on(canvas).pedestals[lit - 1]
             tail = min(
-                place.x - 60 * (len(run.circuit.rungs[lit - 1].opponents) - 1),
+                place.x - 60 * (len(run.circuit.tables[lit - 1].opponents) - 1),
                 place.bubble.right - 40,
             )
             self._speech.draw(canvas, place.bubble, tail)
@@ -92,7 +92,7 @@ class CircuitMap(Screen):
     def _show(self) -> Script:
         run = self._run
         if self._act is _Act.LEAVING:
-            self._speech.say(run.circuit.rungs[run.table - 2].opponents[0], "yields")
+            self._speech.say(run.circuit.tables[run.table - 2].opponents[0], "yields")
             yield from self._roll_winnings()
             yield Wait(_FAREWELL)
         if self._act is not _Act.ARRIVED:
@@ -106,9 +106,9 @@ class CircuitMap(Screen):
         topic = "greets"
         if run.winners:
             topic = "leads" if run.winners[-1] == PLAYER + 1 else "trails"
-        elif run.table == len(run.circuit.rungs):
+        elif run.table == len(run.circuit.tables):
             self.host.cue(Cue.CHAMPION)
-        self._speech.say(run.rung.opponents[0], topic)
+        self._speech.say(run.opposition.opponents[0], topic)
         yield from self._roll_winnings()
         yield Wait(_READING)
         yield Until(lambda: self.host.config.options.auto_advance)

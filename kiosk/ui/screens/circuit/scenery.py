@@ -94,13 +94,13 @@ def draw_path(canvas: Canvas, reached: int) -> None:
 @retained
 def draw_table(canvas: Canvas, run: Run, table: int, lit: bool, mood: Mood, lift: int) -> None:
     """A pedestal's droids and its label. `lift` raises the first of them."""
-    place, rung = MapRegions.on(canvas).pedestals[table - 1], run.circuit.rungs[table - 1]
-    champion, won = table == len(run.circuit.rungs), table <= run.tables_won
+    place, opposition = MapRegions.on(canvas).pedestals[table - 1], run.circuit.tables[table - 1]
+    champion, won = table == len(run.circuit.tables), table <= run.tables_won
     scale = place.scale if lit or champion else _LIFE_SIZE
     if lit:
         canvas.sprite("spotlight", place.x, place.y - place.radius, place.radius / 120)
-    xs = spread(place.x, len(rung.opponents), 150 * scale)
-    for order, (droid, x) in reversed(list(enumerate(zip(rung.opponents, xs, strict=True)))):
+    xs = spread(place.x, len(opposition.opponents), 150 * scale)
+    for order, (droid, x) in reversed(list(enumerate(zip(opposition.opponents, xs, strict=True)))):
         size = scale * (0.85 if order else 1)
         y = place.y - 104 * size - (0 if order else lift)
         pieces.portrait(canvas, droid, x, y, size, mood=mood)
@@ -108,8 +108,8 @@ def draw_table(canvas: Canvas, run: Run, table: int, lit: bool, mood: Mood, lift
     ladder.badge(canvas, table, place.x, y, won=won, lit=lit and not won)
     ink = theme.WHITE if lit else theme.DIM if won else theme.HOT
     name, foot = Box.around(place.x, y + 67, 2.3 * place.radius, 72).down(..., ...)
-    canvas.write(ladder.hosts(rung), name, theme.LEAD, ink, CENTRE)
-    note = ladder.takings(run, table) or msg("WON") if won else ladder.level(rung).upper()
+    canvas.write(ladder.hosts(opposition), name, theme.LEAD, ink, CENTRE)
+    note = ladder.takings(run, table) or msg("WON") if won else ladder.level(opposition).upper()
     canvas.write(note, foot, theme.LABEL, theme.AMBER if lit else theme.DIM, CENTRE)
 
 
@@ -134,17 +134,19 @@ def draw_winnings(canvas: Canvas, credits: int) -> None:
 @retained
 def draw_card(canvas: Canvas, run: Run) -> None:
     """What is known of the next opponents, and what is at stake."""
-    rung, card, tables = run.rung, MapRegions.on(canvas).card, len(run.circuit.rungs)
+    opposition, card, tables = run.opposition, MapRegions.on(canvas).card, len(run.circuit.tables)
     title = msg("TABLE {table} OF {tables}: WORD AT THE BAR", table=run.table, tables=tables)
     panels.panel(canvas, card, title, lit=True)
-    alone, body = len(rung.opponents) == 1, card.pad(190, 60, 26, 64)
-    for droid, box in zip(rung.opponents, body.down(*[...] * len(rung.opponents)), strict=True):
-        mood = Mood.TELL if rung.tell else Mood.IDLE
+    alone, body = len(opposition.opponents) == 1, card.pad(190, 60, 26, 64)
+    for droid, box in zip(
+        opposition.opponents, body.down(*[...] * len(opposition.opponents)), strict=True
+    ):
+        mood = Mood.TELL if opposition.tell else Mood.IDLE
         pieces.portrait(canvas, droid, card.x + 100, box.cy, 0.7 if alone else 0.56, mood=mood)
         head, words = box.pad(top=47 if alone else 8).down(50, ...)
         canvas.write(droid, head, theme.NAME, theme.WHITE)
-        panels.tag_in(canvas, msg("TELL") if rung.tell else msg("NO TELL"), head, RIGHT)
-        advice = Paragraph(_WATCH if alone and rung.tell else "", color=theme.DIM, gap=14)
+        panels.tag_in(canvas, msg("TELL") if opposition.tell else msg("NO TELL"), head, RIGHT)
+        advice = Paragraph(_WATCH if alone and opposition.tell else "", color=theme.DIM, gap=14)
         canvas.flow(words, Paragraph(tell_hint(droid)), advice)
     panels.rule(canvas, card, card.bottom - 60)
     terms, worth = card.band(-56, 50).inset(26, 0).across(..., 290, gap=12)

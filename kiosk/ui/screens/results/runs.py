@@ -34,7 +34,7 @@ class TableWonScreen(Screen):
         before, run, held = result.run_before, result.run, result.view.credits[PLAYER]
         assert before and run
         self._then, table = then, before.table
-        self._rivals = tuple((droid.value, droid.value) for droid in before.rung.opponents)
+        self._rivals = tuple((droid.value, droid.value) for droid in before.opposition.opponents)
         self._triumph = stage.Triumph(
             None, result.setup.faces[PLAYER], msg("TABLE {table} IS YOURS", table=table), held
         )
@@ -44,7 +44,7 @@ class TableWonScreen(Screen):
             Line(msg("Won before"), f"+{before.winnings}", run.winnings),
         ]
         self._count = ScoreCount(self, lines[: 3 if before.winnings else 2], msg("WINNINGS"))
-        self._note = plural("{n} table to go", "{n} tables to go", len(run.circuit.rungs) - table)
+        self._note = plural("{n} table to go", "{n} tables to go", len(run.circuit.tables) - table)
         self.guard()
         self.timeline.run(self._celebrate())
 
@@ -70,18 +70,20 @@ class EndingScreen(ResultScreen):
 
     def __init__(self, host: Host, run: Run, standings: Standings) -> None:
         super().__init__(host, circuit_run(host, run.game), standings)
-        rungs = run.circuit.rungs
-        *rest, self._champion = dict.fromkeys(d.value for rung in rungs for d in rung.opponents)
+        tables = run.circuit.tables
+        *rest, self._champion = dict.fromkeys(
+            d.value for opposition in tables for d in opposition.opponents
+        )
         label = _continues(run).upper() if run.continues else msg("ON ONE PLAY")
         face, label = run.setup().faces[PLAYER], joined((run.game.upper(), label), " · ")
         self._triumph = stage.Triumph(msg("CHAMPION!"), face, label, run.winnings, tuple(rest))
         told = [
             Line(
-                msg("Table {table}: {droids}", table=table, droids=ladder.hosts(rung)),
+                msg("Table {table}: {droids}", table=table, droids=ladder.hosts(opposition)),
                 msg("{n} cr", n=ladder.earned(run, table)),
                 0,
             )
-            for table, rung in enumerate(rungs, 1)
+            for table, opposition in enumerate(tables, 1)
         ]
         self.count = ScoreCount(self, [*told, *lines_of(standings.cards[PLAYER])])
         self._speech = Speech(self)
@@ -122,7 +124,7 @@ class RunOverScreen(ResultScreen):
         ladder.draw_run(canvas, run, at.run)
         panels.panel(canvas, at.score)
         reached, continues = at.score.band(-134, 88).pad(40)._replace(w=360).down(..., ...)
-        words = msg("TABLE {table} OF {tables}", table=run.table, tables=len(run.circuit.rungs))
+        words = msg("TABLE {table} OF {tables}", table=run.table, tables=len(run.circuit.tables))
         canvas.write(words, reached, theme.NAME)
         canvas.write(_continues(run), continues, color=theme.DIM)
         note, proud = self.standing(PLAYER)

@@ -1,6 +1,6 @@
 """The pictures of set-up: the title, the seats, and the Circuit's line-up."""
 
-from kiosk.games.protocol import Rung
+from kiosk.games.protocol import Opposition
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.ui.paint import theme
@@ -75,14 +75,18 @@ def draw_seats(
 
 
 @retained
-def draw_line_up(canvas: Canvas, box: Box, rungs: tuple[Rung, ...]) -> None:
+def draw_line_up(canvas: Canvas, box: Box, tables: tuple[Opposition, ...]) -> None:
     """The Circuit's tables as a staircase."""
-    for table, (rung, column) in enumerate(zip(rungs, box.columns(len(rungs), 10), strict=True), 1):
-        drop = 40 * (len(rungs) - table)
+    for table, (opposition, column) in enumerate(
+        zip(tables, box.columns(len(tables), 10), strict=True), 1
+    ):
+        drop = 40 * (len(tables) - table)
         card = Box(column.x, column.y + drop, column.w, column.h - drop)
         canvas.frame("card", card)
         ladder.badge(canvas, table, card.cx, card.y + 46, won=False, lit=table == 1)
-        _sitter(canvas, card, rung.opponents, ladder.hosts(rung), ladder.level(rung))
+        _sitter(
+            canvas, card, opposition.opponents, ladder.hosts(opposition), ladder.level(opposition)
+        )
 
 
 def _sitter(canvas: Canvas, card: Box, faces: tuple[str, ...], name: str, word: str) -> None:

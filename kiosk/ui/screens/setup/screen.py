@@ -133,7 +133,7 @@ class SetupScreen(MenuScreen):
         if circuit and self.mode is Mode.CIRCUIT:
             mode, picture, *rest = _layout(at.rows, len(rows) - 1, shared=False)
             boxes = [mode, *rest]
-            cards.draw_line_up(canvas, picture, circuit.rungs)
+            cards.draw_line_up(canvas, picture, circuit.tables)
         else:
             shared = bool(self.quit_row())
             boxes = _layout(at.rows, len(rows) - 2 - shared, shared=shared)
