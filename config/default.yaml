@@ -7,15 +7,17 @@
 cabinet:
   locked: false                      # true: no way out from the panel or keyboard
   idle_seconds: 120                  # before an untouched game counts down to attract; 0 = never
-  service_pin: off                   # 4 to 8 digits; a locked cabinet's service menu needs this,
-  service_button_behind_door: false  # or this
+  service_pin: off                   # 4 to 8 digits, which the service menu then asks for
+  service_button_behind_door: false  # true: a locked cabinet's service menu opens with no PIN set
+  day_starts: "05:00"                # when the books and Today's scores turn to a new day
+  trial: false                       # true: pretend money, kept in books of its own
 
-# Money is a whole number of the currency's smallest unit: 50 is $0.50.
+# Write money as 0.50, 0,50 or $0.50. A whole number is the smallest unit: 50 is $0.50 too.
 pricing:
   free_play: true                    # false by itself when your file sets a price
-  price: 50                          # one play
-  bundles: {}                        # {100: 3} makes 100 buy 3 plays
-  currency: {symbol: "$", decimals: 2}  # or: tokens. Add code: USD (ISO 4217) for ccTalk or MQTT
+  price: 0.50                        # one play
+  bundles: {}                        # {1.00: 3} makes 1.00 buy 3 plays
+  currency: "$"                      # your currency's code, such as USD or EUR; or tokens
   coin_key: off                      # the money that the coin key or button adds
 
 options:                             # where Table Options start
@@ -37,6 +39,7 @@ sound:
   volume: 80                         # 0 to 100
   music_volume: 60                   # 0 to 100, as a share of the volume
   attract: occasional                # the attract tune: off | occasional | always
+  device: off                        # part of an output's name, such as HDMI; off = the default one
 
 display:
   rotate: 0                          # 0 | 90 | 180 | 270 degrees clockwise

@@ -81,7 +81,7 @@ def _phone_at_its_turn(url: str) -> Image.Image:
 def _phone_beside_the_table(console: Console, capture: Capture) -> Image.Image:
     party, pilot, rianza = console.office.party, Autopilot(console), GAMES["rianza"]
     party.line = link = PhoneLink(
-        LOOPBACK, _PORT, console.language, console.office.faults.report, lambda: None
+        LOOPBACK, _PORT, console.language, console.office.faults, lambda: None
     )
     with closing(link), ThreadPoolExecutor(1) as guest:
         link.start()

@@ -19,6 +19,7 @@ from typing import Self
 
 import click
 
+from kiosk.cabinet.business_day import Moment
 from kiosk.cabinet.money.audit import read_audit
 from kiosk.cabinet.store.snapshot import snapshot
 from kiosk.hw.cctalk.coins import BUFFER_SIZE, coin_value
@@ -210,7 +211,7 @@ class Cabinet:
     def _booked(self) -> Counter[str]:
         """What `cantina audit` would say, without the second that it takes to start."""
         with closing(snapshot(self._state)) as db:
-            devices = read_audit(db, today="").by_device
+            devices = read_audit(db, Moment(0, "", 0)).by_device
         door = f"panel:{self._door.board:08X}"
         feeds = {door: "door_coin", f"{door}/2": "door_note", f"{door}/3": "door_card"}
         return Counter(

@@ -82,7 +82,7 @@ class Bar:
         self.box.clear()
 
     def _note(self, value):
-        self.by_day[f"{datetime.fromtimestamp(self.now):%Y-%m-%d}"] += value
+        self.by_day[f"{datetime.fromtimestamp(self.now) - timedelta(hours=5):%Y-%m-%d}"] += value
 
 
 def live_through_the_week(bar, broker):

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 import zipfile
@@ -31,3 +32,7 @@ def test_the_wheel_serves_phones_and_plays_the_circuit_away_from_the_checkout(
     for game in ("rianza", "hintaro"):
         masters = ("--seats", "0N-YX,ID-10T", "--difficulty", "master", "--games", 1)
         assert cantina("simulate", game, *masters).returncode == 0
+    newest = re.search(
+        "^## (.+)", (pytestconfig.rootpath / "CHANGELOG.md").read_text("utf-8"), re.M
+    )
+    assert cantina("--version").stdout.split()[-1] == newest[1]

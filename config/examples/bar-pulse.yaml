@@ -6,11 +6,12 @@ cabinet:
   service_button_behind_door: true
 
 pricing:
-  price: 50
-  bundles: {100: 3}
+  price: 0.50
+  bundles: {1.00: 3}
+  currency: USD
 
 table:
   mode: circuit
 
 devices:
-  - {protocol: panel, port: "usb:2341:0043", pulse_value: 25}
+  - {protocol: panel, port: "usb:2341:0043", pulse_value: 0.25}

@@ -5,9 +5,9 @@ cabinet:
   service_button_behind_door: true
 
 pricing:
-  price: 100
-  bundles: {200: 3}
-  currency: {symbol: "€", decimals: 2, code: EUR}
+  price: 1.00
+  bundles: {2.00: 3}
+  currency: EUR
 
 table:
   mode: circuit
@@ -15,4 +15,4 @@ table:
 devices:
   - {protocol: panel, port: "usb:2341:0043"}
   # Coins are worth what their names say. A token has no value until it is listed by position.
-  - {protocol: cctalk, port: "usb:0403:6001", coins: {7: 100}}
+  - {protocol: cctalk, port: "usb:0403:6001", coins: {7: 1.00}}

@@ -2,10 +2,13 @@
 #
 #     cantina --config config/examples/keyboard-coins.yaml
 
+cabinet:
+  trial: true          # this money is pretend, so it stays out of the real books
+
 pricing:
-  price: 50            # $0.50 a play
-  bundles: {100: 3}    # or three for a dollar
-  coin_key: 25
+  price: 0.50
+  bundles: {1.00: 3}   # three plays for a dollar
+  coin_key: 0.25
 
 table:
   mode: circuit

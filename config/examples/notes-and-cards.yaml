@@ -5,9 +5,9 @@ cabinet:
   service_button_behind_door: true
 
 pricing:
-  price: 100
-  bundles: {200: 3, 500: 8}
-  currency: {symbol: "$", decimals: 2, code: USD}
+  price: 1.00
+  bundles: {2.00: 3, 5.00: 8}
+  currency: USD
 
 table:
   mode: circuit
@@ -18,6 +18,6 @@ devices:
   - protocol: door
     port: "usb:2341:0043:DOOR-SERIAL"
     inputs:
-      1: {kind: coin, pulse_value: 25}
-      2: {kind: note, pulse_value: 100, pulse_ms: 50}
-      3: {kind: card, pulse_value: 100, pulse_ms: 10}
+      1: {kind: coin, pulse_value: 0.25}
+      2: {kind: note, pulse_value: 1.00, pulse_ms: 50}
+      3: {kind: card, pulse_value: 1.00, pulse_ms: 10}

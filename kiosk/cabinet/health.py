@@ -62,6 +62,9 @@ class Health:
         """Whether a game or a continue may begin, even a free one."""
         return self.playable and not self._hours.closed
 
+    def sells(self, game: str) -> bool:
+        return self.selling and game in self._settings.config.games
+
     @property
     def accepting(self) -> bool:
         """Whether the acceptors should take coins."""

@@ -38,6 +38,7 @@ class Hours:
         if self._ignored or self._looked_at == (int(now), hours):
             return
         self._looked_at = int(now), hours
+        timekeeping.follow_time_zone()
         doubt = self._doubt(now) if hours.follow_the_clock else None
         self._tell_of(doubt, now)
         closed = quiet = False

@@ -5,17 +5,17 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
+from kiosk.cabinet.business_day import Calendar
 from kiosk.cabinet.config.layers import file_values
-from kiosk.cabinet.config.settings import Settings
+from kiosk.cabinet.continuity import settings_for
 from kiosk.cabinet.events import Announcer, CoinStored, FaultReported
 from kiosk.cabinet.health import Health
 from kiosk.cabinet.hours import Hours
-from kiosk.cabinet.money.audit import Audit, read_audit
-from kiosk.cabinet.money.books import day_of
-from kiosk.cabinet.money.export import read_totals
+from kiosk.cabinet.money.audit import WHOLE, Audit, Extent, read_audit
 from kiosk.cabinet.money.till import Till
 from kiosk.cabinet.party.party import Party
 from kiosk.cabinet.play.records import Records
@@ -23,6 +23,7 @@ from kiosk.cabinet.play.scores import Scores
 from kiosk.cabinet.play.session import Session
 from kiosk.cabinet.reporting.faults import Faults
 from kiosk.cabinet.reporting.journal import log_announcement
+from kiosk.cabinet.reporting.mqtt_names import MqttNames
 from kiosk.cabinet.store import schema
 from kiosk.cabinet.store.disk import Disk
 from kiosk.cabinet.store.lock import sole_use
@@ -37,11 +38,9 @@ class Office:
     """Once it is open, nothing that a screen calls waits for the disk."""
 
     @classmethod
-    def open(
-        cls, state_dir: Path, config_file: Path | None, *, clock: Callable[[], float] = time.time
-    ) -> Self:
+    def open(cls, state_dir: Path, config_file: Path | None, **clocks: Callable[[], float]) -> Self:
         """The office of a real cabinet, restored from a backup if need be."""
-        return cls(state_dir, config_file, clock)
+        return cls(state_dir, config_file, **clocks)
 
     @classmethod
     def scratch(
@@ -53,10 +52,13 @@ class Office:
         return office
 
     def __init__(
-        self, state_dir: Path | None, config_file: Path | None, clock: Callable[[], float]
+        self,
+        state_dir: Path | None,
+        config_file: Path | None,
+        clock: Callable[[], float] = time.time,
+        steady: Callable[[], float] = time.monotonic,
     ) -> None:
         file = file_values(config_file)
-        self._clock = clock
         with ExitStack() as opened:
             if state_dir:
                 opened.enter_context(sole_use(state_dir))
@@ -65,25 +67,19 @@ class Office:
             self._writer = writer = Writer(db, disk, self._report)
             self.faults = Faults(db, writer, clock)
             self.switches = Switches(db, writer, self.faults)
-            self.till = Till(db, writer, clock)
-            self.games = Records(db, writer, self.till, clock)
-            self.scores = Scores(db, writer, clock)
-            self.settings = Settings(
-                file, db, writer.submit, lambda config: self.till.reprice(config.pricing)
-            )
-            self.till.reprice(self.settings.config.pricing)
+            self.settings = settings = settings_for(db, config_file, file, writer.submit)
+            self._calendar = calendar = Calendar(clock, lambda: settings.config.cabinet.day_starts)
+            self.till = Till(db, writer, calendar, settings.config.pricing, steady)
+            settings.subscribe(lambda config: self.till.reprice(config.pricing))
+            self.games = Records(db, writer, self.till, calendar, steady)
+            self.scores = Scores(db, writer, calendar, self._blocked_words)
             self.events = Announcer()
             self.events.subscribe(log_announcement)
             self.hours = Hours(lambda: self.settings.config.hours, clock, self._report)
             self.health = Health(self.settings, self.till, self.faults, self.events, self.hours)
             self.session = Session(self.games, self.scores, self.faults, self.health, self.events)
-            self.party = Party(
-                db,
-                writer,
-                self.session,
-                self.events,
-                lambda: self.settings.config.scores.blocked_words,
-            )
+            self.party = Party(db, writer, self.session, self.events, self._blocked_words)
+            self.mqtt_names = MqttNames(db, writer)
             if self.faults.notice:
                 self.faults.report(self.faults.notice)
             writer.start()
@@ -96,6 +92,7 @@ class Office:
     def poll(self) -> None:
         """Announce what other threads have done. The drawing thread calls this on every frame."""
         self.hours.follow()
+        self.till.poll()
         self.session.poll()
         self.party.poll()
         for value in self.till.take_coins():
@@ -103,13 +100,8 @@ class Office:
         for fault in self.faults.take_fresh():
             self.events.announce(FaultReported(fault))
 
-    def audit(self) -> Future[Audit]:
-        today = day_of(self._clock())
-        return self._writer.read(lambda db: read_audit(db, today))
-
-    def totals(self) -> Future[dict[str, Any]]:
-        """The audit's lifetime figures alone, which take far less reading."""
-        return self._writer.read(read_totals)
+    def audit(self, extent: Extent = WHOLE) -> Future[Audit]:
+        return self._writer.read(partial(read_audit, now=self._calendar.now(), extent=extent))
 
     def settle(self) -> None:
         """Wait until the droids have thought, and every write is done or has failed a fresh try."""
@@ -125,6 +117,9 @@ class Office:
 
     def __exit__(self, *error: object) -> None:
         self.close()
+
+    def _blocked_words(self) -> tuple[str, ...]:
+        return self.settings.config.scores.blocked_words
 
     def _report(self, fault: Fault) -> None:
         self.faults.report(fault)

@@ -10,6 +10,7 @@ OFF_WORDS = frozenset(["off", "no", "false", "none", "null", "~"])
 
 _LONGEST_QUOTE = 40
 _LONGEST_LIST = 20
+_MOST_DIGITS = 12
 
 
 def fold(word: str) -> str:
@@ -45,3 +46,14 @@ def pick(word: str, choices: Collection[str], kind: str = "a choice") -> str:
     else:
         advice = "See docs/configuration.md, or docs/controls.md for the keys."
     raise ValueError(f"{quote(word)} is not {kind}. {advice}")
+
+
+def whole_number(text: str) -> int:
+    plain = unicodedata.normalize("NFKC", text).replace("\u2212", "-")
+    if not re.fullmatch("[-+]?[0-9]+", plain):
+        raise ValueError(f"{quote(text)} is not a whole number. Write digits only.")
+    if len(plain) > _MOST_DIGITS:
+        raise ValueError(f"{quote(text)} is out of range. Use a smaller number.")
+    if re.match("[-+]?0.", plain):
+        raise ValueError(f"{text} has a leading zero, which can mean octal. Write {int(plain)}.")
+    return int(plain)

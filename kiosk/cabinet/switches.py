@@ -4,8 +4,9 @@ from sqlite3 import Connection
 
 from kiosk.cabinet.reporting.faults import Faults
 from kiosk.cabinet.store.writer import Writer, replacing
-from kiosk.hw.controls import Control
+from kiosk.hw.controls import CONTROL_NAMES, Control
 from kiosk.hw.events import Fault
+from kiosk.i18n import msg
 
 QUIET_GAMES = 50
 _SELDOM_USED = (Control.SERVICE, Control.COIN)
@@ -30,8 +31,8 @@ class Switches:
                 self._save()
 
     def jammed(self, control: Control, where: str) -> None:
-        cause = f"{control.upper()} is jammed ({where})."
-        self._faults.report(Fault("controls", cause, "Free the switch, or check its wires."))
+        cause = msg("{control} is jammed ({where}).", control=CONTROL_NAMES[control], where=where)
+        self._faults.report(Fault("controls", cause, msg("Free the switch, or check its wires.")))
 
     def game_began(self) -> None:
         """Games that are played by touch alone say nothing about the switches."""
@@ -41,8 +42,12 @@ class Switches:
         for control in self._quiet_games:
             self._quiet_games[control] += 1
             if self._quiet_games[control] == QUIET_GAMES:
-                cause = f"{control.upper()} has not been pressed in {QUIET_GAMES} games."
-                cure = "Its switch may have failed: try it in the button test."
+                cause = msg(
+                    "{control} has not been pressed in {n} games.",
+                    control=CONTROL_NAMES[control],
+                    n=QUIET_GAMES,
+                )
+                cure = msg("Its switch may have failed: try it in the button test.")
                 self._faults.report(Fault("controls", cause, cure))
         self._save()
 

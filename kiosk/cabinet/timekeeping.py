@@ -1,19 +1,30 @@
 """Whether the machine's clock can be believed."""
 
 import ctypes
+import sys
+import time
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from kiosk.hw.events import Fault
+from kiosk.i18n import msg
 
 _EARLIEST = datetime(2024, 1, 1, tzinfo=UTC).timestamp()  # older than any release
 _LARGEST_ZONE_SECONDS = 15 * 3600  # a hardware clock may keep local time
 _KERNEL_IS_SYNCHRONISED = range(5)  # what adjtimex(2) returns, short of TIME_ERROR
 
-_CURE = "The cabinet stays open. Give it network time, or a clock with a battery."
-NEVER_SET = Fault("clock", "The clock has not been set, so the hours are ignored.", _CURE)
-UNCONFIRMED = Fault("clock", "Nothing has confirmed the time, so the hours are ignored.", _CURE)
+_CURE = msg("The cabinet stays open. Give it network time, or a clock with a battery.")
+NEVER_SET = Fault("clock", msg("The clock has not been set, so the hours are ignored."), _CURE)
+UNCONFIRMED = Fault(
+    "clock", msg("Nothing has confirmed the time, so the hours are ignored."), _CURE
+)
+
+
+def follow_time_zone() -> None:
+    """The C library reads the machine's time zone once, unless it is asked to look again."""
+    if sys.platform != "win32":
+        time.tzset()
 
 
 def is_plausible(now: float) -> bool:

@@ -13,22 +13,25 @@ import rich.console
 from rich import box
 from rich.table import Column, Table
 
+from kiosk.cabinet.business_day import Calendar
 from kiosk.cabinet.config.settings import load_config
-from kiosk.cabinet.money import export
+from kiosk.cabinet.money import books, export
 from kiosk.cabinet.money.audit import Audit, read_audit
-from kiosk.cabinet.money.books import day_of
-from kiosk.cabinet.money.figures import Figures, figure_label, figure_text
+from kiosk.cabinet.money.figures import LABELS, Figures, figure_text
 from kiosk.cabinet.money.statements import (
+    LEDGER_HEADS,
     PERIOD_HEADS,
     TITLE_HEADS,
     box_lines,
+    free_play_line,
+    ledger_line,
     period_line,
     title_lines,
 )
 from kiosk.cabinet.spelling import printable
 from kiosk.cabinet.store.files import STORE_NAME
 from kiosk.cabinet.store.snapshot import snapshot
-from kiosk.cli.common import config_option, state_dir_option
+from kiosk.cli.common import books_to_read, config_option, state_dir_option
 
 _DAY_COLUMNS = ("money_in", "money_recovered", "plays_bought", "service_plays", "games_started")
 _DEVICE_COLUMNS = ("money_in", "coins", "money_recovered", "money_tested", "coins_unlisted")
@@ -36,7 +39,7 @@ _GAME_COLUMNS = (
     *("games_started", "games_finished", "games_abandoned", "games_failed"),
     *("plays_spent", "plays_refunded"),
 )
-_DAYS_SHOWN, _PERIODS_SHOWN = 31, 12
+_DAYS_SHOWN, _PERIODS_SHOWN, _ENTRIES_SHOWN = 31, 12, 30
 _LONGEST_BAR = 40
 
 
@@ -49,10 +52,11 @@ def command(as_json: bool, as_csv: bool, config_file: Path | None, state_dir: Pa
     """Show the books: money, collections, plays and games. It is safe while the kiosk runs."""
     if as_json and as_csv:
         raise click.UsageError("Choose one of --json and --csv.")
+    state_dir = books_to_read(state_dir, config_file)
     with closing(snapshot(state_dir)) as db:
-        audit = read_audit(db, day_of(time.time()))
-    if config_file:
-        audit = replace(audit, currency=load_config(config_file).pricing.currency)
+        audit = read_audit(db, Calendar(time.time, partial(books.read_day_starts, db)).now())
+        if config_file and not books.hold_money(db):
+            audit = replace(audit, currency=load_config(config_file).pricing.currency)
     if not (state_dir / STORE_NAME).exists():
         click.echo(f"No kiosk has run on {state_dir} yet.", err=True)
     if audit.notice:
@@ -70,6 +74,10 @@ def command(as_json: bool, as_csv: bool, config_file: Path | None, state_dir: Pa
 def _tables(audit: Audit) -> Iterator[Table]:
     yield _summary(audit)
     yield _table(["Cash box", "Should hold"], box_lines(audit.open_period, audit.currency))
+    yield _table(
+        LEDGER_HEADS,
+        [ledger_line(each, audit.currency) for each in audit.entries[-_ENTRIES_SHOWN:]],
+    )
     periods = [period_line(period, audit.currency) for period in audit.periods[-_PERIODS_SHOWN:]]
     yield _captioned(_table(PERIOD_HEADS, periods), len(audit.periods), "collections")
     days = dict(list(audit.by_day.items())[-_DAYS_SHOWN:])
@@ -84,14 +92,16 @@ def _tables(audit: Audit) -> Iterator[Table]:
 def _summary(audit: Audit) -> Table:
     cell = partial(figure_text, currency=audit.currency)
     rows = [
-        [figure_label(name), cell(name, getattr(audit.today, name)), cell(name, total)]
+        [LABELS[name], cell(name, getattr(audit.today, name)), cell(name, total)]
         for name, total in asdict(audit.total).items()
     ]
     rows += [
-        [figure_label(name), "", cell(name, getattr(audit, name))]
+        [LABELS[name], "", cell(name, getattr(audit, name))]
         for name in ("plays_available", "change")
     ]
-    return _table(["Books", "Today", "Total"], rows)
+    table = _table(["Books", "Today", "Total"], rows)
+    table.caption = free_play_line(audit.free_play)
+    return table
 
 
 def _breakdown(
@@ -101,7 +111,7 @@ def _breakdown(
         [group, *(figure_text(*figure, audit.currency) for figure in figures.only(names).items())]
         for group, figures in groups.items()
     )
-    return _table([heading, *map(figure_label, names)], rows)
+    return _table([heading, *(LABELS[name] for name in names)], rows)
 
 
 def _chart(audit: Audit, heading: str, takings: dict[str, int]) -> Table:

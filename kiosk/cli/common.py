@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 import platformdirs
 
-_LONGEST_STATE_DIR = 490  # SQLite opens no path of over 512 bytes, its journal's included
+_LONGEST_STATE_DIR = 484  # SQLite opens no path of over 512 bytes, its journal's included
+_TRIAL = "trial"
 
 
 def _short_enough(ctx: click.Context, param: click.Parameter, folder: Path) -> Path:
@@ -33,3 +34,22 @@ state_dir_option = click.option(
     metavar="DIR",
     help="Where the store, its backups and the logs are kept.",
 )
+
+
+def books_folder(state_dir: Path, config_file: Path | None) -> Path:
+    """Where this file's books are. A trial has its own, so no pretend money reaches the real."""
+    from kiosk.cabinet.config.layers import file_values
+
+    return state_dir / _TRIAL if file_values(config_file).get("cabinet.trial") else state_dir
+
+
+def books_to_read(state_dir: Path, config_file: Path | None) -> Path:
+    """As `books_folder`. Given no file, a trial's books are read if there are no others."""
+    from kiosk.cabinet.store.files import STORE_NAME
+
+    if config_file or any(state_dir.glob(f"{STORE_NAME}*")):
+        return books_folder(state_dir, config_file)
+    if any(state_dir.glob(f"{_TRIAL}/{STORE_NAME}")):
+        click.echo("Only a trial has run here, so these are its books, of pretend money.", err=True)
+        return state_dir / _TRIAL
+    return state_dir

@@ -8,14 +8,15 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 
 import click
 
-from kiosk.cabinet.reporting.crashes import watch_for_crashes
-from kiosk.cabinet.reporting.logs import start_logging
+from kiosk.cabinet.reporting.crashes import CrashReport
+from kiosk.cabinet.reporting.logs import logging_to
 from kiosk.cabinet.reporting.trace import Trace
-from kiosk.cli.common import config_option, state_dir_option
+from kiosk.cli.common import books_folder, config_option, state_dir_option
 from kiosk.cli.sizes import size_option
 from kiosk.errors import UserError
 from kiosk.hw.events import Fault
@@ -25,6 +26,8 @@ from kiosk.ui.shell.memory import share_one_heap
 
 _WINDOW, _OFF_SCREEN = (1280, 720), (1920, 1080)
 _FAULT_SECONDS = 30  # then systemd starts the kiosk again, and it reads the file afresh
+_SIGNAL_SECONDS = 1  # by which the order to stop may lag behind the X server's
+_LOST = "The display has gone, so the kiosk stopped. Any game in progress is kept."
 
 
 def _finite(ctx: click.Context, param: click.Parameter, number: float | None) -> float | None:
@@ -78,35 +81,43 @@ def command(
 ) -> None:
     """Open the kiosk, full screen unless --windowed, --size or --headless is given."""
     size = size or (_OFF_SCREEN if headless else _WINDOW if windowed else None)
-    stopped = _stop_on_signals()
+    _stop_on_signals(stopped := threading.Event())
     share_one_heap()
     gc.disable()  # loading makes no garbage worth looking for; the loop turns this back on
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # or it would search every installed package
     from kiosk.cabinet.office import Office
 
-    start_logging(state_dir)
-    with ExitStack() as opened:
+    with ExitStack() as shown, ExitStack() as opened:
         try:
+            state_dir = books_folder(state_dir, config_file)
+            opened.enter_context(logging_to(state_dir))
             office = opened.enter_context(Office.open(state_dir, config_file))
         except UserError as error:
             if "NOTIFY_SOCKET" in os.environ:  # a deployed cabinet has no terminal to print on
                 _show_fault(str(error), size, headless, _after(seconds or _FAULT_SECONDS, stopped))
             raise
-        office.session.crashed = watch_for_crashes(state_dir)
+        crash_report = opened.enter_context(CrashReport(state_dir))
+        office.session.crashed = crash_report.was_left
         office.events.subscribe(opened.enter_context(closing(Trace(trace_file))).note)
         if mqtt := office.settings.config.mqtt:
             from kiosk.net.mqtt import Reporter
 
             opened.enter_context(Reporter(office, mqtt))
-        window = opened.enter_context(closing(open_window(size, headless=headless)))
+        window = shown.enter_context(closing(open_window(size, headless=headless)))
+        window.if_display_is_lost(partial(_stop_without_display, opened, stopped, crash_report))
         advice = "Playing on in silence; `cantina doctor` says more."
-        speaker = Speaker(lambda cause: office.faults.report(Fault("sound", cause, advice)))
+        speaker = Speaker(
+            lambda cause: office.faults.report(Fault("sound", cause, advice)),
+            office.settings.config.sound.device,
+        )
+        office.settings.subscribe(lambda config: speaker.use(config.sound.device))
 
         from kiosk.ui.shell.console import Console
         from kiosk.ui.shell.loop import Loop
 
         console = Console(office, window.picture, speaker, seed=seed, pace=pace)
         loop = opened.enter_context(Loop(window, console))
+        _stop_on_signals(stopped)  # again: on macOS, pyglet's event loop puts in its own
         if console.config.phones.enabled:
             from kiosk.cli.phones import link_phones
 
@@ -116,12 +127,20 @@ def command(
         loop.run(_after(math.inf if seconds is None else seconds, stopped))
 
 
-def _stop_on_signals() -> threading.Event:
-    stopped = threading.Event()
+def _stop_on_signals(stopped: threading.Event) -> None:
     for number in signal.Signals:
         if number.name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"):  # Windows has only two
             signal.signal(number, lambda *_: stopped.set())
-    return stopped
+
+
+def _stop_without_display(opened: ExitStack, stopped: threading.Event, report: CrashReport) -> int:
+    """Stop in good order, and give the exit status. At shutdown, X stops alongside the kiosk."""
+    opened.close()
+    if stopped.wait(_SIGNAL_SECONDS):
+        return 0
+    report.write(_LOST)
+    click.echo(_LOST, err=True)
+    return 1
 
 
 def _after(seconds: float, stopped: threading.Event) -> Callable[[], bool]:

@@ -70,7 +70,7 @@ def command(
         tune = TUNES.get(name)
         _write(render_loop(tune, setting) if tune else render(Cue(name), setting), wav)
     else:
-        _play(name, setting)
+        _play(name, setting, config.sound.device)
 
 
 def _find(name: str) -> str:
@@ -97,8 +97,8 @@ def _write(samples: Samples, path: Path) -> None:
         raise UserError(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def _play(name: str, setting: Setting) -> None:
-    with closing(Speaker(on_fault=lambda _: None)) as speaker:
+def _play(name: str, setting: Setting, device: str | None) -> None:
+    with closing(Speaker(lambda cause: None, device)) as speaker:
         speaker.configure(*setting)
         speaker.start()
         tune = TUNES.get(name)

@@ -54,7 +54,8 @@ def _plug_in(protocol: str, link: Path) -> "Terminal":
 def _introduce(protocol: str, terminal: "Terminal") -> None:
     port = terminal.device.port
     quoted = json.dumps(port, ensure_ascii=False)
-    click.echo(f"Virtual {protocol} on {port}\n\nPut this in the configuration:\n\ndevices:")
+    click.echo(f"Virtual {protocol} on {port}\n\nPut this in the configuration:\n")
+    click.echo("cabinet: {trial: true}  # keeps pretend money out of the real books\ndevices:")
     click.echo(f"  - {{protocol: {protocol}, port: {quoted}{terminal.settings}}}\n\nKeys:")
     for key, action in terminal.all_actions().items():
         click.echo(f"  {key:<6} {action.label}")

@@ -3,6 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
 from kiosk.hw.board_wire import BAUD, HEARTBEAT, SILENCE, BoardState, decode_state
@@ -10,9 +11,13 @@ from kiosk.hw.driver import DriverStep, Enrol, TwinError, Wishes
 from kiosk.hw.events import Fault, Status, Tally
 from kiosk.hw.splitter import LineSplitter
 from kiosk.hw.tender import MoneyKind
+from kiosk.i18n import msg
 
 _BOOT = 2.5  # opening the port resets an Uno, and an old bootloader takes two seconds
 _LARGEST_JUMP = 400
+_MOST_BOOKED = 2**32  # a real board counts no higher, and the books' sums must not overflow
+# The slowest acceptors take 350 ms a pulse. Two coins can follow closely, but not two notes.
+_GAPS, _LONGEST_GAP = {MoneyKind.COIN: 0.5}, 1.0
 
 
 class PulseWire(NamedTuple):
@@ -94,8 +99,10 @@ class BoardDriver(ABC):
         try:
             stored = self._enrol(_names(state))
         except TwinError:
-            cure = "Erase one board's EEPROM and upload the sketch again."
-            fault = self._fault("has the same id as another", cure)
+            cure = msg("Erase one board's EEPROM and upload the sketch again.")
+            fault = self._fault(
+                msg("The board on {port} has the same id as another.", port=self._port), cure
+            )
             step.events.append(Status(self._port, False, fault))
             return
         step.events.append(Status(self._port, True))
@@ -113,36 +120,47 @@ class BoardDriver(ABC):
             # A first reading is recorded even if unchanged: it ends any period lost in a restore.
             if count != before or first:
                 pulses = 0 if before is None else max(0, count - before)
-                coins, unlisted = self._worth(wire, pulses, step)
-                step.add_tally(Tally(name, coins, count, first, wire.kind, unlisted=unlisted))
+                gap = _GAPS.get(wire.kind, _LONGEST_GAP)
+                tally = Tally(name, (), count, first, wire.kind, gap=gap)
+                step.add_tally(self._valued(tally, wire, pulses, step))
 
-    def _worth(self, wire: PulseWire, pulses: int, step: DriverStep) -> tuple[tuple[int, ...], int]:
-        """The pulses as money, and how many of them have no value."""
+    def _valued(self, tally: Tally, wire: PulseWire, pulses: int, step: DriverStep) -> Tally:
+        if wire.value is None:
+            if pulses:
+                cause = msg(
+                    "The board on {label} counted a coin that has no value.", label=wire.label
+                )
+                cure = msg("Set pulse_value for it in the configuration.")
+                step.events.append(Fault(self._port, cause, cure))
+            return replace(tally, unlisted=min(pulses, _MOST_BOOKED))
         if pulses > _LARGEST_JUMP:
-            cause = f"The count on {wire.label} jumped by {pulses} pulses."
-            cure = "They were not credited. Check the cash box and the coin wire."
+            cause = msg(
+                "The count on {label} jumped by {pulses} pulses.", label=wire.label, pulses=pulses
+            )
+            cure = msg("They are booked as unexplained. Check the cash box and the coin wire.")
             step.events.append(Fault(self._port, cause, cure))
-            return (), 0
-        if wire.value is not None:
-            return (wire.value,) * pulses, 0
-        if pulses:
-            cause = f"The {self.title} on {wire.label} counted a coin that has no value."
-            cure = "Set pulse_value for it in the configuration."
-            step.events.append(Fault(self._port, cause, cure))
-        return (), pulses
+            return replace(tally, unexplained=min(pulses, _MOST_BOOKED) * wire.value)
+        return replace(tally, coins=(wire.value,) * pulses)
 
     def _silence(self) -> Fault:
         if self._heard_other_build:
-            cure = "Set DOOR_BOARD in the sketch's wiring.h to match protocol in the configuration."
-            return self._fault("runs the other build of the sketch", cure)
+            cure = msg(
+                "Set DOOR_BOARD in the sketch's wiring.h to match protocol in the configuration."
+            )
+            return self._fault(
+                msg("The board on {port} runs the other build of the sketch.", port=self._port),
+                cure,
+            )
         if self._heard_noise:
-            cure = f"Check that the board runs the panel sketch, at {BAUD} baud."
-            return self._fault("sends only noise", cure)
-        cure = "Check the cable, and that the board runs the panel sketch."
-        return Fault(self._port, f"No reply from the {self.title} on {self._port}.", cure)
+            cure = msg("Check that the board runs the panel sketch, at {baud} baud.", baud=BAUD)
+            return self._fault(msg("The board on {port} sends only noise.", port=self._port), cure)
+        cure = msg("Check the cable, and that the board runs the panel sketch.")
+        return self._fault(
+            msg("No reply from the {title} on {port}.", title=self.title, port=self._port), cure
+        )
 
-    def _fault(self, what: str, cure: str) -> Fault:
-        return Fault(self._port, f"The {self.title} on {self._port} {what}.", cure)
+    def _fault(self, cause: str, cure: str) -> Fault:
+        return Fault(self._port, cause, cure)
 
 
 def _names(state: BoardState) -> list[str]:

@@ -2,11 +2,13 @@
 
 import errno
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 import serial
 
 from kiosk.hw.events import Fault
+from kiosk.i18n import msg
 
 if sys.platform == "win32":
     _PORT_ERRORS: tuple[type[Exception], ...] = (OSError, ValueError)
@@ -18,31 +20,64 @@ else:
 _READ_WAIT = 0.25
 _WRITE_WAIT = 0.5
 
-_BUSY = ("Another program is using {}.", "Stop it: another kiosk, a serial monitor, ModemManager.")
-_DENIED = ("No permission to open {}.", "Add this user to the dialout group, then log in again.")
-_GONE = (
-    "Nothing is plugged in at {}.",
-    "Check the cable, or run cantina doctor to list the ports.",
-)
-_UNFIT = ("{} cannot be opened as a serial port.", "Check port in the configuration.")
+
+def _busy(port: str) -> Fault:
+    return Fault(
+        port,
+        msg("Another program is using {port}.", port=port),
+        msg("Stop it: another kiosk, a serial monitor, ModemManager."),
+    )
+
+
+def _denied(port: str) -> Fault:
+    return Fault(
+        port,
+        msg("No permission to open {port}.", port=port),
+        msg("Add this user to the dialout group, then log in again."),
+    )
+
+
+def _gone(port: str) -> Fault:
+    return Fault(
+        port,
+        msg("Nothing is plugged in at {port}.", port=port),
+        msg("Check the cable, or run cantina doctor to list the ports."),
+    )
+
+
+def _unfit(port: str) -> Fault:
+    return Fault(
+        port,
+        msg("{port} cannot be opened as a serial port.", port=port),
+        msg("Check port in the configuration."),
+    )
+
+
+def _silent(port: str) -> Fault:
+    return Fault(
+        port,
+        msg("No reply from {port}.", port=port),
+        msg("Check that the serial server is running."),
+    )
+
+
 _REASONS = {
-    errno.EACCES: _DENIED,
-    errno.EPERM: _DENIED,
-    errno.EBUSY: _BUSY,
-    errno.EAGAIN: _BUSY,
-    errno.ENOENT: _GONE,
-    errno.ENODEV: _GONE,
-    errno.ENXIO: _GONE,
-    errno.EIO: _GONE,
+    errno.EACCES: _denied,
+    errno.EPERM: _denied,
+    errno.EBUSY: _busy,
+    errno.EAGAIN: _busy,
+    errno.ENOENT: _gone,
+    errno.ENODEV: _gone,
+    errno.ENXIO: _gone,
+    errno.EIO: _gone,
 }
 
 
 class PortError(Exception):
     """A port cannot be opened, or has gone."""
 
-    def __init__(self, port: str, reason: tuple[str, str] = _GONE) -> None:
-        cause, cure = reason
-        self.fault = Fault(port, cause.format(port), cure)
+    def __init__(self, port: str, reason: Callable[[str], Fault] = _gone) -> None:
+        self.fault = reason(port)
         super().__init__(self.fault.cause)
 
 
@@ -93,12 +128,12 @@ def _open(url: str, baud: int, parity: str) -> serial.Serial:
         raise
 
 
-def _reason(error: Exception) -> tuple[str, str]:
+def _reason(error: Exception) -> Callable[[str], Fault]:
     if sys.platform == "win32":  # pyserial keeps only the text there, and "denied" means in use
-        return _BUSY if "PermissionError" in str(error) else _GONE
+        return _busy if "PermissionError" in str(error) else _gone
     if isinstance(error.__context__, ConnectionError | TimeoutError):
-        return ("No reply from {}.", "Check that the serial server is running.")
-    return _REASONS.get(getattr(error, "errno", 0), _UNFIT)
+        return _silent
+    return _REASONS.get(getattr(error, "errno", 0), _unfit)
 
 
 def _hold_dtr(port: serial.Serial) -> None:

@@ -3,6 +3,8 @@
 import string
 from enum import StrEnum
 
+from kiosk.i18n import msg_as
+
 
 class Control(StrEnum):
     UP = "up"
@@ -17,6 +19,15 @@ class Control(StrEnum):
     SERVICE = "service"
     COIN = "coin"
 
+
+CONTROL_NAMES: dict[Control, str] = {control: control.upper() for control in Control} | {
+    Control.UP: msg_as("control", "UP"),
+    Control.DOWN: msg_as("control", "DOWN"),
+    Control.LEFT: msg_as("control", "LEFT"),
+    Control.RIGHT: msg_as("control", "RIGHT"),
+    Control.SERVICE: msg_as("control", "SERVICE"),
+    Control.COIN: msg_as("control", "COIN"),
+}
 
 DIRECTIONS = (Control.UP, Control.DOWN, Control.LEFT, Control.RIGHT)
 

@@ -5,6 +5,7 @@ import math
 from kiosk.hw.driver import DriverStep, Wishes
 from kiosk.hw.events import Fault, Status, Tally
 from kiosk.hw.specs import Dg600fSpec
+from kiosk.i18n import msg
 
 _MARK = 0xAA
 _VALUES = range(1, 101)
@@ -51,16 +52,22 @@ class Dg600fDriver:
             step.add_tally(Tally(name, (self._spec.coins[value],), itemised=True))
             return
         step.add_tally(Tally(name, itemised=True, unlisted=1))
-        cause = f"The acceptor on {port} sent coin {value}, which has no value."
-        cure = "List it under coins in the configuration. The audit counts such coins as unlisted."
+        cause = msg(
+            "The acceptor on {port} sent coin {value}, which has no value.", port=port, value=value
+        )
+        cure = msg(
+            "List it under coins in the configuration. The audit counts such coins as unlisted."
+        )
         step.events.append(Fault(port, cause, cure))
 
     def _drop(self, count: int, step: DriverStep) -> None:
         dropped, self._partial = self._partial[:count], self._partial[count:]
         if dropped.strip(b"\x00\xff"):  # switching the power makes those two
             port = self._spec.port
-            cause = f"The acceptor on {port} sent something that is not a coin."
-            cure = "Check that its settings A2 and A4 match baud and format in the configuration."
+            cause = msg("The acceptor on {port} sent something that is not a coin.", port=port)
+            cure = msg(
+                "Check that its settings A2 and A4 match baud and format in the configuration."
+            )
             self._tell_once(Fault(port, cause, cure), step)
 
     def _tell_once(self, event: Status | Fault, step: DriverStep) -> None:

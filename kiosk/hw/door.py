@@ -4,10 +4,11 @@ from kiosk.hw.board import BoardDriver, PulseWire
 from kiosk.hw.board_wire import DOOR_INPUTS, BoardState, DoorWishes, encode_door_wishes
 from kiosk.hw.driver import DriverStep, Enrol, Wishes
 from kiosk.hw.specs import USUAL_PULSE_MS, DoorSpec
+from kiosk.i18n import msg
 
 
 class DoorDriver(BoardDriver):
-    title = "door board"
+    title = msg("door board")
 
     def __init__(self, spec: DoorSpec, enrol: Enrol, now: float) -> None:
         super().__init__(spec.port, [_wire(spec, number) for number in DOOR_INPUTS], enrol, now)
@@ -24,9 +25,18 @@ class DoorDriver(BoardDriver):
         self, before: BoardState | None, state: BoardState | None, step: DriverStep
     ) -> None:
         stuck = state.bits & ~(before.bits if before else 0) if state else 0
-        cure = "It takes no money until it is freed. Check the wire, and NO or NC at both ends."
+        cure = msg(
+            "It takes no money until it is freed. Check the wire, and NO or NC at both ends."
+        )
         step.events.extend(
-            self._fault(f"has a stuck pulse wire at input {number}", cure)
+            self._fault(
+                msg(
+                    "The door board on {port} has a stuck pulse wire at input {number}.",
+                    port=self._port,
+                    number=number,
+                ),
+                cure,
+            )
             for number in DOOR_INPUTS
             if stuck & self._in_use & _bit(number)
         )
@@ -37,5 +47,8 @@ def _bit(number: int) -> int:
 
 
 def _wire(spec: DoorSpec, number: int) -> PulseWire:
-    label, used = f"{spec.port} (input {number})", spec.inputs.get(number)
+    label, used = (
+        msg("{port} (input {number})", port=spec.port, number=number),
+        spec.inputs.get(number),
+    )
     return PulseWire(label, used.pulse_value, used.kind) if used else PulseWire(label, None)

@@ -32,6 +32,7 @@ class DriverStep:
                     coins=earlier.coins + tally.coins,
                     position=tally.position,
                     unlisted=earlier.unlisted + tally.unlisted,
+                    unexplained=earlier.unexplained + tally.unexplained,
                 )
                 return
         self.tallies.append(tally)

@@ -1,7 +1,7 @@
 """USB encoders and gamepads on Linux, read on a thread so that a slow frame blurs no timing.
 
 pyglet's own reader skips a pad that has no stick, drops the kernel's timestamps, and cannot be
-imported with no display.
+imported with no display. python-evdev has no wheels, so it would ask every user for a compiler.
 """
 
 import fcntl
@@ -20,7 +20,8 @@ NODES = Path("/dev/input")
 
 _LOOK_EVERY = 1.0
 _EVENT = struct.Struct("llHHi")  # seconds, microseconds, kind, code, value
-_SYN, _KEY, _ABS, _DROPPED = 0, 1, 3, 3
+_SYN, _KEY, _ABS = 0, 1, 3
+_REPORT, _DROPPED = (_SYN, 0), (_SYN, 3)
 _GET_NAME, _GET_KEYS_DOWN, _GET_KEYS, _GET_AXES, _GET_AXIS = 0x06, 0x18, 0x21, 0x23, 0x40
 _AXIS_NAMES = dict(zip([*range(0x0B), *range(0x10, 0x18)], AXES, strict=True))
 
@@ -39,6 +40,7 @@ class InputNode:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._dropping = False  # the rest of a report whose start the kernel has lost
         self._fd = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
         try:
             self.name = self._ask(_GET_NAME).partition(b"\0")[0].decode(errors="replace")
@@ -79,10 +81,13 @@ class InputNode:
             raise OSError("The device has gone.")
         for seconds, micro, kind, code, value in _EVENT.iter_unpack(buffer[:size]):
             at = seconds + micro / 1e6 or time.time()
-            if (kind, code) == (_SYN, _DROPPED):
-                self._catch_up(stick, at)
-            else:
+            if (kind, code) == _DROPPED:
+                self._dropping = True
+            elif not self._dropping:
                 self._apply(stick, kind, code, value, at)
+            elif (kind, code) == _REPORT:
+                self._dropping = False
+                self._catch_up(stick, at)
 
     def _apply(self, stick: Stick, kind: int, code: int, value: int, at: float) -> None:
         if kind == _ABS and code in self.axes:

@@ -1,10 +1,11 @@
-"""What devices tell the cabinet, and the ledger that their coins go into."""
+"""What devices tell the cabinet, and the book that their coins go into."""
 
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from kiosk.hw.controls import Control
 from kiosk.hw.tender import MoneyKind, Tender
+from kiosk.i18n import joined
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ class Fault:
 
     @property
     def advice(self) -> str:
-        return f"{self.cause} {self.cure}"
+        return joined((self.cause, self.cure))
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,9 +62,12 @@ class Tally:
     kind: MoneyKind = MoneyKind.COIN
     itemised: bool = False  # each value is one real coin, and not a pulse of some larger sum
     unlisted: int = 0  # coins that were kept, but have no value in the configuration
+    unexplained: int = 0  # money in a jump of the count, too large to be believed
+    #: Seconds within which more pulses belong to the same payment.
+    gap: float = field(default=0, compare=False)
 
 
-class Ledger(Protocol):
+class CoinBook(Protocol):
     """Where coins go. Devices call it from their own threads."""
 
     @property

@@ -7,13 +7,14 @@ from kiosk.hw.board_wire import BoardState, encode_wishes
 from kiosk.hw.driver import DriverStep, Enrol, Wishes
 from kiosk.hw.events import Button, Fault
 from kiosk.hw.specs import PanelSpec
+from kiosk.i18n import msg
 
 _BITS = range(16)
 _JAMMED_AFTER = 30
 
 
 class PanelDriver(BoardDriver):
-    title = "panel"
+    title = msg("panel")
 
     def __init__(self, spec: PanelSpec, enrol: Enrol, now: float) -> None:
         super().__init__(spec.port, [PulseWire(spec.port, spec.pulse_value)], enrol, now)
@@ -43,9 +44,9 @@ class PanelDriver(BoardDriver):
 
     def _report_jams(self, unseen: int, step: DriverStep) -> None:
         """The cabinet never hears of a button that has been down since connecting."""
-        cure = "Free the switch, or check its wires."
+        cure = msg("Free the switch, or check its wires.")
         step.events.extend(
-            Fault(self._port, f"Panel bit {bit} is jammed.", cure)
+            Fault(self._port, msg("Panel bit {bit} is jammed.", bit=bit), cure)
             for bit in _BITS
             if unseen >> bit & 1
         )

@@ -15,10 +15,10 @@ from kiosk.hw.events import Fault, Status
 from kiosk.hw.protocols import line_settings, new_driver
 from kiosk.hw.specs import USB_PORT, DeviceSpec
 from kiosk.hw.tender import ANY_TENDER, Tender
+from kiosk.i18n import msg
 
 _BY_PATH = Path("/dev/serial/by-path")
 _PROBE_WAIT = 8.0
-_AMBIGUOUS = ("More than one device matches {}.", "Run cantina doctor, and use a port it lists.")
 
 # By USB vendor. Only a guess: any of these chips may sit in front of anything.
 _LIKELY_PROTOCOLS = {
@@ -70,7 +70,7 @@ class Port:
 
     def _only(self, found: list[ListPortInfo]) -> str:
         if len(found) > 1:
-            raise PortError(self._spec.port, _AMBIGUOUS)
+            raise PortError(self._spec.port, _ambiguous)
         if not found:
             raise PortError(self._spec.port)
         return found[0].device
@@ -112,7 +112,9 @@ def _first_status(spec: DeviceSpec, tender: Tender, connection: Connection) -> S
         connection.write(step.send)
         data = connection.read()
     erratic = Fault(
-        spec.port, f"The device on {spec.port} answers erratically.", "Check its wiring."
+        spec.port,
+        msg("The device on {port} answers erratically.", port=spec.port),
+        msg("Check its wiring."),
     )
     return Status(spec.port, False, erratic)
 
@@ -149,3 +151,11 @@ def _stable_name(info: ListPortInfo, present: list[ListPortInfo]) -> str:
     unique = [name for name in _usb_names(info) if len(_matching(name, present)) == 1]
     sockets = [str(link) for link in _BY_PATH.glob("*") if str(link.resolve()) == info.device]
     return [*unique, *sorted(sockets), info.device][0]
+
+
+def _ambiguous(port: str) -> Fault:
+    return Fault(
+        port,
+        msg("More than one device matches {port}.", port=port),
+        msg("Run cantina doctor, and use a port it lists."),
+    )

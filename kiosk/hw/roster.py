@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from threading import Lock
 
 from kiosk.hw.driver import TwinError
-from kiosk.hw.events import Ledger
+from kiosk.hw.events import CoinBook
 
 
 class Roster:
     """Which port each live device is on."""
 
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
+    def __init__(self, book: CoinBook) -> None:
+        self._book = book
         self._lock = Lock()
         self._live: dict[str, str] = {}  # by port
         self._last_port: dict[str, str] = {}  # by device
@@ -29,7 +29,7 @@ class Roster:
             # The stored position is the other twin's, and the difference would not be money.
             swapped = device in self._twins and self._last_port[device] != port
             self._last_port[device] = port
-        return [None if swapped else self._ledger.position(name) for name in counts]
+        return [None if swapped else self._book.position(name) for name in counts]
 
     def release(self, port: str) -> None:
         with self._lock:

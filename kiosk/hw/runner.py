@@ -10,12 +10,13 @@ from time import monotonic
 
 from kiosk.hw.connection import Connection, PortError
 from kiosk.hw.driver import DriverStep, Wishes
-from kiosk.hw.events import Button, DeviceEvent, Fault, Ledger, Status
+from kiosk.hw.events import Button, CoinBook, DeviceEvent, Fault, Status
 from kiosk.hw.inbox import Inbox
 from kiosk.hw.ports import Port
 from kiosk.hw.protocols import last_call, new_driver
 from kiosk.hw.roster import Roster
 from kiosk.hw.specs import DeviceSpec
+from kiosk.i18n import msg
 
 _log = logging.getLogger(__name__)
 
@@ -27,11 +28,11 @@ class Devices:
     """Every configured serial device. `emit` is called from their threads."""
 
     def __init__(
-        self, specs: Sequence[DeviceSpec], ledger: Ledger, emit: Callable[[DeviceEvent], None]
+        self, specs: Sequence[DeviceSpec], book: CoinBook, emit: Callable[[DeviceEvent], None]
     ) -> None:
-        roster = Roster(ledger)
+        roster = Roster(book)
         self._wishes = Wishes()
-        self._devices = [_Device(spec, ledger, roster, emit) for spec in specs]
+        self._devices = [_Device(spec, book, roster, emit) for spec in specs]
 
     def start(self) -> None:
         for device in self._devices:
@@ -62,11 +63,11 @@ class _Device(Thread):
     """Keeps one device connected, and carries out what its driver asks."""
 
     def __init__(
-        self, spec: DeviceSpec, ledger: Ledger, roster: Roster, emit: Callable[[DeviceEvent], None]
+        self, spec: DeviceSpec, book: CoinBook, roster: Roster, emit: Callable[[DeviceEvent], None]
     ) -> None:
         super().__init__(name=f"{spec.protocol} on {spec.port}", daemon=True)
         self._spec = spec
-        self._ledger = ledger
+        self._book = book
         self._roster = roster
         self._emit = emit
         self._inbox = Inbox()
@@ -98,7 +99,11 @@ class _Device(Thread):
                 self._tell(Status(name, False, error.fault))
             except Exception:  # a dead thread would leave the device deaf until the next restart
                 _log.exception("The driver for %s failed", name)
-                fault = Fault(name, f"The driver for {name} failed.", "The log has the details.")
+                fault = Fault(
+                    name,
+                    msg("The driver for {port} failed.", port=name),
+                    msg("The log has the details."),
+                )
                 self._tell(Status(name, False, fault))
             self._roster.release(name)
             self._closing.wait(_RECONNECT)
@@ -110,7 +115,7 @@ class _Device(Thread):
     def _converse(self, connection: Connection) -> None:
         last_heard = monotonic()
         enrol = partial(self._roster.enrol, self._spec.port)
-        driver = new_driver(self._spec, enrol, self._ledger.tender, last_heard)
+        driver = new_driver(self._spec, enrol, self._book.tender, last_heard)
         while True:
             wait = min(driver.deadline, self._leave_at(last_heard)) - monotonic()
             data = self._inbox.take(min(wait, _REOPEN))
@@ -135,7 +140,7 @@ class _Device(Thread):
     def _current_wishes(self) -> Wishes:
         if self._closing.is_set():
             return Wishes()
-        return self._wishes if self._ledger.writable else Wishes(self._wishes.lamps)
+        return self._wishes if self._book.writable else Wishes(self._wishes.lamps)
 
     def _carry_out(self, step: DriverStep) -> bool:
         """Say whether every tally reached the disk."""
@@ -143,7 +148,7 @@ class _Device(Thread):
             self._tell(event)
         stored = True
         for tally in step.tallies:
-            stored &= self._ledger.record(tally)
+            stored &= self._book.record(tally)
             if tally.coins:
                 self._last_coin = monotonic()
         if any(isinstance(event, Status) for event in step.events) and not self._online:

@@ -3,7 +3,8 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSchema
+from pydantic_core import core_schema
 
 from kiosk.hw.controls import Control
 from kiosk.hw.splitter import LONGEST_LINE
@@ -34,7 +35,13 @@ def _check_word(word: str) -> str:
     return word.strip()
 
 
-Money = Annotated[int, Field(ge=1, le=1_000_000)]
+#: In the smallest unit. The mark tells the configuration's reader to take `1.50` for one.
+Money = Annotated[
+    int,
+    GetPydanticSchema(
+        lambda *_: core_schema.int_schema(ge=1, le=1_000_000, metadata={"money": True})
+    ),
+]
 Baud = Annotated[int, Field(ge=300, le=2_000_000)]
 _Word = Annotated[str, Field(coerce_numbers_to_str=True), AfterValidator(_check_word)]
 

@@ -8,19 +8,23 @@ import json
 import logging
 import sys
 import threading
+from collections import deque
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Self
 
 from paho.mqtt.client import Client
-from paho.mqtt.enums import CallbackAPIVersion
+from paho.mqtt.enums import CallbackAPIVersion, MQTTProtocolVersion
 from paho.mqtt.reasoncodes import ReasonCode
 
 from kiosk.cabinet import events
 from kiosk.cabinet.config.mqtt import MqttSettings
+from kiosk.cabinet.money import export
+from kiosk.cabinet.money.audit import Extent
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.reporting.troubles import Troubles
 from kiosk.hw.events import Fault
+from kiosk.i18n import joined, msg
 from kiosk.net.mqtt_discovery import MqttTopics, discovery
 
 _log = logging.getLogger(__name__)
@@ -39,10 +43,12 @@ class Reporter:
     def __init__(self, office: Office, settings: MqttSettings) -> None:
         self._office, self._settings = office, settings
         self._topics, self._troubles = MqttTopics.of(settings.name), Troubles(office)
-        self._client = Client(CallbackAPIVersion.VERSION2, f"cantina-{settings.name}")
+        office.mqtt_names.keep(office.mqtt_names.known | {settings.name})
         self._news, self._stopping = threading.Event(), threading.Event()
         self._sent: dict[str, str] = {}  # by topic, on this connection
-        self._failing = False
+        self._awaited: dict[int, str] = {}  # the topic of each message that has had no answer
+        self._answers: deque[tuple[int, ReasonCode]] = deque()
+        self._failing = self._too_old = False
         self._thread = threading.Thread(target=self._run, name="mqtt", daemon=True)
 
     def __enter__(self) -> Self:
@@ -61,26 +67,37 @@ class Reporter:
 
     def _run(self) -> None:
         try:
-            self._prepare()
+            # Only version 5 says when it has dropped a message.
+            if not self._converse(MQTTProtocolVersion.MQTTv5):
+                self._converse(MQTTProtocolVersion.MQTTv311)
         except OSError as error:
-            cure = "Check mqtt.ca_file, and restart the kiosk."
-            return self._fail(f"cannot be trusted without its certificate ({_reason(error)})", cure)
-        self._client.loop_start()
-        while not self._stopping.is_set():
+            cure = msg("Check mqtt.ca_file, and restart the kiosk.")
+            self._fail(
+                msg("It cannot be trusted without its certificate ({why}).", why=_reason(error)),
+                cure,
+            )
+
+    def _converse(self, protocol: MQTTProtocolVersion) -> bool:
+        """Report until the kiosk stops. False if the broker is too old for this protocol."""
+        self._too_old = False
+        self._client = client = self._connect(protocol)
+        client.loop_start()
+        while not (self._stopping.is_set() or self._too_old):
             self._news.wait(_LOOK_SECONDS)
             self._news.clear()
-            if not self._client.want_write():  # or a slow broker would let messages pile up
+            if self._all_answered():  # or a slow broker would let messages pile up
                 self._publish()
         with suppress(RuntimeError):  # not connected, so the will has been sent, or will be
             self._publish()
-            goodbye = self._client.publish(self._topics.status, "offline", qos=1, retain=True)
+            goodbye = client.publish(self._topics.status, "offline", qos=1, retain=True)
             goodbye.wait_for_publish(_GOODBYE_SECONDS)
-        self._client.disconnect()
-        self._client.loop_stop()
-        return None
+        client.disconnect()
+        client.loop_stop()
+        return not self._too_old
 
-    def _prepare(self) -> None:
-        client, settings = self._client, self._settings
+    def _connect(self, protocol: MQTTProtocolVersion) -> Client:
+        settings = self._settings
+        client = Client(CallbackAPIVersion.VERSION2, f"cantina-{settings.name}", protocol=protocol)
         if settings.username or settings.password:
             password = settings.password.get_secret_value() if settings.password else None
             client.username_pw_set(settings.username or settings.name, password)
@@ -91,47 +108,110 @@ class Reporter:
         client.on_connect = lambda _client, _data, _flags, answer, _more: self._answered(answer)
         client.on_connect_fail = lambda *_: self._unreachable()
         client.on_disconnect = lambda *_: self._dropped()
+        client.on_publish = lambda _client, _data, ticket, answer, _more: self._hear_answer(
+            ticket, answer
+        )
         client.connect_async(*settings.address, keepalive=_KEEPALIVE_SECONDS)
+        return client
 
     def _publish(self) -> None:
         """Send whatever has changed."""
         if not self._client.is_connected():
             return
-        sent, office = self._sent, self._office
+        sent = self._sent
+        for topic, payload in self._payloads().items():
+            if sent.get(topic) != payload:
+                sent[topic] = payload
+                self._awaited[self._client.publish(topic, payload, qos=1, retain=True).mid] = topic
+
+    def _payloads(self) -> dict[str, str]:
+        """An empty one withdraws a topic, as of a name that the cabinet no longer has."""
+        office, name = self._office, self._settings.name
+        currency = office.settings.config.pricing.currency
         faults = [fault for fault in self._troubles.now() if fault.source != _SOURCE]
-        state = office.totals().result() | {
+        state = export.totals(office.audit(Extent()).result()) | {
             "faults": [asdict(fault) for fault in faults],
             "open": not office.hours.closed,
         }
-        described = discovery(self._settings.name, office.settings.config.pricing.currency)
-        messages = described | {self._topics.state: state}
+        old_names = office.mqtt_names.known - {name}
+        old = (
+            topic
+            for each in old_names
+            for topic in (*discovery(each, currency), *MqttTopics.of(each))
+        )
+        messages = discovery(name, currency) | {self._topics.state: state}
         payloads = {topic: json.dumps(message) for topic, message in messages.items()}
-        for topic, payload in (payloads | {self._topics.status: "online"}).items():
-            if sent.get(topic) != payload:
-                sent[topic] = payload
-                self._client.publish(topic, payload, retain=True)
+        return dict.fromkeys(old, "") | payloads | {self._topics.status: "online"}
+
+    def _hear_answer(self, ticket: int, answer: ReasonCode) -> None:
+        self._answers.append((ticket, answer))
+        self._news.set()
+
+    def _all_answered(self) -> bool:
+        """Take the broker's answers. Its access list may have forbidden a topic."""
+        refused = []
+        while self._answers:
+            ticket, answer = self._answers.popleft()
+            topic = self._awaited.pop(ticket, "")
+            if answer.is_failure and self._sent.get(topic):
+                refused.append(topic)
+        if refused:
+            cure = msg("Let this login write to cantina/# and homeassistant/# in its access list.")
+            self._fail(
+                msg("It refuses the cabinet's topics, such as {topic}.", topic=refused[-1]), cure
+            )
+        elif self._sent and not (self._awaited or self._failing):
+            self._office.mqtt_names.keep([self._settings.name])
+        return not self._awaited
 
     def _answered(self, answer: ReasonCode) -> None:
-        if answer.is_failure:
-            return self._fail(f"refuses the cabinet ({answer})", "Check the login under mqtt.")
-        _log.info("Connected to the MQTT broker.")
-        self._sent, self._failing = {}, False
-        return self._news.set()
+        if (
+            answer == "Unsupported protocol version"
+            and self._client.protocol == MQTTProtocolVersion.MQTTv5
+        ):
+            self._too_old = True
+        elif answer.is_failure:
+            self._fail(
+                msg("It refuses the cabinet ({why}).", why=str(answer)),
+                msg("Check the login under mqtt."),
+            )
+        else:
+            _log.info("Connected to the MQTT broker.")
+            self._sent, self._failing = {}, False
+        self._news.set()
 
     def _unreachable(self) -> None:
-        cure = "Check the network, and the host, port and TLS settings under mqtt."
-        self._fail(f"cannot be reached ({_reason(sys.exception())})", cure)
+        cure = msg("Check the network, and the host, port and TLS settings under mqtt.")
+        if self._settings.password and self._settings.tls:
+            cure = joined(
+                (
+                    cure,
+                    msg("A password turns TLS on; for a broker that has none, write tls: false."),
+                )
+            )
+        self._fail(msg("It cannot be reached ({why}).", why=_reason(sys.exception())), cure)
 
     def _dropped(self) -> None:
-        cure = "Check the network, whether it wants TLS, and that no other cabinet has this name."
-        self._fail("dropped the connection", cure)
+        cure = msg(
+            "Check the network, whether it wants TLS, and that no other cabinet has this name."
+        )
+        self._fail(msg("It dropped the connection."), cure)
 
     def _fail(self, what: str, cure: str) -> None:
         """Tell the operator, once for each outage."""
-        if not (self._failing or self._stopping.is_set()):
+        if not (self._failing or self._too_old or self._stopping.is_set()):
             self._failing = True
             host, port = self._settings.address
-            cause = f"The MQTT broker at {host}, port {port}, {what}."
+            cause = joined(
+                (
+                    msg(
+                        "The MQTT broker at {host}, port {port}, is missing reports.",
+                        host=host,
+                        port=port,
+                    ),
+                    what,
+                )
+            )
             self._office.faults.report(Fault(_SOURCE, cause, cure))
 
 

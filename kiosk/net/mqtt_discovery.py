@@ -4,7 +4,7 @@ from functools import cache
 from importlib.metadata import version
 from typing import Any, NamedTuple
 
-from kiosk.cabinet.config.pricing import Currency, Unit
+from kiosk.cabinet.config.currencies import Currency, Unit
 
 _MONEY = {
     "money_in": "Takings",
@@ -48,6 +48,10 @@ def discovery(name: str, currency: Unit) -> dict[str, dict[str, Any]]:
         "name": "Problem",
         "device_class": "problem",
         "value_template": "{{ 'ON' if value_json.faults else 'OFF' }}",
+    }
+    entities["binary_sensor", "free_play"] = {
+        "name": "Free play",
+        "value_template": "{{ 'ON' if value_json.free_play else 'OFF' }}",
     }
     return {
         f"homeassistant/{kind}/{device_id}_{key}/config": {

@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import re
 import sys
 import threading
 import time
@@ -15,7 +16,7 @@ import numpy as np
 from kiosk.synth.buffering import Buffering
 from kiosk.synth.desk import Desk
 from kiosk.synth.voices import RATE, Samples
-from kiosk.synth.wire import HEARD, READY, Order, Trouble
+from kiosk.synth.wire import HEARD, OUTPUTS, READY, Order, Trouble
 
 try:
     import sounddevice
@@ -34,9 +35,10 @@ _MOST_SEARCHES = 100
 
 
 class _Output:
-    """The default device, and the desk that feeds it. PortAudioError means that it has gone."""
+    """A device, and the desk that feeds it. PortAudioError means that it has gone."""
 
-    def __init__(self) -> None:
+    def __init__(self, device: dict[str, Any]) -> None:
+        self._device = device
         self._desk = Desk()
         self._buffering = Buffering()
         self._unsent: Samples = np.zeros(0, np.float32)
@@ -79,7 +81,8 @@ class _Output:
         self._stream = sounddevice.OutputStream(
             samplerate=RATE,
             blocksize=self._buffer.frames,
-            channels=min(2, sounddevice.query_devices(kind="output")["max_output_channels"]),
+            device=self._device["index"],
+            channels=min(2, self._device["max_output_channels"]),
             latency=self._buffer.seconds,
             callback=self._fill,
         )
@@ -137,13 +140,15 @@ class _Kiosk:
         os._exit(0)  # at once, even if the main thread is stuck in a driver
 
 
-def _play_until_lost(kiosk: _Kiosk) -> Trouble:
-    fault = (
-        Trouble.DEVICE_REFUSED if sounddevice.default.device["output"] >= 0 else Trouble.NO_DEVICE
-    )
-    with suppress(sounddevice.PortAudioError), closing(_Output()) as output:
+def _play_until_lost(kiosk: _Kiosk, wanted: str) -> Trouble:
+    outputs = [each for each in sounddevice.query_devices() if each["max_output_channels"]]
+    kiosk.tell(f"{OUTPUTS} {json.dumps(list(dict.fromkeys(map(_lasting_name, outputs))))}")
+    if (device := _choose(outputs, wanted)) is None:
+        return Trouble.NO_SUCH_DEVICE if wanted else Trouble.NO_DEVICE
+    fault = Trouble.DEVICE_REFUSED
+    with suppress(sounddevice.PortAudioError), closing(_Output(device)) as output:
         output.tend()
-        kiosk.tell(f"{READY} {_device_name()}")
+        kiosk.tell(f"{READY} {json.dumps(device['name'])}")
         fault = Trouble.DEVICE_LOST
         while True:
             if order := kiosk.next_order(output.patience):
@@ -154,19 +159,25 @@ def _play_until_lost(kiosk: _Kiosk) -> Trouble:
     return fault
 
 
-def _device_name() -> str:
-    """ALSA's default is called just that, so the cards that may lie behind it are named too."""
-    name = sounddevice.query_devices(kind="output")["name"]
-    outputs = [each["name"] for each in sounddevice.query_devices() if each["max_output_channels"]]
-    cards = [output for output in outputs if "(hw:" in output and output != name]
-    return json.dumps(f"{name}; sound cards: {', '.join(cards)}" if cards else name)
+def _choose(outputs: list[dict[str, Any]], wanted: str) -> dict[str, Any] | None:
+    """The default output; or of those that have `wanted` in their names, the closest."""
+    if not wanted:
+        default = sounddevice.default.device["output"]
+        return next((each for each in outputs if each["index"] == default), None)
+    named = (each for each in outputs if wanted.casefold() in each["name"].casefold())
+    return min(named, key=lambda each: _lasting_name(each) != wanted, default=None)
 
 
-def _search(kiosk: _Kiosk) -> None:
-    """Play on whatever device there is, and look for another whenever there is none."""
+def _lasting_name(device: dict[str, Any]) -> str:
+    """Without ALSA's card number, which can change from one boot to the next."""
+    return re.sub(r" \(hw:\d+,\d+\)$", "", device["name"])
+
+
+def _search(kiosk: _Kiosk, wanted: str) -> None:
+    """Play on the wanted device or the default one, and look again whenever it is not there."""
     pause = _FIRST_PAUSE_SECONDS
     for _ in range(_MOST_SEARCHES):
-        fault = _play_until_lost(kiosk)
+        fault = _play_until_lost(kiosk, wanted)
         kiosk.tell(fault.name)
         if fault is Trouble.DEVICE_LOST:
             pause = _FIRST_PAUSE_SECONDS
@@ -177,7 +188,7 @@ def _search(kiosk: _Kiosk) -> None:
         sounddevice._initialize()
 
 
-def _main() -> None:
+def _main(wanted: str = "") -> None:
     if sys.platform != "win32":  # first, since on Linux only later threads inherit it
         with suppress(PermissionError):  # `cantina deploy` allows it
             os.setpriority(os.PRIO_PROCESS, 0, _NICENESS)
@@ -187,8 +198,8 @@ def _main() -> None:
         return
     sys.setswitchinterval(0.0005)  # or the callback could wait 5 ms for the music to let go
     gc.freeze()  # a full collection would outlast a block
-    _search(kiosk)
+    _search(kiosk, wanted)
 
 
 if __name__ == "__main__":
-    _main()
+    _main(*sys.argv[1:])

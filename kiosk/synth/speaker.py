@@ -2,37 +2,45 @@
 
 import json
 import os
-import subprocess
-import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
-from pathlib import Path
+from typing import NamedTuple
 
+from kiosk.supervisor import Process, Supervisor
 from kiosk.synth.cues import Cue
-from kiosk.synth.wire import HEARD, HUSH, READY, Music, Order, Setting, Trouble, Utterance
+from kiosk.synth.wire import HEARD, HUSH, OUTPUTS, READY, Music, Order, Setting, Trouble, Utterance
 
 _MOST_UNANSWERED = 28  # so many orders fit in the smallest pipe, so a write never blocks
 _PATIENCE_SECONDS = 10.0
-_FIRST_RESTART_SECONDS = 0.5
-_SLOWEST_RESTART_SECONDS = 60.0
+_LONGEST_PAUSE_SECONDS = 60.0
 
 
 class Speaker:
     """Plays cues without ever waiting. `on_fault` is called once an outage, on another thread."""
 
-    def __init__(self, on_fault: Callable[[str], None]) -> None:
-        self._on_fault = on_fault
+    def __init__(self, on_fault: Callable[[str], None], wanted: str | None = None) -> None:
+        """`wanted` is part of an output's name, or None for the system's default."""
+        self._on_fault, self._wanted = on_fault, wanted
         self._setting = Setting()
         self._music: Music | None = None
         self._sending = threading.Lock()
         self.device = ""  # its name, once one has opened
+        self.outputs: list[str] = []  # every one that was found
         self._fault: Trouble | None = None
         self._child: _Child | None = None
         self._settled = threading.Event()
-        self._closed = threading.Event()
+        self._supervisor = Supervisor(
+            "kiosk.synth.process",
+            lambda: [self._wanted or ""],
+            self._converse,
+            self._note_end,
+            longest_pause=_LONGEST_PAUSE_SECONDS,
+            env={"OPENBLAS_NUM_THREADS": "1"},
+            quiet=True,  # ALSA chatters
+        )
 
     @property
     def fault(self) -> str | None:
@@ -43,12 +51,17 @@ class Speaker:
     @property
     def pid(self) -> int | None:
         """The audio process, while there is one."""
-        child = self._child
-        return child.pid if child else None
+        return self._supervisor.pid
 
     def start(self) -> None:
         """Start the audio process, and keep one running until `close`."""
-        threading.Thread(target=self._supervise, name="speaker", daemon=True).start()
+        self._supervisor.start()
+
+    def use(self, wanted: str | None) -> None:
+        """Move to another output."""
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._supervisor.restart()
 
     def configure(self, voice: str, octave: int, volume: int, music_volume: int = 100) -> None:
         """Set the voice and octave from the next note on, and the volumes (0-100) at once."""
@@ -76,9 +89,7 @@ class Speaker:
 
     def close(self) -> None:
         """End the audio process."""
-        self._closed.set()
-        if child := self._child:
-            child.kill()
+        self._supervisor.close()
 
     def _send(
         self, action: str | None = None, step: int = 0, speech: Utterance | None = None
@@ -89,38 +100,26 @@ class Speaker:
                     Order(time.monotonic(), self._setting, self._music, action, step, speech)
                 )
 
-    def _supervise(self) -> None:
-        pause = _FIRST_RESTART_SECONDS
-        while not self._closed.is_set():
-            began = time.monotonic()
-            with suppress(OSError):
-                self._run_child()
-            self._child = None
-            # PortAudio may abort as it loads, so only silence tells us that it did not start.
-            self._note(
-                self._fault or (Trouble.STOPPED if self._settled.is_set() else Trouble.NO_START)
-            )
-            # Starting Python is costly, so a process that keeps dying is tried ever less often.
-            if time.monotonic() - began > _SLOWEST_RESTART_SECONDS:
-                pause = _FIRST_RESTART_SECONDS
-            self._closed.wait(pause)
-            pause = min(4 * pause, _SLOWEST_RESTART_SECONDS)
-
-    def _run_child(self) -> None:
-        with closing(_Child()) as child:
+    def _converse(self, process: Process) -> None:
+        with closing(_Child(process)) as child:
             self._child = child
-            while not self._closed.is_set() and (news := child.news()):
-                word, _, device = news.partition(" ")
-                if word == READY:
-                    self.device = json.loads(device)
+            for word, detail in child.news():
+                if word == OUTPUTS:
+                    self.outputs = json.loads(detail)
+                elif word == READY:
+                    self.device = json.loads(detail)
                     self._note(None)
                 elif word != HEARD:
                     self._note(Trouble[word])
                 if word == READY or child.missed_one:
                     self._send()
 
+    def _note_end(self) -> None:
+        # PortAudio may abort as it loads, so only silence tells us that it did not start.
+        self._note(self._fault or (Trouble.STOPPED if self._settled.is_set() else Trouble.NO_START))
+
     def _note(self, fault: Trouble | None) -> None:
-        if self._closed.is_set():
+        if self._supervisor.closed:
             return
         earlier, self._fault = self._fault, fault
         self._settled.set()
@@ -128,34 +127,27 @@ class Speaker:
             self._on_fault(fault.cause)
 
 
-def probe(on_device: Callable[[str], object] = lambda _: None) -> str | None:
-    """Why there is no sound and how to mend it; or None, having named the device that opens."""
-    with closing(Speaker(on_fault=lambda _: None)) as speaker:
+class Probe(NamedTuple):
+    advice: str | None  # why there is no sound, and how to mend it
+    device: str
+    outputs: list[str]
+
+
+def probe(wanted: str | None = None) -> Probe:
+    with closing(Speaker(lambda cause: None, wanted)) as speaker:
         speaker.start()
-        advice = speaker.diagnose()
-        if not advice:
-            on_device(speaker.device)
-        return advice
+        return Probe(speaker.diagnose(), speaker.device, speaker.outputs)
 
 
 class _Child:
-    """One run of the audio process."""
+    """The conversation with one run of the audio process."""
 
-    def __init__(self) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-m", "kiosk.synth.process"],
-            cwd=Path(__file__).parents[2],  # so that it is this very copy of the package
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,  # ALSA chatters there
-            start_new_session=True,  # Ctrl+C is the kiosk's to handle
-        )
+    def __init__(self, process: Process) -> None:
+        self._process = process
         assert self._process.stdin and self._process.stdout
         self._orders, self._answers = self._process.stdin, self._process.stdout
         self._unanswered: deque[float] = deque()
         self._lock = threading.Lock()
-        self.pid = self._process.pid
         self.missed_one = False  # whether the latest order was dropped
 
     def send(self, order: Order) -> None:
@@ -163,30 +155,22 @@ class _Child:
         with self._lock, suppress(OSError):
             self.missed_one = True
             if self._unanswered and order.sent - self._unanswered[0] > _PATIENCE_SECONDS:
-                self.kill()
+                self._process.kill()
             elif len(self._unanswered) < _MOST_UNANSWERED and not self._orders.closed:
                 self._unanswered.append(order.sent)
                 os.write(self._orders.fileno(), order.encode())
                 self.missed_one = False
 
-    def news(self) -> str | None:
-        """Wait for a line of the protocol. None means that the process has ended."""
+    def news(self) -> Iterator[tuple[str, str]]:
+        """Each line of the protocol, as a word and the rest, until the process ends."""
         for line in self._answers:
-            news = line.decode(errors="replace").strip()
-            word = news.partition(" ")[0]
+            word, _, detail = line.decode(errors="replace").strip().partition(" ")
             if word == HEARD:
                 with self._lock:
                     self._unanswered.popleft()
-            if word in (HEARD, READY, *Trouble.__members__):  # a driver may print here too
-                return news
-        return None
-
-    def kill(self) -> None:
-        self._process.kill()
+            if word in (HEARD, READY, OUTPUTS, *Trouble.__members__):  # a driver may print here too
+                yield word, detail
 
     def close(self) -> None:
-        self.kill()
-        self._process.wait()
-        self._answers.close()
         with self._lock:
             self._orders.close()

@@ -5,12 +5,14 @@ import zlib
 from enum import Enum
 from typing import NamedTuple
 
+from kiosk.i18n import joined, msg
 from kiosk.synth.cues import babble_seconds
 
-# The audio process answers each order with HEARD, and announces the name of a Trouble, or READY
-# and then the name of its device.
+# The audio process answers each order with HEARD, and announces the OUTPUTS that it finds, and
+# then the name of a Trouble, or READY with the name of its device.
 HEARD = "HEARD"
 READY = "READY"
+OUTPUTS = "OUTPUTS"
 
 HUSH = "hush"
 
@@ -69,30 +71,34 @@ class Trouble(Enum):
     """Why there is no sound, and what to do about it."""
 
     NO_PORTAUDIO = (
-        "No sound: PortAudio is not installed.",
-        "On Debian, Ubuntu or Raspberry Pi OS, run: sudo apt install libportaudio2",
+        msg("No sound: PortAudio is not installed."),
+        msg("On Debian, Ubuntu or Raspberry Pi OS, run: sudo apt install libportaudio2"),
     )
     NO_DEVICE = (
-        "No sound: no output device was found.",
-        "Connect one and make it the default; on Linux, the user may need the audio group.",
+        msg("No sound: no output device was found."),
+        msg("Connect one and make it the default; on Linux, the user may need the audio group."),
+    )
+    NO_SUCH_DEVICE = (
+        msg("No sound: no output has the name in sound.device."),
+        msg("Connect it, or choose another on the service menu's Sound page."),
     )
     DEVICE_REFUSED = (
-        "No sound: the output device would not open.",
-        "Close any program that holds it, or make another device the default.",
+        msg("No sound: the output device would not open."),
+        msg("Close any program that holds it, or choose another with sound.device."),
     )
     DEVICE_LOST = (
-        "No sound: the output device was lost.",
-        "Check its cable, and that the sound server is running.",
+        msg("No sound: the output device was lost."),
+        msg("Check its cable, and that the sound server is running."),
     )
     NO_START = (
-        "No sound: the sound system would not start.",
-        "On Linux, look for a mistake in ~/.asoundrc or /etc/asound.conf with: aplay -L",
+        msg("No sound: the sound system would not start."),
+        msg("On Linux, look for a mistake in ~/.asoundrc or /etc/asound.conf with: aplay -L"),
     )
     STOPPED = (
-        "No sound: the audio process stopped.",
-        "To see why, run: python -m kiosk.synth.process",
+        msg("No sound: the audio process stopped."),
+        msg("To see why, run: python -m kiosk.synth.process"),
     )
 
     def __init__(self, cause: str, cure: str) -> None:
         self.cause = cause
-        self.advice = f"{cause} {cure}"
+        self.advice = joined((cause, cure))

@@ -17,6 +17,7 @@ DAY = 86_400
 class Rig:
     def __init__(self, folder):
         self.now = datetime(2030, 5, 4, 12).timestamp()
+        self.ticks = 0.0  # on the steady clock
         self.state_dir = folder / "state"
         self.store = self.state_dir / "cantina.db"
         self.file = folder / "cabinet.yaml"
@@ -28,7 +29,9 @@ class Rig:
         self.stop()
         if config is not None:
             self.file.write_text(config, encoding="utf-8")
-        self.office = Office.open(self.state_dir, self.file, clock=lambda: self.now)
+        self.office = Office.open(
+            self.state_dir, self.file, clock=lambda: self.now, steady=lambda: self.ticks
+        )
         self.office.settle()
         return self.office
 

@@ -20,20 +20,20 @@ def doubts(tmp_path):
 @pytest.mark.parametrize(
     ("price", "bundle", "absurd"),
     [
-        (50, "3: 100", True),
+        (50, "0.03: 100", True),
         (50, "100: 30", True),
-        (3, "2: 5", True),
+        (0.03, "0.02: 5", True),
         (50, "100: 3", False),
         (50, "500: 20", False),
-        (1, "5: 7", False),
+        (0.01, "0.05: 7", False),
     ],
 )
 def test_a_bundle_that_gives_plays_away_is_doubted(doubts, price, bundle, absurd):
     said = doubts(f"price: {price}, bundles: {{{bundle}}}")
-    assert f"The bundle {bundle} is absurdly cheap" in said if absurd else said == ""
+    assert "is absurdly cheap" in said if absurd else said == ""
 
 
-@pytest.mark.parametrize("symbol", ["$", "kr", "¥", "cr", "''"])
+@pytest.mark.parametrize("symbol", ["$", "kr", "¥, decimals: 2", "cr", "''"])
 def test_a_cctalk_cabinet_is_asked_for_its_currency_where_the_symbol_leaves_it_open(doubts, symbol):
     pricing = f"price: 50, currency: {{symbol: {symbol}}}"
     assert "pricing.currency.code" in doubts(pricing, CCTALK)
@@ -46,7 +46,9 @@ def test_a_settled_currency_raises_no_doubt(doubts, currency):
 
 
 def test_a_code_that_the_symbol_contradicts_is_doubted(doubts):
-    assert "Prices in EUR are shown with '$'" in doubts("price: 50, currency: {code: EUR}")
+    assert "Prices in EUR are shown with '$'" in doubts(
+        "price: 50, currency: {code: EUR, symbol: $}"
+    )
 
 
 @pytest.mark.parametrize(

@@ -107,5 +107,5 @@ def test_a_run_that_we_cannot_play_gives_its_one_play_back(rig):
     player.buy(player.session.begin_run("rianza"))
     player.session.next_game()
     for _ in range(2):
-        player.session.refund("a bug")
+        player.session.refund()
     assert (rig.start().till.plays, rig.office.session.interrupted) == (1, False)

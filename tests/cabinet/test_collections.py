@@ -2,7 +2,7 @@ import shutil
 from pathlib import Path
 from random import Random
 
-from kiosk.cabinet.money import books, export
+from kiosk.cabinet.business_day import Moment
 from kiosk.cabinet.money.audit import read_audit
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.store import schema
@@ -92,17 +92,12 @@ def test_the_first_releases_books_are_coin_money_in_the_first_period(rig):
 
 
 def test_games_from_before_lengths_were_kept_do_not_shorten_the_mean():
-    db = schema.blank()
-    books.count(db, "games", ("2030-01-01", "rianza"), games_finished=50)
-    books.count(db, "games", ("2030-01-02", "rianza"), games_finished=2, seconds_played=600)
-    assert read_audit(db, "2030-01-02").mean_seconds == {"rianza": 300}
-
-
-def test_the_quick_totals_are_the_audits():
-    db = schema.blank()
-    books.enter_tally(db, "2030-01-01", Tally("reader", (75,), kind=MoneyKind.CARD), testing=False)
-    totals = export.read_totals(db)
-    assert (totals, totals["change"]) == (export.totals(read_audit(db, "")), 75)
+    db = schema.blank(2)
+    days = [("2030-01-01", 50, 0), ("2030-01-02", 2, 600)]
+    add = "INSERT INTO games (day, game, games_finished, seconds_played) VALUES (?, 'rianza', ?, ?)"
+    db.executemany(add, days)
+    schema.migrate(db)
+    assert read_audit(db, Moment(0, "2030-01-02", 0)).mean_seconds == {"rianza": 300}
 
 
 def test_the_periods_add_up_to_the_books_even_if_the_clock_jumps_about(rig):

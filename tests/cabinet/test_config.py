@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kiosk.cabinet.config.currencies import Currency
 from kiosk.cabinet.config.layers import KEYS, default_values, value_at
-from kiosk.cabinet.config.pricing import Currency
 from kiosk.cabinet.config.schema import SCREEN_COLORS, ConfigError
 from kiosk.cabinet.config.settings import load_config
 from kiosk.games.registry import GAMES
@@ -171,18 +171,18 @@ TWO_DEVICES = "devices:\n- {{protocol: panel, port: {}}}\n- {{protocol: cctalk, 
         ("options:\n  screen_color: #33FF66", 2, 'in quotes: "#33FF66"'),
         ("options: {screen_color: #33FF66}", 1, 'in quotes: "#33FF66"'),
         ("options:\n  screen_color: 33FF66", 2, "six hex digits"),
-        ("pricing:\n  price: 0.50", 2, "50 cents is 50"),
-        ("pricing:\n  price: $1.00", 2, "50 cents is 50"),
+        ("sound:\n  volume: 0.5", 2, "digits only"),
+        ("cabinet:\n  day_starts: 5am", 2, "24-hour clock"),
         ("pricing:\n  price: 050", 2, "Write 50"),
-        ("pricing:\n  price: 0x32", 2, "digits only"),
-        ("pricing:\n  price: yes", 2, "digits only"),
+        ("pricing:\n  price: 0x32", 2, "sum of money"),
+        ("pricing:\n  price: yes", 2, "sum of money"),
         ("pricing:\n  price:\n", 2, "value is missing"),
         ("pricing:\n  price: 0", 2, "1 or more"),
-        ("pricing:\n  price: " + "9" * 9000, 2, "out of range"),
+        ("pricing:\n  price: " + "9" * 9000, 2, "sum of money"),
         ("pricing:\n  price:50", 2, "space after the colon"),
         ("pricing:\n  price:50\n  coin_key: 25", 2, "then a space"),
         ("pricing:\n  bundles: {100:3}", 2, "space"),
-        ("pricing:\n  currency: $", 2, "symbol"),
+        ("pricing:\n  currency: dollars", 2, "currency code"),
         ("pricing:\n  currency: {symbol: £}".encode("cp1252"), 2, "Save the file as UTF-8"),
         ("options:\n  octave: 3", 2, "2 or less"),
         ("options:\n  voice: grity", 2, "Did you mean gritty?"),

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.cabinet.config.pricing import Currency
-from kiosk.cabinet.money.pricing import Purse, buy, format_money
+from kiosk.cabinet.config.amounts import format_money
+from kiosk.cabinet.config.currencies import Currency
+from kiosk.cabinet.money.pricing import Purse, buy
 
 THREE_FOR_A_DOLLAR = ((50, 1), (100, 3))
 

@@ -3,9 +3,11 @@ from contextlib import closing
 
 import pytest
 
+from kiosk.cabinet.money.ledger import Reason
 from kiosk.cabinet.play.records import StoredGame
 from tests.cabinet.rig import full_disk
 
+BUG = Reason.GAME_FAILED
 SETUP = {"seats": ["YOU", "4Q-2"], "rules": {"wagering": True}}
 
 
@@ -37,39 +39,39 @@ def test_one_play_cannot_start_two_games(rig):
 def test_a_game_outlasts_a_power_cut_and_is_not_charged_again(rig, games):
     games.append('"roll"')
     rig.cut_power()
-    assert rig.start().games.left_game == StoredGame("rianza", 3, SETUP, ('"deal"', '"roll"'), 0)
+    assert rig.start().games.left_game == StoredGame("rianza", 3, SETUP, ('"deal"', '"roll"'))
     rig.office.games.append('"claim"')
     assert rig.start().games.left_game.moves == ('"deal"', '"roll"', '"claim"')
     assert (rig.office.till.plays, rig.audit.total.plays_spent) == (0, 1)
 
 
 def test_crashes_are_counted_until_the_game_moves_on(rig, games):
-    games.note_crashes(1)
-    assert rig.start().games.left_game.crashes == 1
+    games.note_crash()
+    assert rig.start().games.crashes == 1
     rig.office.games.append('"roll"')
-    assert rig.start().games.left_game.crashes == 0
+    assert rig.start().games.crashes == 0
 
 
 @pytest.mark.parametrize(
     ("end", "plays"),
-    [(lambda g: g.finish("YOU"), 0), (lambda g: g.abandon(), 0), (lambda g: g.refund("bug"), 1)],
+    [(lambda g: g.finish("YOU"), 0), (lambda g: g.abandon(), 0), (lambda g: g.refund(BUG), 1)],
 )
 def test_a_closed_game_stays_closed(rig, games, end, plays):
     end(games)
-    games.refund("again")
+    games.refund(BUG)
     assert (rig.start().games.left_game, rig.office.till.plays) == (None, plays)
 
 
 def test_a_free_game_refunds_no_play(rig):
     games = rig.start("").games
     games.begin("rianza", 1, {})
-    games.refund("bug")
+    games.refund(BUG)
     assert (rig.audit.total.games_failed, rig.audit.plays_available) == (1, 0)
 
 
 def test_a_refunded_record_is_kept_while_ordinary_ones_give_way(rig, games):
-    games.refund("no longer replays")
-    games = rig.start("").games
+    games.refund(BUG, "no longer replays")
+    games = rig.start("pricing: {free_play: true}").games
     for _ in range(30):
         games.begin("hintaro", 1, {})
         games.append('"ante"')

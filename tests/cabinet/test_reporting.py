@@ -47,9 +47,10 @@ def test_a_trace_with_nowhere_to_go_is_explained(tmp_path):
 
 def log_in_a_process(state_dir, script):
     start = f"""
-import logging, pathlib, sys
-from kiosk.cabinet.reporting.logs import start_logging
-start_logging(pathlib.Path(sys.argv[1]))
+import atexit, contextlib, logging, pathlib, sys
+from kiosk.cabinet.reporting.logs import logging_to
+atexit.register((opened := contextlib.ExitStack()).close)
+opened.enter_context(logging_to(pathlib.Path(sys.argv[1])))
 log = logging.getLogger("kiosk.test")
 {script}"""
     command = [sys.executable, "-c", start, state_dir]

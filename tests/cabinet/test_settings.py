@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from kiosk.cabinet.config.pricing import Currency
+from kiosk.cabinet.config.currencies import Currency
 from kiosk.cabinet.config.schema import ConfigError
 from kiosk.cabinet.config.settings import Layer
 

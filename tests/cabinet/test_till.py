@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from kiosk.cabinet.config.settings import Layer
+from kiosk.cabinet.money.ledger import Reason
 from kiosk.cabinet.office import Office
 from kiosk.hw.events import Tally
 from tests.cabinet.rig import BOARD, DAY, full_disk
@@ -173,11 +174,12 @@ def test_the_books_balance_whatever_happens(rig):
             lambda: (paid.append(random.choice([5, 25, 100])), office.till.insert(paid[-1])),
             lambda: office.games.begin("rianza", 1, {}),
             lambda: office.games.begin("hintaro", 1, {}),
-            lambda: office.games.refund("a bug"),
+            lambda: office.games.refund(Reason.GAME_FAILED),
             lambda: office.games.finish("YOU"),
             lambda: office.settings.set("pricing.price", random.randint(1, 150), Layer.OPERATOR),
             lambda: office.settings.set("pricing.free_play", random.random() < 0.3, Layer.OPERATOR),
             office.till.grant_service_play,
+            lambda: office.till.take_play_away(Reason.MISTAKE),
         ]
         for _ in range(400):
             random.choice(actions)()
@@ -186,5 +188,9 @@ def test_the_books_balance_whatever_happens(rig):
     total = audit.total
     assert total.money_in == sum(paid)
     gained = total.plays_bought + total.service_plays + total.plays_refunded
-    assert gained - total.plays_spent == audit.plays_available == office.till.plays
+    assert (
+        gained - total.plays_spent - total.plays_removed
+        == audit.plays_available
+        == office.till.plays
+    )
     assert total.games_started == total.games_finished + total.games_abandoned + total.games_failed

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 import pytest
 
 from kiosk.cabinet.store import changes, schema
-from kiosk.cabinet.store.writer import DeclinedError, Writer, replacing
+from kiosk.cabinet.store.changes import DeclinedError
+from kiosk.cabinet.store.writer import Writer, replacing
 
 
 class Card:
@@ -75,7 +76,7 @@ def test_changes_that_wait_together_share_a_commit_in_their_order(writer, card):
 
 
 def test_a_coin_is_in_the_next_commit_however_long_the_queue(writer, card, monkeypatch):
-    monkeypatch.setattr(changes, "_REHEARSAL_SECONDS", 0)
+    monkeypatch.setattr(changes, "_STAGING_SECONDS", 0)
     commits_by_then = []
     with busy(writer):
         read = writer.read(read_notes)

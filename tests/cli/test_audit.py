@@ -8,10 +8,13 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from kiosk.cabinet.office import Office
 from kiosk.cli.audit import command
+from kiosk.cli.common import books_folder
 from kiosk.errors import UserError
 from kiosk.hw.events import Tally
 from kiosk.hw.tender import MoneyKind
+from kiosk.resources import resource
 from tests.cabinet.rig import BOARD, DAY, Rig
 
 
@@ -145,7 +148,7 @@ def test_the_tables_list_the_periods_and_chart_the_takings(collected):
 
 
 def test_a_terminal_that_lacks_the_currencys_letters_still_gets_the_books(rig):
-    rig.start("pricing: {price: 50, currency: {symbol: zł}}")
+    rig.start("pricing: {price: 50, currency: {symbol: łł}}")
     words = [sys.executable, "-m", "kiosk", "audit", "--state-dir", rig.state_dir]
     done = subprocess.run(
         words, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
@@ -156,3 +159,19 @@ def test_a_terminal_that_lacks_the_currencys_letters_still_gets_the_books(rig):
 
 def test_json_and_csv_cannot_both_be_had(tmp_path):
     assert audit(tmp_path, "--json", "--csv").exit_code == 2
+
+
+def test_the_readmes_trial_keeps_books_of_its_own(tmp_path):
+    def takings(*flags):
+        return json.loads(
+            CliRunner().invoke(command, ["--json", "--state-dir", tmp_path, *flags]).stdout
+        )["money_in"]
+
+    trial = resource("config/examples/keyboard-coins.yaml")
+    with Office.open(books_folder(tmp_path, trial), trial) as office:
+        office.till.insert(25)
+    assert takings() == 25
+    real = resource("config/examples/euro-cctalk.yaml")
+    with Office.open(books_folder(tmp_path, real), real) as office:
+        assert office.till.change == 0
+    assert (takings(), takings("--config", real), takings("--config", trial)) == (0, 0, 25)

@@ -11,7 +11,7 @@ from kiosk.hw import ports
 from kiosk.hw.ports import PortInfo
 from kiosk.synth import speaker
 from kiosk.ui.shell import display
-from tests.cabinet.rig import Rig
+from tests.cabinet.rig import PAID, Rig
 
 PORTS = [
     PortInfo("/dev/ttyACM0", "Uno\n- {oops", "usb:2341:0043:A, B}", "panel"),
@@ -24,7 +24,7 @@ PORTS = [
 def rig(tmp_path, monkeypatch):
     """A machine with a display, sound and three serial ports."""
     monkeypatch.setattr(display, "probe", lambda: None)
-    monkeypatch.setattr(speaker, "probe", lambda on_device: on_device("USB speaker"))
+    monkeypatch.setattr(speaker, "probe", lambda wanted: speaker.Probe(None, "USB speaker", []))
     monkeypatch.setattr(ports, "list_ports", lambda: PORTS)
     rig = Rig(tmp_path)
     yield rig
@@ -62,7 +62,7 @@ def test_the_effective_settings_include_the_service_menus(rig):
 
 
 def test_a_bad_configuration_is_the_users_to_mend(rig):
-    result = examine(rig, "pricing: {price: 0.50}", "--json")
+    result = examine(rig, "pricing: {price: 1}", "--json")
     assert isinstance(result.exception, ConfigError)
     assert "line 1" in said(result, "fault")
 
@@ -84,7 +84,9 @@ def test_a_doubtful_configuration_gets_a_warning_and_passes(rig, config, warning
 
 @pytest.mark.parametrize("part", [display, speaker])
 def test_no_display_or_no_sound_is_a_fault(rig, monkeypatch, part):
-    monkeypatch.setattr(part, "probe", lambda *_: "Plug it in.")
+    monkeypatch.setattr(
+        part, "probe", lambda *_: speaker.Probe("Plug it in.", "", []) if _ else "Plug it in."
+    )
     result = examine(rig, "", "--json")
     assert (result.exit_code, said(result, "fault")) == (1, "Plug it in.")
 
@@ -113,8 +115,8 @@ def test_a_damaged_store_is_a_fault_and_is_left_alone(rig):
     result = examine(rig, "", "--json")
     assert (result.exit_code, "is damaged" in said(result, "fault")) == (1, True)
     assert rig.store.read_bytes() == b"junk"
-    rig.start()
-    assert "A backup was restored" in said(examine(rig, "", "--json"), "warning")
+    rig.start(PAID)
+    assert "A backup was restored" in said(examine(rig, PAID, "--json"), "warning")
 
 
 def test_a_disk_that_is_nearly_full_is_a_fault(rig, monkeypatch):
@@ -141,3 +143,13 @@ def test_hours_are_checked_against_the_clock(rig, monkeypatch):
 def test_the_brokers_password_is_hidden(rig, flags):
     result = examine(rig, "mqtt: {host: 127.0.0.1, username: han, password: wookiee}", *flags)
     assert ("port 1883" in result.output, "wookiee" in result.output) == (True, False)
+
+
+def test_with_no_file_it_checks_the_one_that_the_books_were_last_run_with(rig):
+    rig.start("cabinet: {locked: true}")
+    bare = ["--state-dir", rig.state_dir]
+    said = CliRunner().invoke(doctor.command, bare).output
+    assert f"Checking {rig.file}, which these books were last run with." in said
+    assert "service menu stays shut" in said
+    rig.file.write_text("")
+    assert "the file is empty" in str(CliRunner().invoke(doctor.command, bare).exception)

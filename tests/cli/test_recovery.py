@@ -200,3 +200,27 @@ def test_a_game_whose_picture_keeps_crashing_the_renderer_is_refunded(paid):
         assert paid.wait_for_exit() == -signal.SIGABRT
     paid.start(program=("-c", CANNOT_PAINT_A_TURN))
     paid.wait_for(lambda: paid.books["plays_refunded"] == 1)
+
+
+FAILS_ON_THE_MAP = """
+from kiosk.cli import main
+from kiosk.ui.shell.console import Console
+def fail(console):
+    if console.screen.name == "circuit":
+        raise OSError("image file is truncated")
+Console.phosphor = property(fail)  # which the frame loop reads, outside any screen
+main()
+"""
+
+
+def test_a_run_that_stops_the_kiosk_twice_between_games_is_refunded(paid):
+    paid.configure("pricing: {price: 50}\ntable: {mode: circuit}")
+    paid.start(program=("-c", FAILS_ON_THE_MAP))
+    paid.pay(2)
+    assert paid.wait_for_exit(lambda: paid.panel.press("start")) == 2
+    paid.launch(program=("-c", FAILS_ON_THE_MAP))
+    assert paid.wait_for_exit() == 2
+    paid.start(program=("-c", FAILS_ON_THE_MAP))
+    paid.wait_for(lambda: paid.events("screen", name="attract"))
+    paid.wait_for(lambda: paid.books["ledger"][-1]["reason"] == "game_crashed")
+    assert paid.books["plays_available"] == 1

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 import pytest
 from PIL import ImageGrab
 
+from kiosk.cabinet.store import files
+from tests.cabinet.test_store import sql
 from tests.kiosk_process import PATIENCE, environment
 from tests.needs import needs
 
@@ -107,3 +109,14 @@ def test_the_display_sleeps_behind_a_screen_that_asks_and_the_panel_wakes_it(kio
     kiosk.press("b")
     on, off = "dpms force on\n", "dpms force off\n"
     kiosk.wait_for(lambda: calls.read_text() == on + off + on)
+
+
+def test_a_stop_in_which_x_goes_first_is_still_a_clean_one(kiosk, server):
+    kiosk.configure(PAID)
+    kiosk.start(display=server.name, pace=1)
+    kiosk.pay(1)
+    os.kill(server.process.pid, signal.SIGKILL)
+    kiosk.wait_for(lambda: not kiosk.panel._wishes.accepting)
+    kiosk.process.terminate()
+    assert kiosk.process.wait(PATIENCE) == 0
+    assert sql(files.backups(kiosk.state)[0].path, "SELECT money FROM cabinet") == [(25,)]

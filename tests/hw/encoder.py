@@ -56,6 +56,14 @@ class Sockets:
     def _answer(self, fd, request, *arguments):
         if not (encoder := self._plugged.get(Path(f"/proc/self/fd/{fd}").readlink())):
             return self._ioctl(fd, request, *arguments)
-        answer = encoder.answer(request & 0xFF)
+        # As _IOC(_IOC_READ, 'E', number, size) packs it. An axis is a whole input_absinfo.
+        direction, size, kind, number = (
+            request >> 30,
+            request >> 16 & 0x3FFF,
+            request >> 8 & 0xFF,
+            request & 0xFF,
+        )
+        assert (direction, kind, size) == (2, ord("E"), 24 if number >= 0x40 else len(arguments[0]))
+        answer = encoder.answer(number)
         arguments[0][: len(answer)] = answer
         return 0

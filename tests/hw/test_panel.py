@@ -68,6 +68,7 @@ def test_a_jump_of_over_400_goes_to_the_operator_and_not_the_till(host):
     host.hear(line(440), line(841), line(842))
     assert len(host.coins) == 401
     assert host.faults == ["The count on P jumped by 401 pulses."]
+    assert sum(tally.unexplained for tally in host.tallies) == 401 * 25
 
 
 def test_a_panel_with_no_pulse_value_keeps_the_slot_shut():

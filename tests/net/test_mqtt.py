@@ -6,9 +6,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from kiosk.cabinet.config.pricing import Currency
+from kiosk.cabinet.config.currencies import Currency
 from kiosk.cabinet.config.schema import ConfigError
 from kiosk.cabinet.config.settings import load_config
+from kiosk.cabinet.money.ledger import Reason
 from kiosk.hw.events import Fault, Status, Tally
 from kiosk.net.mqtt import Reporter
 from kiosk.net.mqtt_discovery import discovery
@@ -127,7 +128,7 @@ def test_tls_and_a_password_get_in_and_the_password_is_written_nowhere(rig, brok
     [
         ("username: han, password: wrong, ca_file: CERTIFICATE", "refuses the cabinet"),
         (f"username: han, password: {SECRET}, tls: yes", "signed certificate"),
-        (f"username: han, password: {SECRET}", "dropped the connection"),
+        (f"username: han, password: {SECRET}", "It dropped the connection"),
         ("ca_file: CERTIFICATE.absent", "No such file"),
     ],
 )
@@ -153,6 +154,9 @@ def test_a_broker_that_will_not_have_us_is_one_fault(rig, broker, login, cause):
         (f"  password: #{SECRET}", "in quotes"),
         (f"  password: *{SECRET}", "in quotes"),
         (f"  password: !{SECRET}", "in quotes"),
+        (f"  password: &{SECRET}", "in quotes"),
+        (f"  password: &{SECRET} too", "in quotes"),
+        ("  password: >", "in quotes"),
         (f'  password: "{SECRET}', "quotes"),
         (f"  password: {SECRET * 500}", "too long"),
         (f"  tls: {SECRET}", "yes or a no"),
@@ -193,3 +197,57 @@ def test_home_assistant_gets_takings_in_whole_units(currency, template, unit, is
     assert (takings["value_template"], takings["unit_of_measurement"]) == (template, unit)
     assert (takings.get("device_class") == "monetary") is is_money
     assert len({entity["unique_id"] for entity in entities.values()}) == len(entities)
+
+
+@pytest.mark.parametrize(
+    ("login", "encrypted"),
+    [
+        ("host: broker.lan, password: x", True),
+        ("host: broker.lan, password: 'off'", True),
+        ("host: broker.lan, password: x, tls: false", False),
+        ("host: broker.lan, username: han", False),
+        ("host: localhost, password: x", False),
+        ("host: '::1', password: x", False),
+    ],
+)
+def test_a_password_leaves_this_machine_only_by_tls_unless_the_file_says(
+    tmp_path, login, encrypted
+):
+    (tmp_path / "cabinet.yaml").write_text(f"mqtt: {{{login}}}")
+    mqtt = load_config(tmp_path / "cabinet.yaml").mqtt
+    assert (mqtt.is_encrypted, mqtt.address[1]) == (encrypted, 8883 if encrypted else 1883)
+
+
+def test_a_broker_whose_access_list_drops_our_topics_is_a_fault(rig, broker):
+    (broker.folder / "acl").write_text("topic readwrite arcade/#\n")
+    broker.start(f"allow_anonymous true\nacl_file {broker.folder / 'acl'}")
+    with reporting(rig, broker.port) as office:
+        assert "refuses the cabinet's topics" in complaint(office)
+
+
+def test_a_renamed_cabinet_withdraws_its_old_name_and_tells_of_free_play(rig, broker):
+    broker.start()
+    office = rig.start(f"mqtt: {{host: 127.0.0.1, port: {broker.port}, name: hall}}")
+    with Reporter(office, office.settings.config.mqtt):
+        wait_until(lambda: broker.heard.get("cantina/hall/status"))
+    with reporting(rig, broker.port) as office:
+        wait_until(lambda: broker.status == "online" and office.mqtt_names.known == {"back-bar"})
+        assert not any(payload for topic, payload in broker.heard.items() if "hall" in topic)
+        assert not broker.state["free_play"]
+        office.till.set_free_spell(Reason.TONIGHT)
+        wait_until(lambda: broker.state["free_play"] and broker.state["free_play_until"])
+
+
+def test_a_broker_too_old_for_version_5_is_spoken_to_in_3_1_1(rig, monkeypatch):
+    monkeypatch.setattr("kiosk.net.mqtt._GOODBYE_SECONDS", 0.05)
+    with (
+        socket.create_server(("127.0.0.1", 0)) as old,
+        reporting(rig, old.getsockname()[1]) as office,
+    ):
+        for version, answer in ((5, 1), (4, 0)):
+            link, _ = old.accept()
+            hello = link.recv(999)
+            assert hello[hello.index(b"MQTT") + 4] == version
+            link.sendall(bytes([0x20, 2, 0, answer]))
+        assert (b"homeassistant" in link.recv(999), office.faults.recent()) == (True, [])
+        link.close()

@@ -183,20 +183,31 @@ def test_the_audio_process_does_not_outlive_a_killed_kiosk(studio):
 
 
 def test_the_probe_tells_a_device_from_none(studio):
-    devices = []
-    assert (probe(devices.append), devices) == (None, ["default"])
+    assert probe()[:2] == (None, "default")
+    assert probe("PULS")[:2] == (None, "pulse")
+    advice, _, outputs = probe("HDMI")
+    assert ("no output has the name in sound.device" in advice, "pulse" in outputs) == (True, True)
     studio.unplug()
-    assert probe().startswith("No sound: no output device was found. Connect one")
+    assert probe().advice.startswith("No sound: no output device was found. Connect one")
 
 
 @pytest.mark.parametrize("text", ["", "pcm.!default {{{"])
 def test_the_probe_points_to_a_broken_alsa_configuration(text, studio, tmp_path, monkeypatch):
     (tmp_path / "alsa.conf").write_text(text)
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
-    assert "the sound system would not start. On Linux, look for a mistake in" in probe()
+    assert "the sound system would not start. On Linux, look for a mistake in" in probe().advice
 
 
 def test_the_probe_says_how_to_get_portaudio(tmp_path, monkeypatch):
     (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    assert "sudo apt install libportaudio2" in probe()
+    assert "sudo apt install libportaudio2" in probe().advice
+
+
+def test_a_running_speaker_moves_to_another_output_with_no_fault(studio):
+    with closing(Speaker(pytest.fail)) as speaker:
+        speaker.start()
+        assert (speaker.diagnose(), speaker.device) == (None, "default")
+        speaker.use("pulse")
+        eventually(lambda: speaker.device == "pulse")
+        assert speaker.fault is None

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from kiosk.games.cast import Droid
 from kiosk.games.registry import GAMES
+from kiosk.hw.controls import KEY_NAMES
 from kiosk.resources import resource
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.quads import visible_labels
@@ -19,6 +20,8 @@ _NAMES = {
     *("START", "MENU", "ENTER", "ESC", "TAB", "SPACE", "DEV", "TTYACM0"),
 }
 _ENGLISH_SMALLEST = 24
+# What the service menu quotes from the configuration or the store: cues, keys and initials.
+_IDENTIFIERS = re.compile(rf'^"[a-z-]+"$|^\d+\.  \w+$|(?<= )({"|".join(KEY_NAMES)})(?=[,;]|$)')
 
 
 def layout_faults(canvas):
@@ -48,6 +51,7 @@ def _misfits(canvas, smallest, narrowest):
 
 
 def is_english(text):
+    text = _IDENTIFIERS.sub("", text)
     words = re.findall(r"[^\W_]+(?:-[A-Z0-9]+)?", text)
     plain = [word for word in words if word.upper() not in _NAMES and word.isascii()]
     return any(re.search("[A-Za-z]{2}", word) for word in plain)

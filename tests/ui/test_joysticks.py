@@ -191,6 +191,8 @@ def test_a_release_that_the_kernel_dropped_is_made_good(bench):
     encoder = bench.plug()
     encoder.send(1, 290, 1)
     encoder.send(0, 3, 0)
+    encoder.send(1, 288, 1)  # the tail of a report whose head is lost
+    encoder.send(0, 0, 0)
     assert bench.heard(encoder) == ["c"]
     assert not bench.cabinet.console.inputs.is_held("c")
 

@@ -39,10 +39,7 @@ EXEMPT_TABLES = [
     *("*-result*", "*-victory", "*-defeat"),
 ]
 
-# NOT YET TRANSLATED: the service menu. Empty this list, and delete it.
-EXEMPT_SERVICE = [
-    "service*",
-]
+EXEMPT_SERVICE = ["service-games"]  # it shows the games' own words
 
 
 def faults_of_every_screen(cabinet, find):

@@ -17,6 +17,8 @@ def systemctl(tmp_path, monkeypatch):
     program.chmod(0o755)
     monkeypatch.setenv("PATH", str(program.parent))
     monkeypatch.setenv("NOTIFY_SOCKET", str(tmp_path / "notify"))
+    monkeypatch.setattr("kiosk.cabinet.power._CGROUP", tmp_path / "cgroup")
+    (tmp_path / "cgroup").write_text("0::/system.slice/cantina.service\n")
     return program
 
 
@@ -51,7 +53,7 @@ def test_a_refusal_is_shown_with_its_cure(operator, systemctl):
     eventually(lambda: operator.wait(0.1) or "Install polkitd" in operator.text)
 
 
-def test_a_kiosk_tried_at_a_desk_never_switches_the_computer_off(operator, monkeypatch):
-    monkeypatch.delenv("NOTIFY_SOCKET")
+def test_a_kiosk_tried_at_a_desk_never_switches_the_computer_off(operator, tmp_path):
+    (tmp_path / "cgroup").write_text("0::/user.slice/user@1000.service/app.slice/cantina.service\n")
     agree(operator, "Shut down")
     assert "only on a cabinet set up with cantina deploy" in operator.text

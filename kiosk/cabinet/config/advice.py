@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 
+from kiosk.cabinet.config.amounts import format_money
 from kiosk.cabinet.config.currencies import meanings
 from kiosk.cabinet.config.schema import Config
-from kiosk.cabinet.money.pricing import format_money
 from kiosk.hw.controls import Control
 from kiosk.hw.specs import CcTalkSpec
 
 
 def doubts_about(config: Config) -> Iterator[str]:
     """Each doubt, with its cure."""
-    cabinet = config.cabinet
-    if cabinet.locked and not (cabinet.service_pin or cabinet.service_button_behind_door):
+    if config.cabinet.shuts_service:
         yield (
             "The cabinet is locked with no PIN, so its service menu stays shut. Set"
             " cabinet.service_pin, or cabinet.service_button_behind_door."
@@ -26,6 +25,8 @@ def doubts_about(config: Config) -> Iterator[str]:
 
 def _pricing_doubts(config: Config) -> Iterator[str]:
     pricing, has_acceptor = config.pricing, any(device.takes_money for device in config.devices)
+    if config.cabinet.trial:
+        yield "This is a trial, with books of its own. For real money, remove cabinet.trial."
     if pricing.free_play and has_acceptor:
         yield "Play is free, so coins are refused. To charge, set pricing.price and free_play: no."
     if not pricing.free_play and not has_acceptor and pricing.coin_key is None:

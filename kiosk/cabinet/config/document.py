@@ -22,6 +22,8 @@ _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\ufff
 _COMMENT_LINE = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019"
 
+_Pair = tuple[yaml.Node, yaml.Node]
+
 
 class FileError(Exception):
     """Something wrong with a file, or with one line of it."""
@@ -94,9 +96,14 @@ class _Loader(*_BASES):  # type: ignore[misc]
         if not is_alias:  # YAML lets an anchor's name be used again
             self.anchors.pop(event.anchor, None)
             self._sizes.pop(event.anchor, None)
+        is_password = isinstance(index, yaml.ScalarNode) and index.value.casefold() == "password"
+        if is_password and not is_alias and _is_not_all_text(event):
+            raise FileError(line, "YAML takes part of this password as a sign. Put it in quotes.")
         self._depth += 1
         node: yaml.Node = super().compose_node(parent, index)
         self._depth -= 1
+        if is_password and isinstance(event, yaml.ScalarEvent) and event.style in ("'", '"'):
+            node.value = event.value  # even its spaces count
         self._sizes[event.anchor] = self._count - before
         return node
 
@@ -107,9 +114,44 @@ class _Loader(*_BASES):  # type: ignore[misc]
             raise FileError(line_of(node), "a character here is not UTF-8. Save the file as UTF-8.")
         if not re.fullmatch("tag:yaml.org,2002:(str|int|bool|null)", node.tag):
             raise FileError(line_of(node), "a value that starts with ! must be put in quotes.")
+        if anchor and is_blank(node):
+            raise FileError(line_of(node), "a value that starts with & must be put in quotes.")
         if is_blank(node) and (slip := _lost_to_a_comment(self._lines, line_of(node) - 1)):
             raise slip
         return node
+
+    def compose_mapping_node(self, anchor: str | None) -> yaml.MappingNode:
+        node: yaml.MappingNode = super().compose_mapping_node(anchor)
+        if node.flow_style:
+            node.value = _rejoin_decimals(node.value)
+        return node
+
+
+def _is_not_all_text(event: yaml.NodeEvent) -> bool:
+    is_empty_block = getattr(event, "style", None) in ("|", ">") and not getattr(event, "value", "")
+    return bool(event.anchor or getattr(event, "tag", None) == "!" or is_empty_block)
+
+
+def _rejoin_decimals(pairs: list[_Pair]) -> list[_Pair]:
+    """Between braces, YAML ends an entry at the comma of `{price: 1,50}` or `{2,00: 3}`."""
+    joined: list[_Pair] = []
+    for key, value in pairs:
+        last_key, last_value = joined[-1] if joined else (None, None)
+        if last_value and is_blank(value) and _are_one_sum(last_value, key):
+            last_value.value += f",{key.value}"
+        elif last_key and last_value and is_blank(last_value) and _are_one_sum(last_key, key):
+            last_key.value += f",{key.value}"
+            joined[-1] = last_key, value
+        else:
+            joined.append((key, value))
+    return joined
+
+
+def _are_one_sum(whole: yaml.Node, part: yaml.Node) -> bool:
+    if not (isinstance(whole, yaml.ScalarNode) and isinstance(part, yaml.ScalarNode)):
+        return False
+    touch = whole.end_mark.index + 1 == part.start_mark.index
+    return touch and bool(re.fullmatch(r"\D*\d+,\d{2,3}\D*", f"{whole.value},{part.value}"))
 
 
 def _lost_to_a_comment(lines: list[str], index: int) -> FileError | None:

@@ -71,10 +71,19 @@ def _day(text: str) -> str:
         raise ValueError(f"{error} A whole day can be {OPEN} or {CLOSED}.") from None
 
 
+def minutes_of(text: str) -> int:
+    """A time on the clock, from midnight."""
+    found = re.fullmatch(_TIME, text)
+    if not found or int(found[1]) >= 24:
+        raise ValueError(f'{quote(text)} is not a time on the 24-hour clock. Write "05:00".')
+    return int(found[1]) * 60 + int(found[2])
+
+
 def _quiet(text: str) -> str:
     return OFF if fold(text) in OFF_WORDS else _tidy(text)
 
 
+ClockTime = Annotated[str, AfterValidator(lambda text: clock_time(minutes_of(text)))]
 _Day = Annotated[str, AfterValidator(_day)]
 
 

@@ -1,12 +1,15 @@
 """Settings as flat layers of dotted keys: reading a file as one, and stacking them as a Config."""
 
 import os
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, get_args
 
+from kiosk.cabinet.config.amounts import LEAST_COIN, LEAST_PRICE, read_money
 from kiosk.cabinet.config.controls import Controls
+from kiosk.cabinet.config.currencies import Currency, Unit
 from kiosk.cabinet.config.document import FileError, read_document
 from kiosk.cabinet.config.schema import Config, ConfigError, FullConfig
 from kiosk.cabinet.config.section import Section
@@ -15,10 +18,14 @@ from kiosk.cabinet.config.written import Written
 from kiosk.cabinet.spelling import fold, pick, quote
 from kiosk.games.protocol import BaseRules
 from kiosk.hw.controls import Control
+from kiosk.hw.specs import CcTalkSpec
 from kiosk.resources import resource
 
 #: One layer's values by dotted key, such as "pricing.price" or "controls.keys.a".
 Values = dict[str, Any]
+
+# Other sums of money are read in the light of these.
+_READ_FIRST = {"pricing.currency": -2, "pricing.price": -1}
 
 
 def _keys_of(model: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -89,15 +96,29 @@ def taken_away(values: Values, key: str, inputs: Any) -> Values:
 def _read(file: Path) -> Values:
     values: Values = {}
     try:
-        for setting in _settings_in(Written("", read_document(file))):
+        settings = _settings_in(Written("", read_document(file)))
+        for setting in sorted(settings, key=lambda each: _READ_FIRST.get(each.name, 0)):
+            setting = replace(setting, read_money=_money_reader(setting.name, values))
             values[setting.name] = read_as(KEYS[setting.name], setting)
             _refuse_shared_inputs(values, setting)
+            if setting.name == "pricing.currency":
+                _refuse_extra_decimals(values[setting.name], setting)
             if setting.name == "devices":
                 _refuse_shared_ports(values["devices"], setting)
+                _refuse_misread_coins(values, setting)
     except FileError as error:
         where = f"{file}, line {error.line}" if error.line else file
         raise ConfigError(f"{where}: {error}") from None
     return values
+
+
+def _money_reader(key: str, values: Values) -> Callable[[str], int]:
+    return partial(
+        read_money,
+        currency=values.get("pricing.currency", Currency()),
+        least=LEAST_PRICE if key in ("pricing.price", "pricing.bundles") else LEAST_COIN,
+        price=values.get("pricing.price", 0) if key == "pricing.bundles" else 0,
+    )
 
 
 def _settings_in(section: Written) -> Iterator[Written]:
@@ -127,6 +148,27 @@ def _refuse_shared_inputs(values: Values, setting: Written) -> None:
         for other, kept in taken_away(values, setting.name, values[setting.name]).items():
             shared = next(each for each in values[other] if each not in kept)
             raise ValueError(f"{shared} is also given to {other}. Keep it for one control only.")
+
+
+def _refuse_extra_decimals(currency: Unit, setting: Written) -> None:
+    with setting.blamed():
+        if currency != "tokens" and currency.decimals > currency.own_decimals:
+            raise ValueError(
+                f"{currency} has {currency.own_decimals} decimals, so every sum would be shown too"
+                " small. Remove decimals."
+            )
+
+
+def _refuse_misread_coins(values: Values, setting: Written) -> None:
+    currency = values.get("pricing.currency", "tokens")
+    by_name = (isinstance(each, CcTalkSpec) and not each.coins for each in values["devices"])
+    with setting.blamed():
+        if currency != "tokens" and any(by_name) and currency.decimals != currency.own_decimals:
+            raise ValueError(
+                f"ccTalk counts {currency} with {currency.own_decimals} decimals, but"
+                f" pricing.currency has {currency.decimals}. Remove decimals there, and write"
+                " prices like 1.50."
+            )
 
 
 def _refuse_shared_ports(devices: Iterable[Any], setting: Written) -> None:

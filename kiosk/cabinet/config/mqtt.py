@@ -1,11 +1,13 @@
 """The settings that say which MQTT broker hears from the cabinet."""
 
 import re
+import socket
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr
+import ifaddr
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, model_validator
 
 _PLAIN_PORT, _TLS_PORT = 1883, 8883
 _LABEL = "[A-Za-z0-9_-]{1,63}"
@@ -35,6 +37,17 @@ def _whole_path(text: str) -> str:
     return text
 
 
+def _is_this_machine(host: str) -> bool:
+    """By its spelling alone: looking a name up could hold up the start."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        own = socket.gethostname().casefold()
+        return host.casefold().rstrip(".") in ("localhost", own, f"{own}.local")
+    held = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    return address.is_loopback or str(address) in held
+
+
 class MqttSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
@@ -45,6 +58,12 @@ class MqttSettings(BaseModel):
     password: Annotated[SecretStr, Field(max_length=4_096)] | None = None
     tls: bool = False
     ca_file: Annotated[str, AfterValidator(_whole_path)] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _guard_the_password(cls, given: dict[str, Any]) -> dict[str, Any]:
+        exposed = given.get("password") and not _is_this_machine(given.get("host", ""))
+        return {"tls": bool(exposed)} | given
 
     @property
     def is_encrypted(self) -> bool:

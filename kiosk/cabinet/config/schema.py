@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, create_model
 
 from kiosk.cabinet.config.controls import Controls
 from kiosk.cabinet.config.display import DisplaySettings
-from kiosk.cabinet.config.hours import HoursSettings
+from kiosk.cabinet.config.hours import ClockTime, HoursSettings
 from kiosk.cabinet.config.mqtt import MqttSettings
 from kiosk.cabinet.config.pricing import Pricing
 from kiosk.cabinet.config.section import Section
@@ -114,6 +114,12 @@ def _word(text: str) -> str:
     return text
 
 
+def _printable(text: str) -> str:
+    if not text.isprintable():
+        raise ValueError("this has a control character. Write plain text, on one line.")
+    return text
+
+
 def _no_repeats(games: tuple[str, ...]) -> tuple[str, ...]:
     if len(set(games)) < len(games):
         raise ValueError("a game is listed twice. Remove one.")
@@ -128,6 +134,13 @@ class Cabinet(Section):
     idle_seconds: Annotated[int, Field(ge=0, le=86_400)]
     service_pin: Annotated[str, AfterValidator(_pin)] | None
     service_button_behind_door: bool
+    day_starts: ClockTime
+    trial: bool
+
+    @property
+    def shuts_service(self) -> bool:
+        """Whether nothing would keep a guest out of a locked cabinet's service menu."""
+        return self.locked and not (self.service_pin or self.service_button_behind_door)
 
 
 class Options(Section):
@@ -159,6 +172,7 @@ class SoundSettings(Section):
     volume: Annotated[int, Field(ge=0, le=100)]
     music_volume: Annotated[int, Field(ge=0, le=100)]
     attract: AttractSound
+    device: Annotated[str, Field(max_length=200), AfterValidator(_printable)] | None
 
 
 class TableSettings(Section):

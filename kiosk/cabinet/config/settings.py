@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Callable
 from enum import StrEnum
+from itertools import takewhile
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
@@ -49,14 +50,22 @@ class Settings:
         file: Values,
         db: Connection,
         save: Callable[[Change], object] = lambda change: None,
-        on_change: Callable[[Config], None] = lambda config: None,
+        inherited: Values | None = None,
     ) -> None:
-        self._save, self._on_change = save, on_change
+        """`inherited` stands in for defaults that the books must not fall back to."""
+        self._save = save
+        self._followers: list[Callable[[Config], None]] = []
+        #: What lay beneath each stored value when it was set, as JSON.
+        self._replaces: dict[tuple[Layer, str], str] = {}
         self._layers: dict[Layer, Values] = {layer: {} for layer in Layer}
-        self._layers |= {Layer.DEFAULT: default_values(), Layer.FILE: file}
+        self._layers |= {Layer.DEFAULT: default_values() | (inherited or {}), Layer.FILE: file}
         #: The settings in force: a new object after each change.
         self.config = stack(self._layers.values())
         self._load(db)
+
+    def subscribe(self, follower: Callable[[Config], None]) -> None:
+        """Tell it the settings after each change."""
+        self._followers.append(follower)
 
     def get(self, key: str) -> Any:
         return value_at(self.config, key)
@@ -69,9 +78,10 @@ class Settings:
     def set(self, key: str, value: Any, layer: Layer) -> None:
         """Change a setting. An input given to a control is taken from any other that has it."""
         value = self._checked(key, value)
-        self._layers[layer] = (
-            self._layers[layer] | taken_away(self._layers[layer], key, value) | {key: value}
-        )
+        changes = taken_away(self._layers[layer], key, value) | {key: value}
+        self._layers[layer] = self._layers[layer] | changes
+        beneath = stack(self._layers[each] for each in takewhile(layer.__ne__, Layer))
+        self._replaces |= {(layer, each): _json(value_at(beneath, each)) for each in changes}
         if layer is Layer.OPERATOR:
             self._layers[Layer.GUEST].pop(key, None)
         self._changed()
@@ -103,9 +113,6 @@ class Settings:
         except ValueError as error:
             raise ConfigError(f"{key}: {describe(error)}") from None
 
-    def _beneath_guest(self) -> Config:
-        return stack(self._layers[layer] for layer in Layer if layer is not Layer.GUEST)
-
     def _load(self, db: Connection) -> None:
         for layer in (Layer.OPERATOR, Layer.GUEST):
             rows = db.execute("SELECT key, value, replaces FROM settings WHERE layer = ?", [layer])
@@ -115,23 +122,28 @@ class Settings:
                 except ConfigError as error:
                     _log.warning("A stored setting is ignored. %s", error)
                     continue
-                # Someone who edits the file expects to see it, whatever a player chose before.
-                stale = self.config.cabinet.locked or replaces != _json(self.get(key))
-                if layer is Layer.OPERATOR or not stale:
-                    self._layers[layer][key] = value
+                if not self._has_lapsed(layer, key, replaces):
+                    self._layers[layer][key], self._replaces[layer, key] = value, replaces
             self.config = stack(self._layers.values())
+
+    def _has_lapsed(self, layer: Layer, key: str, replaces: str) -> bool:
+        edited = replaces != _json(self.get(key))
+        if layer is Layer.GUEST:  # someone who edits the file expects to see it
+            return edited or self.config.cabinet.locked
+        # A new PIN in the file is the way back in when the menu's has been forgotten.
+        return edited and key == "cabinet.service_pin" and key in self._layers[Layer.FILE]
 
     def _changed(self) -> None:
         self.config = stack(self._layers.values())
-        beneath = self._beneath_guest()
         kept = [Layer.OPERATOR] if self.config.cabinet.locked else [Layer.OPERATOR, Layer.GUEST]
         rows = [
-            (layer, key, _json(value), _json(value_at(beneath, key)))
+            (layer, key, _json(value), self._replaces[layer, key])
             for layer in kept
             for key, value in self._layers[layer].items()
         ]
         self._save(replacing("settings", rows))
-        self._on_change(self.config)
+        for follower in self._followers:
+            follower(self.config)
 
 
 def _within(values: Values, prefix: str) -> list[str]:

@@ -4,8 +4,6 @@ Each kind of value has one reader. It goes in front of pydantic's own validator 
 wherever a model has one, so the models of games and devices need know nothing about files.
 """
 
-import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
@@ -13,12 +11,12 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import SchemaValidator, core_schema
 
+from kiosk.cabinet.config.currencies import Currency, Unit
 from kiosk.cabinet.config.written import Written
-from kiosk.cabinet.spelling import OFF_WORDS, fold, pick, quote
+from kiosk.cabinet.spelling import OFF_WORDS, fold, pick, whole_number
 
 _Schema = Any  # a part of pydantic's core schema
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_MOST_DIGITS = 12
 
 
 def read_as(kind: Any, value: Written) -> Any:
@@ -53,7 +51,11 @@ def _taught(schema: _Schema, shared: dict[str, _Schema]) -> _Schema:
         case {"type": "dict", "keys_schema": keys, "values_schema": values}:
             read_key = SchemaValidator(part(keys)).validate_python
             return _behind(lambda v: v.entries(read_key), schema | {"values_schema": part(values)})
-        case {"type": "model", "cls": model, "schema": {"fields": fields}}:
+        case {"type": "model", "cls": model, "schema": {"fields": fields}} | {
+            "type": "model",
+            "cls": model,
+            "schema": {"schema": {"fields": fields}},
+        }:
             given = {n: core_schema.typed_dict_field(part(f["schema"])) for n, f in fields.items()}
             record = core_schema.no_info_after_validator_function(
                 model.model_validate, core_schema.typed_dict_schema(given, total=False)
@@ -65,10 +67,11 @@ def _taught(schema: _Schema, shared: dict[str, _Schema]) -> _Schema:
                 {name: part(each) for name, each in models.items()},
                 lambda value: _tag(_fields(value, known), tag, list(models)),
             )
-        case {"type": "union", "choices": [{"type": "model"} as model, {"expected": words}]}:
-            form = ", ".join(f"{name}: ..." for name in model["cls"].model_fields)
-            word = _behind(lambda v: _word_or(v.text(), words, form), core_schema.any_schema())
-            return _one_of({True: part(model), False: word}, lambda value: value.is_mapping)
+        case {"type": "union", "choices": [currency, {"expected": ["tokens"]}]}:
+            named = _behind(lambda value: _unit_named(value.text()), core_schema.any_schema())
+            return _one_of({True: part(currency), False: named}, lambda value: value.is_mapping)
+        case {"type": "int", "metadata": {"money": True}}:
+            return _behind(lambda value: value.read_money(value.text()), schema)
     return _behind(lambda value: _scalar(value.text(), schema), schema)
 
 
@@ -95,17 +98,14 @@ def _tag(fields: dict[str, Written], name: str, tags: list[str]) -> str:
         return pick(fields[name].text(), tags, f"a {name}")
 
 
-def _word_or(text: str, words: list[str], form: str) -> str:
-    try:
-        return pick(text, words)
-    except ValueError as error:
-        raise ValueError(f"{error} Or write {{{form}}}.") from None
+def _unit_named(text: str) -> Unit:
+    return "tokens" if fold(text) in ("token", "tokens") else Currency.named(text)
 
 
 def _scalar(text: str, schema: _Schema) -> object:
     match schema["type"]:
         case "int":
-            return _whole_number(text)
+            return whole_number(text)
         case "bool":
             return _TRUTH[pick(text, _TRUTH, "a yes or a no")]
         case "literal":
@@ -117,24 +117,8 @@ def _scalar(text: str, schema: _Schema) -> object:
 
 def _choice(text: str, choices: Sequence[Any]) -> Any:
     if all(isinstance(choice, int) for choice in choices):
-        if (number := _whole_number(text)) not in choices:
+        if (number := whole_number(text)) not in choices:
             listed = ", ".join(map(str, choices))
             raise ValueError(f"{number} is out of range. Use one of: {listed}.")
         return number
     return "off" if "off" in choices and fold(text) in OFF_WORDS else pick(text, choices)
-
-
-def _whole_number(text: str) -> int:
-    plain = unicodedata.normalize("NFKC", text).replace("\u2212", "-")
-    if re.fullmatch(r"\D{0,4}[0-9]*[.,][0-9]+\D{0,4}", plain):
-        raise ValueError(
-            f"{quote(text)} is not a whole number. Write digits only; money is counted in its"
-            " smallest unit, so 50 cents is 50."
-        )
-    if not re.fullmatch("[-+]?[0-9]+", plain):
-        raise ValueError(f"{quote(text)} is not a whole number. Write digits only.")
-    if len(plain) > _MOST_DIGITS:
-        raise ValueError(f"{quote(text)} is out of range. Use a smaller number.")
-    if re.match("[-+]?0.", plain):
-        raise ValueError(f"{text} has a leading zero, which can mean octal. Write {int(plain)}.")
-    return int(plain)

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
 from pydantic import ValidationError
 
 from kiosk.cabinet.config.document import FileError, is_blank, line_of
-from kiosk.cabinet.spelling import OFF_WORDS, fold, quote, unquoted
+from kiosk.cabinet.spelling import OFF_WORDS, fold, quote, unquoted, whole_number
 
 
 @dataclass(frozen=True, slots=True)
 class Written:
     name: str  # dotted, such as "pricing.price"
     node: yaml.Node
+    read_money: Callable[[str], int] = whole_number  # in the file's own currency
 
     @property
     def line(self) -> int:
@@ -28,7 +29,11 @@ class Written:
     @property
     def is_off(self) -> bool:
         """Whether it is empty, or a word for nothing."""
-        return isinstance(self.node, yaml.ScalarNode) and fold(self.node.value) in {"", *OFF_WORDS}
+        if not isinstance(self.node, yaml.ScalarNode):
+            return False
+        if self.name.endswith("password") and self.node.style:
+            return not self.node.value
+        return fold(self.node.value) in {"", *OFF_WORDS}
 
     def text(self) -> str:
         if not isinstance(self.node, yaml.ScalarNode):
@@ -40,7 +45,7 @@ class Written:
     def items(self) -> list["Written"]:
         """A list's items. A single value stands for a list of one."""
         if isinstance(self.node, yaml.SequenceNode):
-            return [Written(self.name, item) for item in self.node.value]
+            return [replace(self, node=item) for item in self.node.value]
         return [] if self.is_off else [self]
 
     def entries(self, read_key: Callable[["Written"], Any]) -> dict[Any, "Written"]:
@@ -51,12 +56,13 @@ class Written:
         values: dict[Any, Written] = {}
         lines: dict[Any, int] = {}
         for key_node, node in self.node.value if self.is_mapping else ():
-            with Written(self.name, key_node).blamed() as word:
+            with replace(self, node=key_node).blamed() as word:
                 if is_blank(node) and ":" in word.text():
                     raise ValueError(f"{quote(word.text())} needs a space after the colon.")
                 if (key := read_key(word)) in lines:
                     raise ValueError(f"{key} is repeated from line {lines[key]}. Keep only one.")
-            values[key], lines[key] = Written(f"{self.name}.{key}".lstrip("."), node), word.line
+            name = f"{self.name}.{key}".lstrip(".")
+            values[key], lines[key] = replace(self, name=name, node=node), word.line
         return values
 
     @contextmanager

@@ -5,36 +5,39 @@ import io
 from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import datetime
-from sqlite3 import Connection
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
 from kiosk.cabinet.money.audit import Audit
-from kiosk.cabinet.money.books import read_purse
-from kiosk.cabinet.money.figures import ALL_FIGURES, DEVICE_FIGURES, GAME_FIGURES, Figures, lifetime
+from kiosk.cabinet.money.figures import ALL_FIGURES, DEVICE_FIGURES, GAME_FIGURES, Figures
+from kiosk.cabinet.money.free_play import FreePlay
+from kiosk.cabinet.money.ledger import Entry, EntryType
 from kiosk.cabinet.money.periods import Period
 from kiosk.cabinet.spelling import printable
 
 # A spreadsheet may refer to a column by its letter, so these keep their places.
 _FIRST_COLUMNS = ("scope", "name", *ALL_FIGURES[:12], "plays_available", "change")
 _PERIOD_COLUMNS = ("opened", "closed", "expected", "counted", "difference")
+_ENTRY_FIELDS = ("entry", "device", "kind", "value", "plays", "reason")
 _BOX_COLUMNS = ("by_coin", "other_coins", "notes")
-_COLUMNS = (*_FIRST_COLUMNS, *ALL_FIGURES[12:], *_PERIOD_COLUMNS, *_BOX_COLUMNS)
+_COLUMNS = (
+    *_FIRST_COLUMNS,
+    *ALL_FIGURES[12:18],
+    *_PERIOD_COLUMNS,
+    *_BOX_COLUMNS,
+    *ALL_FIGURES[18:],
+)
+_LISTED = 1000  # of the payments, and of the whole ledger
 
 
 def totals(audit: Audit) -> dict[str, Any]:
-    """The lifetime figures, and what a guest has in hand."""
-    return _figures(audit.total) | _in_hand(audit)
-
-
-def read_totals(db: Connection) -> dict[str, Any]:
-    """The same as `totals`, without the work of a whole audit."""
-    purse = read_purse(db)
-    return _figures(lifetime(db)) | {"plays_available": purse.plays, "change": purse.change}
+    """The lifetime figures, what a guest has in hand, and whether play is free."""
+    return _figures(audit.total) | _in_hand(audit) | _free_play(audit.free_play)
 
 
 def as_json(audit: Audit) -> dict[str, Any]:
+    payments = [each for each in audit.entries if each.entry is EntryType.PAYMENT]
     return {
         **totals(audit),
         "currency": to_jsonable_python(audit.currency),
@@ -48,6 +51,8 @@ def as_json(audit: Audit) -> dict[str, Any]:
         "by_hour": audit.by_hour,
         "periods": [_period_json(period) for period in audit.periods],
         "open_period": _period_json(audit.open_period),
+        "payments": [_entry(each, "device", "kind", "value") for each in payments[-_LISTED:]],
+        "ledger": [_entry(each, *_ENTRY_FIELDS) for each in audit.entries[-_LISTED:]],
     }
 
 
@@ -87,6 +92,17 @@ def _figures(figures: Figures) -> dict[str, Any]:
 
 def _in_hand(audit: Audit) -> dict[str, int]:
     return {"plays_available": audit.plays_available, "change": audit.change}
+
+
+def _free_play(free: FreePlay) -> dict[str, Any]:
+    return {
+        "free_play": free.is_on,
+        "free_play_until": _timestamp(None if free.always else free.until),
+    }
+
+
+def _entry(entry: Entry, *names: str) -> dict[str, Any]:
+    return {"time": _timestamp(entry.time)} | {name: getattr(entry, name) for name in names}
 
 
 def _period_json(period: Period) -> dict[str, Any]:

@@ -4,30 +4,48 @@ from collections import defaultdict
 from dataclasses import dataclass, fields
 from sqlite3 import Connection
 
-from kiosk.cabinet.config.pricing import Unit
-from kiosk.cabinet.money.books import DAILY
-from kiosk.cabinet.money.pricing import format_money
+from kiosk.cabinet.config.amounts import format_money
+from kiosk.cabinet.config.currencies import Unit
 from kiosk.hw.tender import MoneyKind
+from kiosk.i18n import msg
 
 DEVICE_FIGURES = (
     *("money_in", "coins", "money_recovered", "money_tested"),
-    *("money_coin", "money_note", "money_card", "coins_unlisted"),
+    *("money_coin", "money_note", "money_card", "coins_unlisted", "money_unexplained"),
 )
 GAME_FIGURES = (
     *("games_started", "games_finished", "games_abandoned", "games_failed"),
-    *("plays_spent", "plays_refunded", "continues", "seconds_played"),
+    *("plays_spent", "plays_refunded", "continues", "seconds_played", "plays_free"),
 )
 _FIGURES_IN = {
     "takings": DEVICE_FIGURES,
-    "plays": ("plays_bought", "service_plays"),
+    "plays": ("plays_bought", "service_plays", "plays_removed"),
     "games": GAME_FIGURES,
 }
-_LABELS = {
-    "money_coin": "In coins",
-    "money_note": "In notes",
-    "money_card": "By card",
-    "coins_unlisted": "Unlisted coins",
-    "seconds_played": "Time played",
+LABELS = {
+    "money_in": msg("Money in"),
+    "coins": msg("Coins"),
+    "money_recovered": msg("Recovered"),
+    "money_tested": msg("Coin tests"),
+    "plays_bought": msg("Plays bought"),
+    "service_plays": msg("Service plays"),
+    "plays_spent": msg("Plays spent"),
+    "plays_refunded": msg("Plays refunded"),
+    "games_started": msg("Games started"),
+    "games_finished": msg("Games finished"),
+    "games_abandoned": msg("Games abandoned"),
+    "games_failed": msg("Games failed"),
+    "money_coin": msg("In coins"),
+    "money_note": msg("In notes"),
+    "money_card": msg("By card"),
+    "coins_unlisted": msg("Unlisted coins"),
+    "continues": msg("Continues"),
+    "seconds_played": msg("Time played"),
+    "money_unexplained": msg("Unexplained"),
+    "plays_removed": msg("Plays taken away"),
+    "plays_free": msg("Free plays"),
+    "plays_available": msg("Plays available"),
+    "change": msg("Change"),
 }
 
 
@@ -53,6 +71,9 @@ class Figures:
     coins_unlisted: int = 0  # kept by a device, with no value in the configuration
     continues: int = 0
     seconds_played: int = 0  # in finished games
+    money_unexplained: int = 0  # a jump in a device's count, too large to be believed
+    plays_removed: int = 0  # by the operator, as corrections
+    plays_free: int = 0  # games, runs and continues on free play
 
     @property
     def money_by_kind(self) -> dict[str, int]:
@@ -68,10 +89,6 @@ class Figures:
 ALL_FIGURES = tuple(field.name for field in fields(Figures))
 
 
-def figure_label(name: str) -> str:
-    return _LABELS.get(name) or name.replace("_", " ").capitalize()
-
-
 def figure_text(name: str, value: int, currency: Unit) -> str:
     """A figure as the operator reads it: a sum of money, a length of time, or a count."""
     if "seconds" in name:
@@ -82,17 +99,25 @@ def figure_text(name: str, value: int, currency: Unit) -> str:
 
 
 def lifetime(db: Connection) -> Figures:
-    return sum_by(db, None).get("", Figures())
+    sums = db.execute("SELECT figure, sum(amount) FROM totals GROUP BY figure")
+    return Figures(**{name: amount for name, amount in sums if name in ALL_FIGURES})
 
 
-def sum_by(db: Connection, key: str | None) -> dict[str, Figures]:
-    """The sums for each day, device or game, in order."""
+def by_name(db: Connection, names: tuple[str, ...]) -> dict[str, Figures]:
+    """The lifetime sums of each device, or each game: of whatever has these figures."""
     groups: defaultdict[str, dict[str, int]] = defaultdict(dict)
-    for table in (table for table, keys in DAILY.items() if key in (*keys, None)):
-        names = _FIGURES_IN[table]
+    for group, name, amount in db.execute("SELECT * FROM totals ORDER BY name"):
+        if name in names:
+            groups[group][name] = amount
+    return {group: Figures(**sums) for group, sums in groups.items()}
+
+
+def by_day(db: Connection, count: int, last: str) -> dict[str, Figures]:
+    """The latest days that have figures, up to the last, oldest first. Below zero, all of them."""
+    days: defaultdict[str, dict[str, int]] = defaultdict(dict)
+    for table, names in _FIGURES_IN.items():
         sums = ", ".join(f"sum({name})" for name in names)
-        for group, *values in db.execute(
-            f"SELECT {key or repr('')}, {sums} FROM {table} GROUP BY 1"
-        ):
-            groups[group].update(zip(names, values, strict=True))
-    return {group: Figures(**groups[group]) for group in sorted(groups)}
+        query = f"SELECT day, {sums} FROM {table} WHERE day <= ? GROUP BY 1 ORDER BY 1 DESC LIMIT ?"
+        for day, *values in db.execute(query, [last, count]):
+            days[day].update(zip(names, values, strict=True))
+    return {day: Figures(**days[day]) for day in sorted(days)[-count if count > 0 else 0 :]}

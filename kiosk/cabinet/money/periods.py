@@ -3,8 +3,9 @@
 import json
 from collections import Counter
 from dataclasses import asdict, dataclass, field
+from itertools import pairwise
 from sqlite3 import Connection
-from typing import Self
+from typing import NamedTuple, Self
 
 from kiosk.cabinet.money.books import UNTOLD
 from kiosk.cabinet.money.figures import Figures, lifetime
@@ -23,6 +24,7 @@ class Period:
     by_coin: dict[int, int]  # how many of each value, from the devices that tell
     other_coins: int  # the money in coins that came as pulses
     notes: int
+    meters: str  # the lifetime totals at its end, as they are stored
 
     @property
     def expected(self) -> int:
@@ -59,32 +61,53 @@ class _Meters:
         return json.dumps([figures, kept], separators=(",", ":"))
 
 
-def close_period(db: Connection, now: float, counted: int | None) -> None:
+class _Reading(NamedTuple):
+    number: int  # of the period that it ends
+    at: float | None
+    counted: int | None
+    meters: str
+
+
+_START = _Reading(0, None, None, _Meters().to_json())
+
+
+def close_period(db: Connection, now: float, counted: int | None, seen: Period | None) -> None:
+    """Close the period as the operator saw it. Money that has come since belongs to the next."""
     db.execute(
         "INSERT INTO collections (closed_at, counted, meters) VALUES (?, ?, ?)",
-        [now, counted, _Meters.read(db).to_json()],
+        [now, counted, seen.meters if seen else _Meters.read(db).to_json()],
     )
 
 
-def read_periods(db: Connection) -> list[Period]:
-    """Oldest first. The last is the open one."""
-    rows = db.execute("SELECT closed_at, counted, meters FROM collections ORDER BY number")
-    ends = [(closed_at, counted, _Meters.from_json(text)) for closed_at, counted, text in rows]
-    periods: list[Period] = []
-    opened_at, start = None, _Meters()
-    for closed_at, counted, end in [*ends, (None, None, _Meters.read(db))]:
-        kept = end.kept - start.kept
-        told = sorted(coin for kind, coin in kept if kind == MoneyKind.COIN and coin != UNTOLD)
-        period = Period(
-            number=len(periods) + 1,
-            opened_at=opened_at,
-            closed_at=closed_at,
-            counted=counted,
-            figures=end.figures.since(start.figures),
-            by_coin={coin: kept[MoneyKind.COIN, coin] // coin for coin in told},
-            other_coins=kept[MoneyKind.COIN, UNTOLD],
-            notes=kept[MoneyKind.NOTE, UNTOLD],
-        )
-        periods.append(period)
-        opened_at, start = closed_at, end
-    return periods
+def open_period(db: Connection) -> Period:
+    last = _readings(db, 1)[-1]
+    return _between(last, _Reading(last.number + 1, None, None, _Meters.read(db).to_json()))
+
+
+def read_periods(db: Connection, count: int, skipped: int = 0) -> list[Period]:
+    """The latest closed periods but for those skipped, oldest first. Below zero, all of them."""
+    readings = _readings(db, count + 1 if count >= 0 else count, skipped)
+    return [_between(start, end) for start, end in pairwise(readings)]
+
+
+def _readings(db: Connection, count: int, skipped: int = 0) -> list[_Reading]:
+    query = "SELECT * FROM collections ORDER BY number DESC LIMIT ? OFFSET ?"
+    found = [_Reading(*row) for row in db.execute(query, [count, skipped])]
+    return [_START] * (len(found) != count) + found[::-1]
+
+
+def _between(first: _Reading, last: _Reading) -> Period:
+    start, end = _Meters.from_json(first.meters), _Meters.from_json(last.meters)
+    kept = end.kept - start.kept
+    told = sorted(coin for kind, coin in kept if kind == MoneyKind.COIN and coin != UNTOLD)
+    return Period(
+        number=last.number,
+        opened_at=first.at,
+        closed_at=last.at,
+        counted=last.counted,
+        figures=end.figures.since(start.figures),
+        by_coin={coin: kept[MoneyKind.COIN, coin] // coin for coin in told},
+        other_coins=kept[MoneyKind.COIN, UNTOLD],
+        notes=kept[MoneyKind.NOTE, UNTOLD],
+        meters=last.meters,
+    )

@@ -5,19 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Self
 
-from kiosk.cabinet.config.pricing import Pricing, Unit
-
-
-def format_money(amount: int, currency: Unit) -> str:
-    """An amount as the cabinet shows it: "$0.50", or "2 TOKENS"."""
-    if amount < 0:
-        return "-" + format_money(-amount, currency)
-    if currency == "tokens":
-        return f"{amount:,} {'TOKEN' if amount == 1 else 'TOKENS'}"
-    whole, part = divmod(amount, 10**currency.decimals)
-    number = f"{whole:,}.{part:0{currency.decimals}}" if currency.decimals else f"{whole:,}"
-    return currency.symbol + (" " if currency.symbol.isalpha() else "") + number
-
+from kiosk.cabinet.config.pricing import Pricing
 
 #: Every (cost, plays) on offer, cheapest first.
 Offers = tuple[tuple[int, int], ...]
@@ -49,15 +37,16 @@ def buy(money: int, offers: Offers) -> tuple[int, int]:
 
 @dataclass(frozen=True, slots=True)
 class Purse:
-    """The plays already banked, and the money that has yet to be."""
+    """Plays that are banked for good, and money that a bundle may yet make worth more."""
 
     banked: int = 0
     money: int = 0
     offers: Offers = ()
+    spent: int = 0  # since the money was last banked
 
     @property
     def plays(self) -> int:
-        return self.banked + buy(self.money, self.offers)[0]
+        return self.banked + buy(self.money, self.offers)[0] - self.spent
 
     @property
     def change(self) -> int:
@@ -68,12 +57,20 @@ class Purse:
         """The money still needed for a play."""
         return 0 if self.plays or not self.offers else self.offers[0][0] - self.change
 
-    def add(self, *, money: int = 0, plays: int = 0) -> Self:
-        return replace(self, banked=self.banked + plays, money=self.money + money)
+    def pay(self, money: int, mid_payment: bool = False) -> Self:
+        """Spending a play ends the chance of a bundle, but never for part of one payment."""
+        purse = self.bank() if self.spent and not mid_payment else self
+        return replace(purse, money=purse.money + money)
+
+    def add_play(self) -> Self:
+        return replace(self, banked=self.banked + 1)
+
+    def spend(self) -> Self:
+        return replace(self, spent=self.spent + 1)
 
     def bank(self) -> Self:
         """Turn the money into plays for good, and carry the rest."""
-        return replace(self, banked=self.plays, money=self.change)
+        return replace(self, banked=self.plays, money=self.change, spent=0)
 
     def reprice(self, offers: Offers) -> Self:
         """What was bought at the old price stays bought."""

@@ -4,18 +4,26 @@ import json
 from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import partial
 from sqlite3 import Connection
 from typing import Any, Literal
 
+from kiosk.cabinet.business_day import Calendar, Moment
 from kiosk.cabinet.money import books
+from kiosk.cabinet.money.ledger import Reason
 from kiosk.cabinet.money.till import Till
 from kiosk.cabinet.spelling import printable
-from kiosk.cabinet.store.disk import Change
-from kiosk.cabinet.store.writer import DeclinedError, Writer
+from kiosk.cabinet.store.changes import Change
+from kiosk.cabinet.store.writer import Writer
 
 _Outcome = Literal["finished", "abandoned", "failed"]
 _ORDINARY_RECORDS_KEPT = 20
-_LONGEST_GAME = 7200  # seconds; more is the clock being set
+_LONGEST_PAUSE = 600  # seconds between two moves; more is a game left standing
+_MOVED_ON = "UPDATE cabinet SET crashes = 0"
+_PAID_FOR = """
+    SELECT game FROM records WHERE outcome IS NULL AND paid
+    UNION ALL SELECT json_extract(run, '$.game') FROM runs WHERE json_extract(run, '$.paid')
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +32,6 @@ class StoredGame:
     version: int
     setup: dict[str, Any]
     moves: tuple[str, ...]
-    crashes: int  # in a row, at this move
     hints: tuple[tuple[int, int], ...] = ()  # (seat, move number)
 
 
@@ -32,13 +39,21 @@ class Records:
     """At most one game is open. With none, what would change it does nothing."""
 
     def __init__(
-        self, db: Connection, writer: Writer, till: Till, clock: Callable[[], float]
+        self,
+        db: Connection,
+        writer: Writer,
+        till: Till,
+        calendar: Calendar,
+        steady: Callable[[], float],
     ) -> None:
-        self._writer, self._till, self._clock = writer, till, clock
-        self._began = clock()
+        """A game is timed on the `steady` clock, which nobody can set."""
+        self._writer, self._till, self._calendar, self._steady = writer, till, calendar, steady
+        self._timed_to = steady()
         #: What was open when the kiosk started.
         self.left_game = _read_open_game(db)
         self.left_run: str | None = db.execute("SELECT max(run) FROM runs").fetchone()[0]
+        #: How often the kiosk had crashed since that last moved on.
+        self.crashes: int = db.execute("SELECT crashes FROM cabinet").fetchone()[0]
 
     @property
     def charges(self) -> bool:
@@ -48,84 +63,90 @@ class Records:
         self, game: str, version: int, setup: dict[str, Any], *, in_run: bool = False
     ) -> Future[bool]:
         """Spend a play and open a record. False if there is no play, or it cannot be spent."""
-        now, paid, text = self._clock(), self.charges and not in_run, json.dumps(setup)
-        self._began, day = now, books.day_of(now)
+        now, paid, text = self._calendar.now(), self.charges and not in_run, json.dumps(setup)
+        self._lap()
 
         def begin(db: Connection) -> None:
-            _close(db, day, "abandoned", None)
+            _close(db, now, "abandoned")
             if not in_run:
-                _spend(db, day, game, paid)
+                books.enter_sale(db, now.day, game, paid=paid)
                 _keep_run(db, None)
-            books.count(db, "games", (day, game), games_started=1)
+            books.count(db, "games", (now.day, game), games_started=1)
             db.execute(
                 "INSERT INTO records (started_at, game, version, setup, paid) VALUES (?,?,?,?,?)",
-                [now, game, version, text, paid],
+                [now.time, game, version, text, paid],
             )
 
         return self._charge(begin, paid)
 
     def buy_run(self, game: str, run: str, *, continued: bool = False) -> Future[bool]:
         """As `begin`, for a run of the Circuit or a continue."""
-        day, paid = books.day_of(self._clock()), self.charges
+        now, paid = self._calendar.now(), self.charges
 
         def buy(db: Connection) -> None:
-            _close(db, day, "abandoned", None)
-            _spend(db, day, game, paid)
-            books.count(db, "games", (day, game), continues=continued)
+            _close(db, now, "abandoned")
+            books.enter_sale(db, now.day, game, paid=paid)
+            books.count(db, "games", (now.day, game), continues=continued)
             _keep_run(db, run)
 
         return self._charge(buy, paid)
 
     def append(self, *moves: str) -> Future[bool]:
         """Store moves, and say after one try whether they are on disk. If not, they will be."""
-        return self._writer.submit(lambda db: _append(db, moves))
+        return self._writer.submit(partial(_append, moves=moves, seconds=self._lap()))
 
     def note_hints(self, hints: Collection[tuple[int, int]]) -> None:
-        self._set("hints", json.dumps(sorted(hints)))
+        update, text = (
+            "UPDATE records SET hints = ? WHERE outcome IS NULL",
+            json.dumps(sorted(hints)),
+        )
+        self._writer.submit(lambda db: db.execute(update, [text]))
 
-    def note_crashes(self, crashes: int) -> Future[bool]:
-        return self._set("failed_resumes", crashes)
+    def note_crash(self) -> Future[bool]:
+        self.crashes += 1
+        return self._writer.submit(
+            lambda db: db.execute("UPDATE cabinet SET crashes = crashes + 1")
+        )
 
     def finish(
         self, winner: str, *last_moves: str, run: str | None = None, scores: Change | None = None
     ) -> Future[bool]:
         """The last move, the result, the scores and what is left of the run, all or nothing."""
-        return self._end("finished", winner, scores, last_moves, run)
+        now, seconds = self._calendar.now(), self._lap()
+
+        def finish(db: Connection) -> None:
+            _append(db, last_moves, seconds)
+            _close(db, now, "finished", winner)
+
+        return self._end(finish, scores, run)
 
     def abandon(self, scores: Change | None = None) -> None:
         """Close the game and the run."""
-        self._end("abandoned", None, scores)
+        self._end(partial(_close, now=self._calendar.now(), outcome="abandoned"), scores)
 
-    def refund(self, reason: str, scores: Change | None = None) -> None:
+    def refund(self, reason: Reason, note: str = "", scores: Change | None = None) -> None:
         """As `abandon`, giving back any play that was spent. The record is kept for good."""
-        self._end("failed", reason, scores)
+        now = self._calendar.now()
+
+        def refund(db: Connection) -> None:
+            for (game,) in db.execute(_PAID_FOR).fetchall():
+                books.enter_refund(db, now, game, reason)
+            _close(db, now, "failed", note or reason)
+
+        self._end(refund, scores)
 
     def _charge(self, change: Change, paid: bool) -> Future[bool]:
         written = self._writer.submit(change, self._till.refresh, keep=not paid)
         return written if paid else self._writer.read(lambda _: True)
 
-    def _set(self, column: str, value: object) -> Future[bool]:
-        update = f"UPDATE records SET {column} = ? WHERE outcome IS NULL"
-        return self._writer.submit(lambda db: db.execute(update, [value]))
+    def _lap(self) -> float:
+        """The seconds played since the last call."""
+        before, self._timed_to = self._timed_to, self._steady()
+        return min(self._timed_to - before, _LONGEST_PAUSE)
 
-    def _end(
-        self,
-        outcome: _Outcome,
-        note: str | None,
-        scores: Change | None,
-        last_moves: tuple[str, ...] = (),
-        run: str | None = None,
-    ) -> Future[bool]:
-        now, text = self._clock(), note and printable(note)
-        day, seconds = books.day_of(now), min(max(round(now - self._began), 0), _LONGEST_GAME)
-
+    def _end(self, close: Change, scores: Change | None, run: str | None = None) -> Future[bool]:
         def end(db: Connection) -> None:
-            _append(db, last_moves)
-            _close(db, day, outcome, text, seconds * (outcome == "finished"))
-            if outcome == "failed":
-                paid_runs = "SELECT json_extract(run, '$.game') FROM runs"
-                for (game,) in db.execute(f"{paid_runs} WHERE json_extract(run, '$.paid')"):
-                    _give_back(db, day, game)
+            close(db)
             _keep_run(db, run)
             if scores:
                 scores(db)
@@ -135,27 +156,14 @@ class Records:
 
 def _read_open_game(db: Connection) -> StoredGame | None:
     row = db.execute(
-        "SELECT id, game, version, setup, failed_resumes, hints FROM records WHERE outcome IS NULL"
+        "SELECT id, game, version, setup, hints FROM records WHERE outcome IS NULL"
     ).fetchone()
     if row is None:
         return None
-    record, game, version, setup, crashes, hints = row
+    record, game, version, setup, hints = row
     rows = db.execute("SELECT move FROM moves WHERE record = ? ORDER BY number", [record])
     moves, hinted = tuple(move for (move,) in rows), tuple(map(tuple, json.loads(hints)))
-    return StoredGame(game, version, json.loads(setup), moves, crashes, hinted)
-
-
-def _spend(db: Connection, day: str, game: str, paid: bool) -> None:
-    purse = books.read_purse(db).bank()
-    if paid and not purse.plays:
-        raise DeclinedError
-    books.write_purse(db, purse.add(plays=-paid))
-    books.count(db, "games", (day, game), plays_spent=paid)
-
-
-def _give_back(db: Connection, day: str, game: str) -> None:
-    books.write_purse(db, books.read_purse(db).add(plays=1))
-    books.count(db, "games", (day, game), plays_refunded=1)
+    return StoredGame(game, version, json.loads(setup), moves, hinted)
 
 
 def _keep_run(db: Connection, run: str | None) -> None:
@@ -164,26 +172,28 @@ def _keep_run(db: Connection, run: str | None) -> None:
         db.execute("INSERT INTO runs VALUES (?)", [run])
 
 
-def _append(db: Connection, moves: tuple[str, ...]) -> None:
+def _append(db: Connection, moves: tuple[str, ...], seconds: float) -> None:
     db.executemany(
         "INSERT INTO moves"
         " SELECT id, (SELECT coalesce(max(number) + 1, 0) FROM moves WHERE record = id), ?"
         " FROM records WHERE outcome IS NULL",
         [(move,) for move in moves],
     )
-    if moves:
-        db.execute("UPDATE records SET failed_resumes = 0 WHERE outcome IS NULL")
+    db.execute("UPDATE records SET seconds = seconds + ? WHERE outcome IS NULL", [seconds])
+    db.execute(_MOVED_ON)
 
 
-def _close(db: Connection, day: str, outcome: _Outcome, note: str | None, seconds: int = 0) -> None:
-    row = db.execute("SELECT id, game, paid FROM records WHERE outcome IS NULL").fetchone()
+def _close(db: Connection, now: Moment, outcome: _Outcome, note: str | None = None) -> None:
+    db.execute(_MOVED_ON)
+    row = db.execute("SELECT id, game, seconds FROM records WHERE outcome IS NULL").fetchone()
     if row is None:
         return
-    record, game, paid = row
-    db.execute("UPDATE records SET outcome = ?, note = ? WHERE id = ?", [outcome, note, record])
-    books.count(db, "games", (day, game), seconds_played=seconds, **{f"games_{outcome}": 1})
-    if paid and outcome == "failed":
-        _give_back(db, day, game)
+    record, game, seconds = row
+    update = "UPDATE records SET outcome = ?, note = ? WHERE id = ?"
+    db.execute(update, [outcome, note and printable(note), record])
+    books.count(db, "games", (now.day, game), **{f"games_{outcome}": 1})
+    if outcome == "finished":
+        books.count(db, "games", (now.day, game), games_timed=1, seconds_played=round(seconds))
     old = "SELECT id FROM records WHERE outcome != 'failed' AND id <= ?"
     db.execute(f"DELETE FROM moves WHERE record IN ({old})", [record - _ORDINARY_RECORDS_KEPT])
     db.execute(f"DELETE FROM records WHERE id IN ({old})", [record - _ORDINARY_RECORDS_KEPT])

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from kiosk.cabinet.manners import is_rude
 from kiosk.cabinet.play.circuit import PLAYER, Run
 from kiosk.cabinet.play.match import Position
 from kiosk.cabinet.play.scores import Score, Scores
@@ -33,20 +32,18 @@ def score_game(scores: Scores, setup: Setup, end: Position, hinted: list[int]) -
     game = setup.game
     cards = {s: scorecard(game, end.view(s), setup.droids, hinted.count(s)) for s in setup.humans}
     listed = {
-        seat: scores.enter(game.name, _initials(setup.seats[seat].name), card.total)
+        seat: scores.enter(game.name, scores.initials_for(setup.seats[seat].name), card.total)
         for seat, card in sorted(cards.items(), key=lambda item: -item[1].total)
         if scores.qualifies(game.name, card.total)
     }
     return Standings(cards, listed)
 
 
-def _initials(name: str) -> str:
-    return name[0] if is_rude(name[:3]) else name[:3]
-
-
 def score_run(scores: Scores, run: Run) -> Standings:
     card, name = run.scorecard(), run.setup().seats[PLAYER].name
     if not scores.qualifies(run.game, card.total, circuit=True):
         return Standings({PLAYER: card})
-    score = scores.enter(run.game, name, card.total, run.tables_won, run.continues)
+    score = scores.enter(
+        run.game, scores.initials_for(name), card.total, run.tables_won, run.continues
+    )
     return Standings({PLAYER: card}, {PLAYER: score})

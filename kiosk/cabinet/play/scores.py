@@ -4,13 +4,15 @@ from collections.abc import Callable
 from dataclasses import astuple, dataclass, replace
 from sqlite3 import Connection
 
-from kiosk.cabinet.money.books import day_of
-from kiosk.cabinet.store.disk import Change
+from kiosk.cabinet.business_day import Calendar
+from kiosk.cabinet.manners import is_rude
+from kiosk.cabinet.store.changes import Change
 from kiosk.cabinet.store.writer import Writer, replacing
 
 #: A score must beat this to be listed. Turning up and losing does not.
 FLOOR = 2000
 _PLACES = 10
+_DAYS_KEPT = 3  # so that a score entered while the clock is wrong erases no day's table
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +30,14 @@ class Score:
 
 
 class Scores:
-    def __init__(self, db: Connection, writer: Writer, clock: Callable[[], float]) -> None:
-        self._writer, self._clock = writer, clock
+    def __init__(
+        self,
+        db: Connection,
+        writer: Writer,
+        calendar: Calendar,
+        blocked_words: Callable[[], tuple[str, ...]],
+    ) -> None:
+        self._writer, self._calendar, self._blocked_words = writer, calendar, blocked_words
         rows = db.execute(
             "SELECT day, game, initials, points, tables_won, continues FROM scores ORDER BY id"
         )
@@ -37,9 +45,12 @@ class Scores:
 
     def top(self, game: str, today: bool, circuit: bool = False) -> list[Score]:
         """The best ten. Of equal scores, the earlier is higher."""
-        day = day_of(self._clock())
-        table = (s for s in self._best_first if (s.game, s.in_circuit) == (game, circuit))
-        return [score for score in table if score.day == day or not today][:_PLACES]
+        return self._table(game, self._calendar.now().day if today else None, circuit)
+
+    def initials_for(self, name: str) -> str:
+        """As much of a name as can be listed."""
+        shorter = (name[:3], name[:1])
+        return next((each for each in shorter if not is_rude(each, self._blocked_words())), "-")
 
     def qualifies(self, game: str, points: int, circuit: bool = False) -> bool:
         """Whether a score would be listed. Any that makes the all-time table makes today's."""
@@ -48,10 +59,12 @@ class Scores:
 
     def enter(self, game: str, initials: str, points: int, *run: int) -> Score:
         """List a score, given a run's tables won and continues. The caller stores `change()`."""
-        self._best_first.append(new := Score(day_of(self._clock()), game, initials, points, *run))
+        today = self._calendar.now().day
+        self._best_first.append(new := Score(today, game, initials, points, *run))
         self._best_first.sort(key=lambda score: -score.points)
-        tables = [(today, circuit) for today in (True, False) for circuit in (True, False)]
-        listed = {id(score) for table in tables for score in self.top(game, *table)}
+        days = [None, today, *sorted({score.day for score in self._best_first})[-_DAYS_KEPT:]]
+        tables = [(day, circuit) for day in days for circuit in (True, False)]
+        listed = {id(score) for table in tables for score in self._table(game, *table)}
         self._best_first = [s for s in self._best_first if s.game != game or id(s) in listed]
         return new
 
@@ -74,6 +87,10 @@ class Scores:
 
     def clear(self) -> None:
         self._keep([])
+
+    def _table(self, game: str, day: str | None, circuit: bool) -> list[Score]:
+        table = (s for s in self._best_first if (s.game, s.in_circuit) == (game, circuit))
+        return [score for score in table if day in (None, score.day)][:_PLACES]
 
     def _keep(self, scores: list[Score]) -> None:
         self._best_first = scores

@@ -7,13 +7,15 @@ clients: they read their own seat's view from `sitting`, and answer through `sub
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from random import Random
 
 from kiosk.cabinet.events import Announcer, CircuitTableBegan, GameOver, GameStarted
 from kiosk.cabinet.health import Health
+from kiosk.cabinet.money.ledger import Reason
 from kiosk.cabinet.play.circuit import Run
 from kiosk.cabinet.play.match import Match, Position
-from kiosk.cabinet.play.records import Records, StoredGame
+from kiosk.cabinet.play.records import Records
 from kiosk.cabinet.play.results import Result, Standings, score_game, score_run
 from kiosk.cabinet.play.scores import Scores
 from kiosk.cabinet.play.setup import Setup
@@ -65,9 +67,8 @@ class Session:
             self.seat(Match(setup, self.dice))
 
         game = setup.game
-        return self._sell(
-            lambda: self._records.begin(game.name, game.version, setup.to_record()), sit_down
-        )
+        charge = partial(self._records.begin, game.name, game.version, setup.to_record())
+        return self._sell(game.name, charge, sit_down)
 
     def begin_run(self, game: str) -> Future[bool]:
         """Spend a play on a run of the Circuit. `next_game` starts each of its games."""
@@ -91,16 +92,19 @@ class Session:
     def resume(self) -> bool:
         """Take up the game or the run that was left open. False if it had to be refunded."""
         game, run = self._records.left_game, self._records.left_run
+        if self.crashed:
+            # The one wait for the disk: what follows may take the whole process down again.
+            self._records.note_crash().result()
         try:
             self.run = Run.from_record(run) if run else None
+            if self._records.crashes >= _MOST_CRASHES:
+                return self._give_up(Reason.GAME_CRASHED, "It stopped the kiosk twice running.")
             if game:
-                self._resume_game(game)
+                setup = Setup.from_record(game.game, game.version, game.setup)
+                match = Match.replay(setup, self.dice, game.moves)
+                self.seat(match, resumed=True).hints.update(game.hints)
         except ValueError as error:
-            _log.error("A stored game was closed. %s Record: %s %s", error, game, run)
-            cause = "A stored game was closed and refunded."
-            self._faults.report(Fault("kiosk", cause, str(error)))
-            self.refund(str(error))
-            return False
+            return self._give_up(Reason.GAME_UNREADABLE, str(error))
         self.interrupted = False
         return True
 
@@ -125,11 +129,11 @@ class Session:
         self._forget()
         return standings
 
-    def refund(self, reason: str) -> None:
+    def refund(self, reason: Reason = Reason.GAME_FAILED, note: str = "") -> None:
         """As `abandon`, for a game that we cannot run: its play is given back."""
         self._score_run()
         self._leave()
-        self._records.refund(reason, self._scores.change())
+        self._records.refund(reason, note, self._scores.change())
         self._forget()
 
     def poll(self) -> None:
@@ -151,8 +155,10 @@ class Session:
         self._leave()
         self._thinker.shutdown()
 
-    def _sell(self, charge: Callable[[], Future[bool]], then: Callable[[], object]) -> Future[bool]:
-        if self._pending or not self._health.selling:
+    def _sell(
+        self, game: str, charge: Callable[[], Future[bool]], then: Callable[[], object]
+    ) -> Future[bool]:
+        if self._pending or not self._health.sells(game):
             return _answer(False)
         self._leave()
         self._pending = (charge(), then, Future())
@@ -162,20 +168,16 @@ class Session:
         def take_up() -> None:
             self.run, self._open, self.result = run, False, None
 
-        record, continued = run.to_record(), bool(run.continues)
-        return self._sell(
-            lambda: self._records.buy_run(run.game, record, continued=continued), take_up
-        )
+        continued = bool(run.continues)
+        charge = partial(self._records.buy_run, run.game, run.to_record(), continued=continued)
+        return self._sell(run.game, charge, take_up)
 
-    def _resume_game(self, stored: StoredGame) -> None:
-        if self.crashed:
-            if stored.crashes + 1 >= _MOST_CRASHES:
-                raise ValueError("It crashed the kiosk twice at the same move.")
-            # The one wait for the disk: what follows may take the whole process down again.
-            self._records.note_crashes(stored.crashes + 1).result()
-        setup = Setup.from_record(stored.game, stored.version, stored.setup)
-        match = Match.replay(setup, self.dice, stored.moves)
-        self.seat(match, resumed=True).hints.update(stored.hints)
+    def _give_up(self, reason: Reason, why: str) -> bool:
+        game, run = self._records.left_game, self._records.left_run
+        _log.error("A stored game was closed. %s Record: %s %s", why, game, run)
+        self._faults.report(Fault("kiosk", "A stored game was closed and refunded.", why))
+        self.refund(reason, why)
+        return False
 
     def _finish(self, end: Position, last_moves: list[str]) -> Future[bool]:
         assert self.sitting and end.winner is not None

@@ -2,22 +2,39 @@
 
 import faulthandler
 import logging
+import traceback
+from contextlib import suppress
 from pathlib import Path
+from types import TracebackType
+from typing import Self
 
 _log = logging.getLogger(__name__)
 
 
-def watch_for_crashes(state_dir: Path) -> bool:
-    """Report a segmentation fault, or the watchdog's abort. Say whether the last run had one."""
-    report = state_dir / "crash.txt"
-    try:
-        file = report.open("a+", encoding="utf-8", errors="replace")
-        file.seek(0)
-        earlier = file.read()
-        file.truncate(0)
-    except OSError:  # a read-only card, on which no refund could be stored either
-        return False
-    faulthandler.enable(file)  # which keeps the file open
-    if earlier:
-        _log.error("The kiosk crashed when it last ran.\n%s", earlier)
-    return bool(earlier)
+class CrashReport:
+    """Written by a segmentation fault, the watchdog's abort, or an error that ends the kiosk."""
+
+    def __init__(self, state_dir: Path) -> None:
+        self._path = state_dir / "crash.txt"
+        earlier = ""
+        with suppress(OSError):  # a read-only card, on which no refund could be stored either
+            file = self._path.open("a+", encoding="utf-8", errors="replace")
+            file.seek(0)
+            earlier = file.read()
+            file.truncate(0)
+            faulthandler.enable(file)  # which keeps the file open
+        #: Whether the last run left one.
+        self.was_left = bool(earlier)
+        if earlier:
+            _log.error("The kiosk crashed when it last ran.\n%s", earlier)
+
+    def write(self, text: str) -> None:
+        with suppress(OSError), self._path.open("a", encoding="utf-8", errors="replace") as file:
+            file.write(text)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, at: TracebackType | None) -> None:
+        if error:
+            self.write("".join(traceback.format_exception(error)))

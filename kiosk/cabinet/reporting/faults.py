@@ -11,6 +11,7 @@ from sqlite3 import Connection
 from kiosk.cabinet.spelling import printable
 from kiosk.cabinet.store.writer import Writer, replacing
 from kiosk.hw.events import Fault
+from kiosk.i18n import Message, translate
 
 _log = logging.getLogger(__name__)
 _KEPT = 50
@@ -40,6 +41,11 @@ def read_notice(db: Connection) -> Fault | None:
     return Fault(*json.loads(notice)) if notice else None
 
 
+def _safe(text: str) -> str:
+    """A fault may quote what a device said."""
+    return Message(lambda language: printable(translate(text, language)[:_LONGEST_TEXT]))
+
+
 class Faults:
     def __init__(self, db: Connection, writer: Writer, clock: Callable[[], float]) -> None:
         self._writer, self._clock = writer, clock
@@ -58,7 +64,7 @@ class Faults:
         return abs(self._clock() - incident.last_at)
 
     def report(self, fault: Fault) -> None:
-        fault = Fault(*(printable(text[:_LONGEST_TEXT]) for text in astuple(fault)))
+        fault = Fault(*map(_safe, astuple(fault)))
         now = self._clock()
         with self._lock:
             earlier = next((each for each in self._incidents if each.fault == fault), None)
@@ -71,6 +77,14 @@ class Faults:
             self.save()
         _log.warning("%s: %s", fault.source, fault.advice)
         self._fresh.append(fault)
+
+    def clear(self, source: str) -> None:
+        """Whatever was wrong there has come right. Only the log remembers it."""
+        with self._lock:
+            others = [each for each in self._incidents if each.fault.source != source]
+            if others != self._incidents:
+                self._incidents = others
+                self.save()
 
     def take_fresh(self) -> list[Fault]:
         """The faults that were logged since the last call."""

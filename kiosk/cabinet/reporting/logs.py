@@ -1,9 +1,9 @@
 """The kiosk's log: a few rotating files in the state folder, with warnings on stderr too."""
 
-import atexit
 import logging
 from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from logging.handlers import QueueHandler, QueueListener, RotatingFileHandler
 from pathlib import Path
 from queue import SimpleQueue
@@ -55,8 +55,9 @@ class _LogFile(RotatingFileHandler):
             file.write(line)
 
 
-def start_logging(state_dir: Path) -> None:
-    """Log from now until the process ends. A thread does the writing, so no caller waits."""
+@contextmanager
+def logging_to(state_dir: Path) -> Iterator[None]:
+    """A thread does the writing, so no caller waits."""
     console = logging.StreamHandler()
     console.setLevel(logging.WARNING)
     console.setFormatter(logging.Formatter("%(levelname)s: %(message)s"))
@@ -65,6 +66,10 @@ def start_logging(state_dir: Path) -> None:
     queue: SimpleQueue[logging.LogRecord] = SimpleQueue()
     listener = QueueListener(queue, file, console, respect_handler_level=True)
     listener.start()
-    atexit.register(listener.stop)
-    logging.getLogger().addHandler(QueueHandler(queue))
+    logging.getLogger().addHandler(handler := QueueHandler(queue))
     logging.getLogger("kiosk").setLevel(logging.INFO)
+    try:
+        yield
+    finally:
+        logging.getLogger().removeHandler(handler)
+        listener.stop()

@@ -4,10 +4,11 @@ from kiosk.cabinet.events import Announcement, DeviceChanged
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.store.disk import DISK_CURE
 from kiosk.hw.events import Fault
+from kiosk.i18n import msg
 
 #: How long a mishap such as a jammed coin is listed, since nothing says when it is over.
 _MISHAP_SECONDS = 3600
-_UNWRITABLE = Fault("store", "The store cannot be written, so coins are off.", DISK_CURE)
+_UNWRITABLE = Fault("store", msg("The store cannot be written, so coins are off."), DISK_CURE)
 
 
 class Troubles:

@@ -15,7 +15,7 @@ Change = Callable[[sqlite3.Connection], object]
 
 # A commit takes this many changes in their order, and then more for as long as they are quick.
 _ALWAYS_IN_ORDER = 12
-_REHEARSAL_SECONDS = 0.04
+_STAGING_SECONDS = 0.04
 
 
 class DeclinedError(Exception):
@@ -67,22 +67,19 @@ def join(queue: list[Write], write: Write) -> None:
     queue.append(write)
 
 
-def rehearse(db: sqlite3.Connection, queue: Sequence[Write]) -> dict[Write, bool]:
-    """Choose the next commit's writes, and say of each whether it can be made.
+def stage(db: sqlite3.Connection, queue: Sequence[Write]) -> dict[Write, bool]:
+    """Make the next commit's writes in a transaction, left open, and say of each if it worked.
 
-    They are tried and undone, so that a bug in one is never taken for a fault of the disk. Urgent
-    ones pass whatever is left for a later commit.
+    Memory goes first, so that a bug in one is never taken for a fault of the disk. Urgent ones pass
+    whatever is left for a later commit.
     """
-    tried: dict[Write, bool] = {}
-    deadline = time.monotonic() + _REHEARSAL_SECONDS
+    deadline = time.monotonic() + _STAGING_SECONDS
     db.execute("BEGIN")
-    try:
-        for place, write in enumerate(queue):
-            if write.urgent or place < _ALWAYS_IN_ORDER or time.monotonic() < deadline:
-                tried[write] = _works(db, write.change)
-    finally:
-        db.rollback()
-    return tried
+    return {
+        write: _works(db, write.change)
+        for place, write in enumerate(queue)
+        if write.urgent or place < _ALWAYS_IN_ORDER or time.monotonic() < deadline
+    }
 
 
 def _works(db: sqlite3.Connection, change: Change) -> bool:

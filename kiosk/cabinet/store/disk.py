@@ -10,16 +10,17 @@ from dataclasses import astuple
 from datetime import datetime
 from pathlib import Path
 
-from kiosk.cabinet.store import files, lock, schema
-from kiosk.cabinet.store.changes import Change as Change
+from kiosk.cabinet.store import archive, files, lock, schema
+from kiosk.cabinet.store.changes import Change
 from kiosk.hw.events import Fault
+from kiosk.i18n import joined, msg
 
 _WRITE_PATIENCE = 2.0  # seconds to wait for another program's write
 _READER_PATIENCE_MS = 150  # enough for `cantina audit`; a slower reader is left behind
 _OLD_FILES_HELD = 16
 _BACKUP_SECONDS = 300
 
-DISK_CURE = "Free some space on the disk, and check that it is not read-only."
+DISK_CURE = msg("Free some space on the disk, and check that it is not read-only.")
 
 
 class Disk:
@@ -60,7 +61,7 @@ class Disk:
         return not os.access(self._path, os.F_OK)
 
     def commit(self, change: Change, db: sqlite3.Connection) -> None:
-        """Make the change in the file, which must hold what `db` does."""
+        """Make the change in the file. `db` has made it already, in a transaction still open."""
         lock.renew(self._state_dir)
         if not self._behind:
             try:
@@ -69,11 +70,14 @@ class Disk:
                 # The change works on the copy in memory, so what is not the disk's fault is damage.
                 if not (self.is_missing or files.is_damage(error)):
                     raise
-                harm = "removed" if self.is_missing else f"damaged ({error})"
-                cause = f"The store was {harm}, and is written again from memory."
-                self._report(Fault("store", cause, "Nothing is missing. Check the disk."))
+                cause = msg(
+                    "The store was damaged ({why}), and is written again from memory.", why=error
+                )
+                if self.is_missing:
+                    cause = msg("The store was removed, and is written again from memory.")
+                self._report(Fault("store", cause, msg("Nothing is missing. Check the disk.")))
                 self._damaged, self._behind, self._backed_up_at = [self._path], True, None
-        return self._rewrite(change, db)
+        return self._rewrite(db)
 
     @property
     def backup_is_due(self) -> bool:
@@ -86,7 +90,21 @@ class Disk:
             lock.renew(self._state_dir)
             files.back_up(db, self._state_dir, self._backed_up_at)
         except (OSError, sqlite3.Error) as error:
-            self._report(Fault("store", f"No backup could be made: {error}.", DISK_CURE))
+            self._report(
+                Fault("store", msg("No backup could be made: {why}.", why=error), DISK_CURE)
+            )
+
+    def move_to_archive(self, db: sqlite3.Connection) -> list[archive.Row]:
+        """Copy the ledger's older rows to the archive, and give those that are safely there."""
+        try:
+            if rows := archive.due(db):
+                archive.keep(rows, self._state_dir, self._clock())
+        except (OSError, sqlite3.Error) as error:
+            self._report(
+                Fault("store", msg("The ledger cannot be archived: {why}.", why=error), DISK_CURE)
+            )
+            return []
+        return rows
 
     def _transact(self, change: Change, db: sqlite3.Connection) -> None:
         # A fresh connection each time notices a file that was removed, or a disk that came back.
@@ -96,8 +114,8 @@ class Disk:
             file.execute("PRAGMA synchronous = FULL")
             file.execute("BEGIN IMMEDIATE")
             # A commit that reported failure may have landed all the same. It must not land twice.
-            writes = "SELECT writes FROM cabinet"
-            if file.execute(writes).fetchall() != db.execute(writes).fetchall():
+            (writes,) = db.execute("SELECT writes FROM cabinet").fetchone()
+            if file.execute("SELECT writes FROM cabinet").fetchall() != [(writes - 1,)]:
                 raise files.DamagedError("it is not as this kiosk left it")
             change(file)
             if _commits(file):
@@ -106,12 +124,12 @@ class Disk:
             # Our write lock on the old file stops it from taking the new one's journal for its own.
             file.execute("ROLLBACK")
             file.execute("BEGIN IMMEDIATE")
-            self._replace(change, db)
+            self._replace(db)
             self._left_to_readers.append(opened.pop_all())
         if len(self._left_to_readers) > _OLD_FILES_HELD:
             self._left_to_readers.popleft().close()
 
-    def _rewrite(self, change: Change, db: sqlite3.Connection) -> None:
+    def _rewrite(self, db: sqlite3.Connection) -> None:
         self._state_dir.mkdir(parents=True, exist_ok=True)
         if old := self._before_upgrade:
             # A copy that the earlier release can open, which no later backup displaces.
@@ -122,12 +140,12 @@ class Disk:
             files.set_aside(self._damaged[-1], self._clock())
             self._damaged.pop()
         files.undo_split_write(self._path)
-        self._replace(change, db)
+        self._replace(db)
         self._behind = False
 
-    def _replace(self, change: Change, db: sqlite3.Connection) -> None:
-        with closing(schema.copy_of(db)) as changed:
-            change(changed)
+    def _replace(self, db: sqlite3.Connection) -> None:
+        with closing(schema.in_memory()) as changed:
+            changed.deserialize(db.serialize())  # a backup would refuse an open transaction
             files.save(changed, self._path)
 
     def _restore(self, damage: str) -> sqlite3.Connection:
@@ -138,19 +156,36 @@ class Disk:
             except files.DamagedError:
                 self._damaged.append(backup.path)
                 continue
-            period = f"from {local_time(backup.made_at)} to {local_time(self._clock())}"
-            self._note(db, damage, f"A backup was restored; the books {period} are missing.")
+            start, end = local_time(backup.made_at), local_time(self._clock())
+            self._note(
+                db,
+                damage,
+                msg(
+                    "A backup was restored; the books from {start} to {end} are missing.",
+                    start=start,
+                    end=end,
+                ),
+            )
             return db
         db = schema.blank()
-        missing = f"all the books before {local_time(self._clock())} are missing"
-        self._note(db, damage, f"No backup could be read, so {missing}.")
+        self._note(
+            db,
+            damage,
+            msg(
+                "No backup could be read, so all the books before {time} are missing.",
+                time=local_time(self._clock()),
+            ),
+        )
         return db
 
     def _note(self, db: sqlite3.Connection, damage: str, loss: str) -> None:
         notice = Fault(
             "store",
-            f"The store was damaged ({damage}). {loss}",
-            f"Check the disk and count the cash box. Damaged files are kept in {self._state_dir}.",
+            joined((msg("The store was damaged ({why}).", why=damage), loss)),
+            msg(
+                "Check the disk and count the cash box. Damaged files are kept in {folder}.",
+                folder=self._state_dir,
+            ),
         )
         db.execute("UPDATE cabinet SET notice = ?", [json.dumps(astuple(notice))])
         db.execute("UPDATE devices SET restored = 1")

@@ -1,7 +1,8 @@
 """The store's tables, and how an older store is brought up to date.
 
-Money and games are counted by the day, not listed one by one. A store therefore stays small
-enough, however busy the cabinet, to check whole at every start and to keep a copy in memory.
+Money and games are counted by the day, and the ledger's older entries move to the archive. A store
+therefore stays small enough, however busy the cabinet, to check whole at every start and to keep a
+copy in memory.
 """
 
 import sqlite3
@@ -109,7 +110,7 @@ def _script(version: int) -> str:
 
 
 #: Script N takes a store from version N to N + 1. Add to the end; never edit a released one.
-MIGRATIONS = [_VERSION_1, _script(2)]
+MIGRATIONS = [_VERSION_1, _script(2), _script(3)]
 
 
 def version_of(db: sqlite3.Connection) -> int:

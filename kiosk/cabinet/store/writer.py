@@ -11,11 +11,12 @@ from functools import partial
 from itertools import count
 from typing import TypeVar
 
-from kiosk.cabinet.store.changes import Change, Replacement, Write, join, nothing, rehearse
-from kiosk.cabinet.store.changes import DeclinedError as DeclinedError
+from kiosk.cabinet.store import archive
+from kiosk.cabinet.store.changes import Change, Replacement, Write, join, nothing, stage
 from kiosk.cabinet.store.disk import DISK_CURE, Disk
 from kiosk.cabinet.store.files import DamagedError
 from kiosk.hw.events import Fault
+from kiosk.i18n import msg
 
 _log = logging.getLogger(__name__)
 _T = TypeVar("_T")
@@ -163,7 +164,9 @@ class Writer:
         self._retry()
         if self._disk and self._disk.is_missing and not self._backlog:
             self._write([Write()])
-        if self._disk and self._disk.backup_is_due:
+        if self._disk and self._disk.backup_is_due and self._changed_since_backup:
+            if not self._backlog and (rows := self._disk.move_to_archive(self._db)):
+                self._write([Write(partial(archive.forget, rows))])
             self.back_up(self._db)
 
     def _retry(self) -> None:
@@ -178,16 +181,18 @@ class Writer:
 
     def _commit(self, writes: list[Write]) -> list[Write] | None:
         """Write what fits in one commit. Gives the rest, or None if the disk failed."""
-        tried = rehearse(self._db, writes) if writes else {}
+        if not writes:
+            return []
+        tried = stage(self._db, writes)
         batch = [write for write, works in tried.items() if works]
         if batch and not self._reaches_disk(batch):
+            self._db.rollback()
             return None
+        self._db.commit()
         for write, works in tried.items():
             if works:
-                self._apply(write)
+                self._follow_up(write)
             write.answer(works)
-        if batch:
-            _count_commit(self._db)
         return [write for write in writes if write not in tried]
 
     def _reaches_disk(self, batch: list[Write]) -> bool:
@@ -196,19 +201,21 @@ class Writer:
                 write.change(db)
             _count_commit(db)
 
+        _count_commit(self._db)
         try:
             if self._disk:
                 self._disk.commit(change, self._db)
         except (OSError, sqlite3.Error, DamagedError) as error:
             if not self._backlog:
-                self._report(Fault("store", f"The store cannot be written: {error}.", DISK_CURE))
+                self._report(
+                    Fault("store", msg("The store cannot be written: {why}.", why=error), DISK_CURE)
+                )
             return False
         return True
 
-    def _apply(self, write: Write) -> None:
+    def _follow_up(self, write: Write) -> None:
         self._changed_since_backup = True
         try:
-            write.change(self._db)
             write.then(self._db)
         except Exception:
             _log.exception("The store met a bug")

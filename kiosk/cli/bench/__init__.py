@@ -47,6 +47,8 @@ _TARGETS = {
     **{f"{game}_wait_p95_s": 12 for game in GAMES},
     "store_start_vs_empty": 1.5,
     "store_coin_vs_empty": 1.5,
+    "store_menu_vs_empty": 1.5,
+    "store_memory_mb": 20,
 }
 
 

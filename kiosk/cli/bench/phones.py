@@ -44,7 +44,7 @@ def measure(bench: Stand) -> Figures:
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]
     party.line = link = PhoneLink(
-        LOOPBACK, port, console.language, console.office.faults.report, bench.loop.wake
+        LOOPBACK, port, console.language, console.office.faults, bench.loop.wake
     )
     with closing(link), ThreadPoolExecutor(1) as thumbs, ExitStack() as streams:
         link.start()

@@ -84,9 +84,9 @@ class Studio:
         self._folder = tempfile.TemporaryDirectory(prefix="cantina-")
         self._socket = Path(self._folder.name, "native")
         self._processes: list[subprocess.Popen[bytes]] = []
-        # ALSA is told of this one device, whatever sound cards the machine may have.
+        # ALSA is told of this server alone, whatever sound cards the machine may have.
         alsa = Path(self._folder.name, "alsa.conf")
-        alsa.write_text("pcm.default { type pulse }\n")
+        alsa.write_text("pcm.default { type pulse }\npcm.pulse { type pulse }\n")
         self.environment = {"PULSE_SERVER": f"unix:{self._socket}", "ALSA_CONFIG_PATH": str(alsa)}
 
     def __enter__(self) -> Self:

@@ -1,58 +1,107 @@
-"""For `cantina bench`: does a store slow down after ten years and a million coins?"""
+"""For `cantina bench`: does a store slow down after ten years and a million payments?"""
 
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import median
 
+from kiosk.cabinet.business_day import Calendar
 from kiosk.cabinet.config.layers import default_values
 from kiosk.cabinet.money import books
+from kiosk.cabinet.money.periods import close_period
 from kiosk.cabinet.office import Office
-from kiosk.cabinet.store import files
+from kiosk.cabinet.store import archive, files
 from kiosk.games.registry import GAMES
 from kiosk.hw.events import Tally
+from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.sprites import Artwork
+from kiosk.ui.service.menu import BOOKS_PAGES
+from kiosk.ui.shell.autopilot import Autopilot
+from kiosk.ui.shell.console import Console
 
 _COINS, _COIN_VALUE, _DAYS = 1_000_000, 25, 3_653
 _DEVICES = ("panel:00C0FFEE", "cctalk:12345678")
-_STARTS, _COINS_TIMED = 31, 100
+_STARTS, _COINS_TIMED, _MENUS = 31, 100, 15
+_PEAK_MEMORY = """
+import pathlib, sys
+from kiosk.cabinet.office import Office
+with Office.open(pathlib.Path(sys.argv[1]), None) as office:
+    office.till.insert(25)
+    office.settle()
+print(pathlib.Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])
+"""
 
 
-def fill(state_dir: Path) -> None:
-    """Make the store of a cabinet whose two acceptors took a million coins over ten years."""
-    with Office.open(state_dir, None) as office:
-        price = office.settings.config.pricing.price
+def fill(state_dir: Path, coins: int = _COINS) -> None:
+    """Make the books of a cabinet that took so many coins in ten years, and was emptied weekly."""
+    Office.open(state_dir, None).close()
     with closing(files.connect(state_dir / files.STORE_NAME, patience=0)) as db:
         db.execute("BEGIN")
         for number in range(_DAYS):
-            day = books.day_of(time.time() - (_DAYS - number) * 86_400)
-            coins = _COINS * (number + 1) // _DAYS - _COINS * number // _DAYS
-            for device, share in zip(_DEVICES, (coins // 2, coins - coins // 2), strict=True):
-                tally = Tally(device, (_COIN_VALUE,) * share, position=number)
-                books.enter_tally(db, day, tally, testing=False)
-            each = coins * _COIN_VALUE // price // len(GAMES)
-            books.write_purse(db, books.read_purse(db).bank().add(plays=-each * len(GAMES)))
+            then = time.time() - (_DAYS - number) * 86_400
+            now = Calendar(partial(float, then), lambda: "05:00").now()
+            today = coins * (number + 1) // _DAYS - coins * number // _DAYS
+            for device, share in zip(_DEVICES, (today // 2, today - today // 2), strict=True):
+                # Booked as one sum, and listed coin by coin, since that is far quicker to make.
+                books.enter_tally(db, now, Tally(device, (_COIN_VALUE,) * share, position=number))
+                db.execute(
+                    "DELETE FROM ledger WHERE (time, device) = (?, ?) AND number > ?",
+                    [then, device, coins * number // _DAYS],
+                )
+                row = "INSERT INTO ledger VALUES (NULL, ?, 'payment', ?, 'coin', ?, 0, NULL)"
+                db.executemany(row, [(then, device, _COIN_VALUE)] * share)
+            each = books.read_purse(db).plays // len(GAMES)
+            books.write_purse(db, replace(books.read_purse(db), spent=each * len(GAMES)).bank())
             for game in GAMES:
                 played = dict.fromkeys(["games_started", "games_finished", "plays_spent"], each)
-                books.count(db, "games", (day, game), **played)
+                books.count(db, "games", (now.day, game), **played)
+            if number % 7 == 0:
+                close_period(db, then, None, None)
+            if number % 100 == 0 or number == _DAYS - 1:
+                archive.keep(rows := archive.due(db), state_dir, then)
+                archive.forget(rows, db)
         db.execute("COMMIT")
+        db.execute("VACUUM")  # of the room that a real cabinet, archiving as it goes, never needs
 
 
 def measure() -> dict[str, float]:
-    """Median times to open the store and to take a coin, empty and full."""
+    """Median times to open the store, take a coin and read the books, empty and full."""
     with tempfile.TemporaryDirectory() as folder:
         empty, full = Path(folder, "empty"), Path(folder, "full")
         Office.open(empty, None).close()
         fill(full)
         start = _compare(lambda: _time_start(empty), lambda: _time_start(full), _STARTS)
+        memory = _peak_memory(full) - _peak_memory(empty)
         with Office.open(empty, None) as new, Office.open(full, None) as old:
             coin = _compare(lambda: _time_coin(new), lambda: _time_coin(old), _COINS_TIMED)
-    return {
+            consoles = [Console(office, Canvas(Artwork())) for office in (new, old)]
+            menu = _compare(
+                partial(_time_menu, consoles[0]), partial(_time_menu, consoles[1]), _MENUS
+            )
+    return {"store_memory_mb": memory} | {
         f"store_{name}_{figure}": value
-        for name, figures in {"start": start, "coin": coin}.items()
+        for name, figures in {"start": start, "coin": coin, "menu": menu}.items()
         for figure, value in figures.items()
     }
+
+
+def _peak_memory(state_dir: Path) -> float:
+    return int(subprocess.check_output([sys.executable, "-c", _PEAK_MEMORY, state_dir])) / 1024
+
+
+def _time_menu(console: Console) -> float:
+    """Each page that reads the books, until its figures are laid out."""
+    began = time.perf_counter()
+    for page in BOOKS_PAGES:
+        console.show(screen := page(console))
+        Autopilot(console).wait_until(partial(getattr, screen, "audit"))
+    return time.perf_counter() - began
 
 
 def _compare(empty: Callable[[], float], full: Callable[[], float], runs: int) -> dict[str, float]:

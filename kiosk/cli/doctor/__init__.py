@@ -12,8 +12,10 @@ import click
 from kiosk.cabinet.config.layers import KEYS, file_values
 from kiosk.cabinet.config.schema import ConfigError
 from kiosk.cabinet.config.settings import Settings
+from kiosk.cabinet.continuity import last_config_file, settings_for
 from kiosk.cabinet.spelling import printable
-from kiosk.cli.common import config_option, state_dir_option
+from kiosk.cli.common import books_to_read, config_option, state_dir_option
+from kiosk.cli.doctor.assets import check_assets
 from kiosk.cli.doctor.devices import check_devices, devices_line
 from kiosk.cli.doctor.display import check_display
 from kiosk.cli.doctor.findings import Finding
@@ -33,21 +35,30 @@ _COLORS = {"ok": "green", "note": "blue", "warning": "yellow", "fault": "red"}
 def command(as_json: bool, config_file: Path | None, state_dir: Path) -> None:
     """Check the configuration, display, sound, ports and store, and say how to mend each fault.
 
+    With no --config, it checks the file that these books were last run with.
     Exits with 2 for a bad configuration, 1 for any other fault, and 0 for none.
     """
     try:
-        file = file_values(config_file)
+        state_dir = books_to_read(state_dir, config_file)
+        db, store_findings = check_store(state_dir)
+        with closing(db):
+            remembered = None if config_file else last_config_file(db)
+            config_file = config_file or remembered
+            if remembered:
+                click.echo(
+                    f"Checking {printable(str(remembered))}, which these books were last run with.",
+                    err=as_json,
+                )
+            settings = settings_for(db, config_file, file_values(config_file))
     except ConfigError as error:
         if as_json:
             _write_json([Finding("configuration", "fault", str(error))], None)
         raise
-    db, store_findings = check_store(state_dir)
-    with closing(db):
-        settings = Settings(file, db)
     findings = [
         *check_settings(settings, config_file),
         *check_display(settings.config),
-        *check_sound(),
+        *check_assets(),
+        *check_sound(settings.config),
         *check_devices(settings.config, state_dir),
         *check_phones(settings.config, state_dir),
         *store_findings,

@@ -22,7 +22,7 @@ def check_phones(config: Config, state_dir: Path) -> Iterator[Finding]:
         return
     url = f"http://{authority(address, port)}"
     if ip_address(address).is_loopback:
-        cure = "Join a network, and set phones.address to auto or to this machine's address on it."
+        cure = "Join a private network, or set phones.address to this machine's address."
         yield Finding("phones", "warning", f"Only this machine can open {url}. {cure}")
     else:
         caveat = "Try it from a phone: a guest Wi-Fi may keep its clients apart."

@@ -54,5 +54,5 @@ def _check_mqtt(mqtt: MqttSettings) -> Finding:
     host, port = mqtt.address
     message = f"Reports go to {host}, port {port}, as {mqtt.name}."
     if mqtt.password and not mqtt.is_encrypted:
-        return Finding("mqtt", "note", f"{message} The password goes unencrypted; set mqtt.tls.")
-    return Finding("mqtt", "ok", message)
+        return Finding("mqtt", "note", f"{message} The password goes unencrypted.")
+    return Finding("mqtt", "ok", message + " They go by TLS." * mqtt.is_encrypted)

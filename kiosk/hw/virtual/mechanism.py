@@ -50,6 +50,11 @@ class Mechanism:
     def accepting(self, now: float) -> bool:
         return self._master and self._mask != 0 and now < self._polled + _WATCHDOG
 
+    @property
+    def enabled(self) -> dict[int, str]:
+        """The names of the coins that the host has let in, by position."""
+        return {at: name for at, name in self._names.items() if self._mask >> (at - 1) & 1}
+
     def insert(self, position: int, now: float) -> bool:
         taken = self.accepting(now) and bool(self._mask >> (position - 1) & 1)
         self.log(BufferEntry(position, 1) if taken else BufferEntry(0, _INHIBITED))

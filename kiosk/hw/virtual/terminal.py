@@ -16,11 +16,18 @@ from kiosk.hw.controls import PANEL_BITS, Control
 from kiosk.hw.virtual.cctalk import VirtualCcTalk
 from kiosk.hw.virtual.device import VirtualDevice
 from kiosk.hw.virtual.door import VirtualDoor
+from kiosk.hw.virtual.mechanism import Mechanism
 from kiosk.hw.virtual.panel import VirtualPanel
 from kiosk.hw.virtual.senders import VirtualDg600f, VirtualLines
 
 _KEY = re.compile(r"\x1b[\[O][0-9;]*.|.", re.DOTALL)
 _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
+_WORLD_COINS = (
+    *("US025A", "US100A", "US010A", "US005A", "EU050A", "EU100A", "TK001A", "EU200A"),
+    *("GB050A", "GB100A", "GB200A", "JP050A", "JP100A", "KR100A", "KR500A"),
+)
+_NO_SUCH_COIN = 16
+_COIN_KEYS = {"5": "first coin (25c, €0.50)", "6": "second coin ($1, €1)", "7": "third coin"}
 _BUTTON_KEYS = {
     **{arrow: Control(arrow) for arrow in _ARROWS.values()},
     "z": Control.A,
@@ -104,9 +111,23 @@ def _door(link: Path) -> Terminal:
 
 
 def _cctalk(link: Path) -> Terminal:
-    acceptor = VirtualCcTalk(link)
-    actions = _coins(acceptor.insert, 1, 2) | {"j": KeyAction("jam", partial(acceptor.fail, 14))}
-    return Terminal(acceptor, "", actions, lambda: _slot(acceptor.accepting))
+    acceptor = VirtualCcTalk(link, Mechanism(names=_WORLD_COINS))
+
+    def coins() -> dict[str, tuple[int, str]]:
+        """Each key's position and name. The keys follow the cabinet's currency."""
+        return dict(zip(_COIN_KEYS, acceptor.mechanism.enabled.items(), strict=False))
+
+    def insert(key: str) -> bool:
+        return acceptor.insert(coins()[key][0] if key in coins() else _NO_SUCH_COIN)
+
+    def state() -> str:
+        keys = ", ".join(f"{key} is {name}" for key, (_, name) in coins().items())
+        return f"{_slot(True)}: {keys}" if acceptor.accepting else _slot(False)
+
+    actions = {key: KeyAction(label, partial(insert, key)) for key, label in _COIN_KEYS.items()}
+    return Terminal(
+        acceptor, "", actions | {"j": KeyAction("jam", partial(acceptor.fail, 14))}, state
+    )
 
 
 def _dg600f(link: Path) -> Terminal:

@@ -1,26 +1,25 @@
 """The kiosk's handle on the web process. It starts and restarts it, and never waits for it."""
 
 import json
-import subprocess
-import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from queue import Queue
 from typing import IO, Any
 
 from kiosk.cabinet.party.party import Party
+from kiosk.cabinet.reporting.faults import Faults
 from kiosk.hw.events import Fault
-from kiosk.i18n import Language
-from kiosk.net.phones.address import authority, choose_address
+from kiosk.i18n import Language, msg
+from kiosk.net.phones.address import LOOPBACK, authority, choose_address, listen, trouble_with
 from kiosk.net.phones.snapshots import as_json, state_of
 from kiosk.net.phones.words import words_in
+from kiosk.supervisor import Process, Supervisor
 
 _A_FRAME = 4  # requests; the rest wait in the web process, which turns a flood away
-_FIRST_RESTART, _SLOWEST_RESTART = 0.25, 10.0  # seconds
+_SOURCE = "phones"
 _PATIENCE = 15.0  # seconds without a heartbeat
 
 
@@ -32,20 +31,27 @@ class PhoneLink:
         address: str,
         port: int,
         language: Language,
-        report: Callable[[Fault], None],
+        faults: Faults,
         wake: Callable[[], None],
     ) -> None:
-        """`report` and `wake` are called from another thread."""
+        """`wake` is called from another thread."""
         self._setting, self._port, self._language = address, port, language
         self._words = words_in(language)
-        self._report, self._wake = report, wake
+        self._faults, self._wake = faults, wake
+        self._trouble: tuple[str, str] | None = None
         self._address, self._listening, self._heard_at = "", False, 0.0
         self._code = ""  # the one that the web process last said that it takes
         self._requests: Queue[tuple[int, str, object]] = Queue(4 * _A_FRAME)
         self._state: dict[str, Any] | None = None
         self._replies: deque[dict[str, Any]] = deque(maxlen=256)
-        self._news, self._closed = threading.Event(), threading.Event()
-        self._process: subprocess.Popen[bytes] | None = None
+        self._news = threading.Event()
+        self._supervisor = Supervisor(
+            "kiosk.net.phones.server",
+            self._arguments,
+            self._converse,
+            self._note_end,
+            longest_pause=3,
+        )
 
     def url_for(self, code: str) -> str | None:
         served = self._listening and code == self._code
@@ -53,19 +59,19 @@ class PhoneLink:
 
     @property
     def pid(self) -> int | None:
-        return self._process.pid if self._process else None
+        return self._supervisor.pid
 
     def start(self) -> None:
-        threading.Thread(target=self._supervise, name="phones", daemon=True).start()
+        self._supervisor.start()
 
     def look_again(self) -> None:
         if self._listening and choose_address(self._setting) != self._address:
             self._listening = False
-            self._kill()
+            self._supervisor.restart()
 
     def take(self) -> list[tuple[int, str, object]]:
         if self._listening and time.monotonic() - self._heard_at > _PATIENCE:
-            self._kill()
+            self._supervisor.kill()
         return [self._requests.get() for _ in range(min(self._requests.qsize(), _A_FRAME))]
 
     def reply(self, ticket: int, refusal: str | None) -> None:
@@ -77,59 +83,54 @@ class PhoneLink:
         self._news.set()
 
     def close(self) -> None:
-        self._closed.set()
-        self._kill()
+        self._supervisor.close()
 
-    def _kill(self) -> None:
-        if process := self._process:
+    def _arguments(self) -> list[str] | None:
+        """Trying the address here is cheap, so a hotspot that comes up late is found at once."""
+        self._listening, self._address = False, choose_address(self._setting)
+        try:
+            listen(self._address, self._port).close()
+        except OSError as error:
+            if (trouble := trouble_with(self._address, self._port, error)) != self._trouble:
+                self._trouble = trouble
+                self._faults.report(Fault(_SOURCE, *trouble))
+            return None
+        if self._trouble:
+            self._trouble = None
+            self._faults.clear(_SOURCE)
+        return [self._address, str(self._port)]
+
+    def _converse(self, process: Process) -> None:
+        assert process.stdin and process.stdout
+        feeder = threading.Thread(target=self._feed, args=(process, process.stdin), daemon=True)
+        feeder.start()
+        try:
+            for line in process.stdout:
+                self._hear(json.loads(line))
+        finally:
             process.kill()
+            process.wait()
+            self._news.set()
+            feeder.join()
+            self._replies.clear()
 
-    def _supervise(self) -> None:
-        pause = _FIRST_RESTART
-        while not self._closed.is_set():
-            began = time.monotonic()
-            with suppress(OSError, ValueError):  # it could not start, or died in mid-line
-                self._run_child()
-            if self._listening and not self._closed.is_set():
-                self._report(Fault("phones", "The web process stopped.", "It is started again."))
-            self._listening = False
-            pause = _FIRST_RESTART if time.monotonic() - began > 3 else 2 * pause
-            self._closed.wait(pause := min(pause, _SLOWEST_RESTART))
-
-    def _run_child(self) -> None:
-        self._address = choose_address(self._setting)
-        with subprocess.Popen(
-            [sys.executable, "-m", "kiosk.net.phones.server", self._address, str(self._port)],
-            cwd=Path(__file__).parents[3],  # so that it is this very copy of the package
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            start_new_session=True,  # Ctrl+C is the kiosk's to handle
-        ) as self._process:
-            process = self._process
-            assert process.stdin and process.stdout
-            feeder = threading.Thread(target=self._feed, args=(process, process.stdin), daemon=True)
-            feeder.start()
-            try:
-                for line in () if self._closed.is_set() else process.stdout:
-                    self._hear(json.loads(line))
-            finally:
-                process.kill()
-                process.wait()
-                self._news.set()
-                feeder.join()
-                self._replies.clear()
+    def _note_end(self) -> None:
+        self._listening = False
+        self._faults.report(
+            Fault(_SOURCE, msg("The web process stopped."), msg("It is started again."))
+        )
 
     def _hear(self, message: dict[str, Any]) -> None:
         self._heard_at = time.monotonic()
         if "ticket" in message:
             self._requests.put((message["ticket"], message["key"], message["asked"]))
             self._wake()
-        elif "fault" in message:
-            self._report(Fault("phones", *message["fault"]))
         else:
             self._code, self._listening = message["code"], True
+            if self._address == LOOPBACK:  # a network may have come up since
+                self.look_again()
 
-    def _feed(self, process: "subprocess.Popen[bytes]", pipe: IO[bytes]) -> None:
+    def _feed(self, process: Process, pipe: IO[bytes]) -> None:
         """Only the newest state is sent, so a slow child holds nothing up."""
         sent, messages = None, [{"words": self._words}]
         with suppress(OSError):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import mimetypes
 import os
 import socket
 import sys
@@ -10,12 +11,14 @@ from typing import Any
 
 import uvicorn
 
-from kiosk.net.phones.address import authority, listen, trouble_with
+from kiosk.net.phones.address import authority, listen
 from kiosk.net.phones.limits import BoundedProtocol
 from kiosk.net.phones.relay import Relay
 from kiosk.net.phones.web import application
 
-_HEARTBEAT_SECONDS = 3
+_HEARTBEAT_SECONDS = 1
+# On Windows the registry may give these other types, and a browser then refuses the page.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEADERS = [
     ("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'; base-uri 'none'"),
     ("X-Content-Type-Options", "nosniff"),
@@ -59,11 +62,9 @@ async def _serve(listener: socket.socket, host: str) -> None:
 def main(address: str, port: int) -> None:
     if sys.platform != "win32":
         os.nice(5)  # a flood must lose to the drawing
-    try:
-        listener = listen(address, port)
-    except OSError as error:
-        _send({"fault": trouble_with(address, port, error)})
-        return
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
+    listener = listen(address, port)
     try:
         asyncio.run(_serve(listener, authority(address, port)))
     finally:

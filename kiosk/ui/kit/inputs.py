@@ -10,8 +10,9 @@ from kiosk.hw import repeat
 from kiosk.hw.controls import DIRECTIONS, Control
 from kiosk.hw.repeat import Repeater, StillDown
 from kiosk.hw.sticks import STEERS, Push
+from kiosk.i18n import joined, msg
 
-KINDS = {"keys": "key", "joystick": "joystick", "panel": "panel bit"}
+KINDS = {"keys": msg("key"), "joystick": msg("joystick"), "panel": msg("panel bit")}
 JAM_SECONDS = 30
 
 # Nobody plays a keyboard with these, but they are buttons 1 and 2 on an I-PAC.
@@ -24,6 +25,10 @@ _TOGETHER = 0.04  # some encoders report one push as a stick and as a hat
 _WORD_LASTS = 1.0  # how long a sketch's word is taken to mean that its button is still down
 
 _Source = tuple[str, str, str | int]
+
+
+def input_label(kind: str, *codes: str | int) -> str:
+    return joined((KINDS[kind], ", ".join(map(str, codes))))
 
 
 class Signal(NamedTuple):
@@ -45,7 +50,7 @@ class Signal(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{KINDS[self.kind]} {self.code}"
+        return input_label(self.kind, self.code)
 
     @property
     def is_button(self) -> bool:

@@ -11,6 +11,8 @@ _BUILD_STEPS = 20  # a build that glides is not worth an order on every frame
 
 
 class Loudspeaker(Protocol):
+    outputs: list[str]
+
     @property
     def fault(self) -> str | None: ...
     def configure(self, voice: str, octave: int, volume: int, music_volume: int) -> None: ...
@@ -26,6 +28,11 @@ class Sound:
         self._setting: tuple[str, int, int, int] | None = None
         self._music: Music | None = None
         self._tune_began = False
+
+    @property
+    def outputs(self) -> list[str]:
+        """The names of the devices that sound can go to."""
+        return self._speaker.outputs if self._speaker else []
 
     def play(self, cue: Cue, step: int = 0) -> None:
         """Sound a cue, `step` notes up the scale: counting passes 0, 1, 2 and so on."""

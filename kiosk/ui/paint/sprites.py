@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -9,7 +10,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from kiosk.resources import resource
+from kiosk.hw.events import Fault
+from kiosk.i18n import msg
+from kiosk.resources import REINSTALL, resource
 from kiosk.ui.paint.atlas import Atlas, Region
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.quads import Patch
@@ -52,6 +55,9 @@ class Backdrop(NamedTuple):
     pixels: bytes
 
 
+_DARKNESS = Backdrop((1, 1), bytes([0, 0, 0, 255]))
+
+
 class Artwork:
     """The baked pictures. Each is read only when it is first drawn, at the size that it needs."""
 
@@ -67,11 +73,15 @@ class Artwork:
             for name, (box, margin, corner) in index.items()
         }
         self._regions: dict[tuple[str, float], Region] = {}
+        self._faults: deque[Fault] = deque(maxlen=50)
 
     def backdrop(self, name: str, density: float) -> Backdrop:
         """Any thread may call this."""
-        with _open(f"backdrop-{name}", _level(density)) as image:
-            return Backdrop(image.size, image.tobytes("raw", self.channels))
+        return self._read(f"backdrop-{name}", _level(density)) or _DARKNESS
+
+    def take_faults(self) -> list[Fault]:
+        """The pictures that could not be read since the last call."""
+        return [self._faults.popleft() for _ in range(len(self._faults))]
 
     def rewind(self, density: float) -> None:
         """Empty the atlas. Whatever is drawn again is read again."""
@@ -84,22 +94,32 @@ class Artwork:
         if (name, level) not in self._regions:
             box = self.sprites[name].box
             size = (round(box.w * level), round(box.h * level))
-            load = partial(_decode, name, level, self.channels)
+            load = partial(self._decode, name, level, size)
             self._regions[name, level] = self.atlas.reserve(size, load)
         return self._regions[name, level]
+
+    def _decode(self, name: str, level: float, size: tuple[int, int]) -> Image.Image:
+        if not (stored := self._read(name, level)):
+            return Image.new("RGBa", size)
+        # The bytes are premultiplied already, so they are averaged as they are.
+        image = Image.frombytes("RGBa", stored.size, stored.pixels)
+        return image.reduce(round(1 / level)) if level < 1 else image
+
+    def _read(self, name: str, level: float) -> Backdrop | None:
+        """A worn card may spoil a picture, which is no reason to spoil a paid game."""
+        path = resource(f"assets/sprites/{math.ceil(level)}x/{name}.png")
+        try:
+            with Image.open(path) as image:
+                return Backdrop(image.size, image.tobytes("raw", self.channels))
+        except (OSError, SyntaxError, ValueError) as error:
+            self._faults.append(
+                Fault(
+                    "files", msg("{file} cannot be read: {why}.", file=path, why=error), REINSTALL
+                )
+            )
+            return None
 
 
 @lru_cache(maxsize=256)
 def _level(density: float) -> float:
     return next((level for level in _LEVELS if level >= density * 0.85), _LEVELS[-1])
-
-
-def _open(name: str, level: float) -> Image.Image:
-    return Image.open(resource(f"assets/sprites/{math.ceil(level)}x/{name}.png"))
-
-
-def _decode(name: str, level: float, channels: str) -> Image.Image:
-    with _open(name, level) as stored:
-        # The bytes are premultiplied already, so they are averaged as they are.
-        image = Image.frombytes("RGBa", stored.size, stored.tobytes("raw", channels))
-    return image.reduce(round(1 / level)) if level < 1 else image

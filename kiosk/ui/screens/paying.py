@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from kiosk.cabinet.money.pricing import format_money, offers_of
+from kiosk.cabinet.config.amounts import format_money
+from kiosk.cabinet.money.pricing import offers_of
 from kiosk.i18n import plural
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Host, Screen
@@ -40,29 +41,31 @@ def _plays(count: int) -> str:
 Sale = Callable[[], Future[bool]]
 
 
-def obstacle(host: Host) -> str:
+def obstacle(host: Host, game: str) -> str:
     """What stands between a player and a game, if anything does."""
     till = host.office.till
-    if _refusal(host) or not till.due:
-        return _refusal(host)
+    if refusal(host, game) or not till.due:
+        return refusal(host, game)
     due = format_money(till.due, host.config.pricing.currency)
     return f"INSERT {due} MORE" if till.change else f"INSERT {due}"
 
 
-def _refusal(host: Host) -> str:
+def refusal(host: Host, game: str) -> str:
     """An obstacle that no coin removes."""
     till = host.office.till
     if host.office.hours.closed:
         return "CLOSING TIME"
+    if game not in host.config.games:
+        return "NOT ON OFFER"
     return "" if till.free_play or till.writable else "COINS ARE OFF"
 
 
 class StartButton:
     """Says what a game still needs, and spends the play when it needs nothing."""
 
-    def __init__(self, screen: Screen, box: Box, purpose: str) -> None:
+    def __init__(self, screen: Screen, box: Box, game: str, purpose: str) -> None:
         self._host, self._timeline = screen.host, screen.timeline
-        self._box, self._purpose = box, purpose
+        self._box, self._game, self._purpose = box, game, purpose
         self._refused_at = -math.inf
         self.spending = False
 
@@ -86,8 +89,8 @@ class StartButton:
         return 0 if canvas.look.reduced_motion else round(24 * left * math.sin(left * 2 * math.tau))
 
     def draw(self, canvas: Canvas) -> None:
-        label = f"{obstacle(self._host) or 'PRESS START'} {self._purpose}"
-        if refusal := _refusal(self._host):
-            label = f"{refusal}: NO MORE GAMES"
+        label = f"{obstacle(self._host, self._game) or 'PRESS START'} {self._purpose}"
+        if refused := refusal(self._host, self._game):
+            label = f"{refused}: NO MORE GAMES"
         with canvas.at(self.shake(canvas), 0):
             panels.start_button(canvas, self._box, label)

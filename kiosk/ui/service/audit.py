@@ -1,62 +1,78 @@
 """The books, as the operator reads them."""
 
-from kiosk.cabinet.money.audit import Audit
-from kiosk.cabinet.money.figures import GAME_FIGURES, Figures, figure_label, figure_text
+from kiosk.cabinet.money.audit import Audit, Extent
+from kiosk.cabinet.money.figures import GAME_FIGURES, LABELS, Figures, figure_text
+from kiosk.cabinet.money.statements import free_play_line
+from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Bindings, stick
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.service.page import BODY
-from kiosk.ui.service.report import BooksReport, draw_table
+from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.service.report import LINES, BooksReport, draw_table
 from kiosk.ui.widgets import panels
 
 _MONEY = (
     *("money_in", "money_coin", "money_note", "money_card", "coins", "coins_unlisted"),
-    *("money_recovered", "money_tested"),
+    *("money_recovered", "money_tested", "money_unexplained"),
 )
-_PLAYS = ("plays_bought", "service_plays", *GAME_FIGURES)
-_SHORT_HEADS = {"money_recovered": "Recovered", "money_tested": "Tested"}
-_BREAKDOWNS = {
-    "BY DAY": ("by_day", ("money_in", "coins", "plays_bought", "games_started")),
-    "BY DEVICE": (
+_PLAYS = ("plays_bought", "service_plays", "plays_removed", *GAME_FIGURES)
+_PAGES = (
+    (msg("AUDIT: TOTALS"), "", ()),
+    (
+        msg("AUDIT: BY DAY"),
+        "by_day",
+        ("money_in", "coins", "plays_bought", "plays_free", "games_started"),
+    ),
+    (
+        msg("AUDIT: BY DEVICE"),
         "by_device",
         ("money_in", "coins", "coins_unlisted", "money_recovered", "money_tested"),
     ),
-    "BY GAME": ("by_game", ("games_started", "games_finished", "games_abandoned", "plays_spent")),
-}
+    (
+        msg("AUDIT: BY GAME"),
+        "by_game",
+        ("games_started", "games_finished", "games_abandoned", "plays_spent"),
+    ),
+)
+
+
+class _Regions(Regions):
+    money, play = Page.body.columns(2, 20)
 
 
 class AuditPage(BooksReport):
     name = "service_audit"
     _page = 0
 
+    @property
+    def extent(self) -> Extent:
+        return Extent(days=LINES)
+
     def bindings(self) -> Bindings:
-        return super().bindings() | stick("TURN PAGE", self._turn)
+        return super().bindings() | stick(msg("TURN PAGE"), self._turn)
 
     def draw(self, canvas: Canvas) -> None:
-        page = ("TOTALS", *_BREAKDOWNS)[self._page]
-        panels.heading(canvas, f"AUDIT: {page}", f"Page {self._page + 1} of {len(_BREAKDOWNS) + 1}")
+        title, group, names = _PAGES[self._page]
+        panels.heading(canvas, title, msg("Page {n} of {last}", n=self._page + 1, last=len(_PAGES)))
         if (audit := self.audit) is None:
             return
-        if page in _BREAKDOWNS:
-            group, names = _BREAKDOWNS[page]
+        if group:
             groups = reversed(getattr(audit, group).items())
-            rows = [
-                [key, *(self._show(figures, name) for name in names)] for key, figures in groups
-            ]
-            heads = [_SHORT_HEADS.get(name) or figure_label(name) for name in names]
-            draw_table(canvas, ["", *heads], rows)
+            rows = [[key, *(self._show(sums, name) for name in names)] for key, sums in groups]
+            draw_table(canvas, ["", *(LABELS[name] for name in names)], rows, Page.on(canvas).body)
         else:
-            left, right = BODY.columns(2, 20)
-            available = ["Plays available", "", f"{audit.plays_available:,}"]
+            at, heads, shares = _Regions.on(canvas), (msg("Today"), msg("All time")), (3, 2, 2)
             draw_table(
-                canvas, ["Money", "Today", "All time"], self._totals(audit, _MONEY), left, 340
+                canvas, [msg("Money"), *heads], self._totals(audit, _MONEY), at.money, shares
             )
+            available = [LABELS["plays_available"], "", f"{audit.plays_available:,}"]
             plays = [*self._totals(audit, _PLAYS), available]
-            draw_table(canvas, ["Play", "Today", "All time"], plays, right, 340)
-        panels.footnote(canvas, 'For every day, and for a spreadsheet, run "cantina audit".')
+            draw_table(canvas, [msg("Play"), *heads], plays, at.play, shares)
+        usual = msg('For every day, and for a spreadsheet, run "cantina audit".')
+        panels.footnote(canvas, free_play_line(audit.free_play) or usual)
 
     def _totals(self, audit: Audit, names: tuple[str, ...]) -> list[list[str]]:
         return [
-            [figure_label(name), self._show(audit.today, name), self._show(audit.total, name)]
+            [LABELS[name], self._show(audit.today, name), self._show(audit.total, name)]
             for name in names
         ]
 
@@ -64,4 +80,4 @@ class AuditPage(BooksReport):
         return figure_text(name, getattr(figures, name), self.host.config.pricing.currency)
 
     def _turn(self, step: int) -> None:
-        self._page = (self._page + step) % (len(_BREAKDOWNS) + 1)
+        self._page = (self._page + step) % len(_PAGES)

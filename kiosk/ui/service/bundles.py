@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from kiosk.cabinet.config.pricing import LARGEST_BUNDLE, MOST_BUNDLES, Unit
+from kiosk.cabinet.config.amounts import format_money
+from kiosk.cabinet.config.currencies import Unit
+from kiosk.cabinet.config.pricing import LARGEST_BUNDLE, MOST_BUNDLES
 from kiosk.cabinet.config.settings import Layer
-from kiosk.cabinet.money.pricing import format_money
+from kiosk.i18n import joined, msg
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.service.page import ServicePage
 from kiosk.ui.widgets.rows import Choice, Row, named
@@ -20,25 +22,29 @@ def sums(currency: Unit, including: int) -> tuple[Choice, ...]:
     return tuple(Choice(n, format_money(n, currency)) for n in sorted({*_SUMS, including}))
 
 
+def bundle_name(cost: int, plays: int, currency: Unit) -> str:
+    return msg("{cost} buys {plays}", cost=format_money(cost, currency), plays=plays)
+
+
 class BundlesPage(ServicePage):
     name = "service_bundles"
-    title = "BUNDLES"
+    title = msg("BUNDLES")
 
     def rows(self) -> list[Row]:
         pricing = self.host.config.pricing
         money = partial(format_money, currency=pricing.currency)
         rows = [
             Row(
-                f"{money(cost)} buys {plays}",
-                "Change this bundle, or remove it.",
+                bundle_name(cost, plays, pricing.currency),
+                msg("Change this bundle, or remove it."),
                 action=partial(self._edit, cost),
-                note=f"{money(round(cost / plays))} a play",
+                note=msg("{price} a play", price=money(round(cost / plays))),
             )
             for cost, plays in sorted(pricing.bundles.items())
         ]
         if len(rows) < MOST_BUNDLES:
-            help = f"One play alone costs {money(pricing.price)}."
-            rows.append(Row("Add a bundle", help, action=partial(self._edit, None)))
+            help = msg("One play alone costs {price}.", price=money(pricing.price))
+            rows.append(Row(msg("Add a bundle"), help, action=partial(self._edit, None)))
         return rows
 
     def _edit(self, cost: int | None) -> None:
@@ -49,7 +55,7 @@ class BundleEditor(ServicePage):
     """Nothing is on sale until it is saved, or a guest's change could buy at a passing price."""
 
     name = "service_bundle"
-    title = "BUNDLE"
+    title = msg("BUNDLE")
 
     def __init__(self, host: Host, cost: int | None) -> None:
         super().__init__(host)
@@ -67,26 +73,32 @@ class BundleEditor(ServicePage):
     def rows(self) -> list[Row]:
         verdict, plays = self._verdict(), named(range(1, LARGEST_BUNDLE + 1))
         rows = [
-            Row("Money", verdict, self._costs, self._cost, partial(setattr, self, "_cost")),
-            Row("Plays", verdict, plays, self._plays, partial(setattr, self, "_plays")),
-            Row("Save", verdict, action=lambda: self._keep({self._cost: self._plays}), icon="tick"),
+            Row(msg("Money"), verdict, self._costs, self._cost, partial(setattr, self, "_cost")),
+            Row(msg("Plays"), verdict, plays, self._plays, partial(setattr, self, "_plays")),
+            Row(
+                msg("Save"),
+                verdict,
+                action=lambda: self._keep({self._cost: self._plays}),
+                icon="tick",
+            ),
         ]
         if not self._is_new:
-            help = "Plays that are already paid for stay paid for."
-            rows.append(Row("Remove", help, action=lambda: self._keep({}), icon="cross"))
+            help = msg("Plays that are already paid for stay paid for.")
+            rows.append(Row(msg("Remove"), help, action=lambda: self._keep({}), icon="cross"))
         return rows
 
     def _verdict(self) -> str:
         pricing, cost, plays = self.host.config.pricing, self._cost, self._plays
         money = partial(format_money, currency=pricing.currency)
-        verdict = f"{money(round(cost / plays))} a play, against {money(pricing.price)} for one."
+        each, one = money(round(cost / plays)), money(pricing.price)
+        verdict = [msg("{each} a play, against {one} for one.", each=each, one=one)]
         if cost >= plays * pricing.price:
-            verdict += " That is no saving."
+            verdict.append(msg("That is no saving."))
         elif pricing.is_giveaway(cost, plays):
-            verdict += " That is absurdly cheap."
+            verdict.append(msg("That is absurdly cheap."))
         if cost in self._others:
-            verdict += f" It replaces the other bundle at {money(cost)}."
-        return verdict
+            verdict.append(msg("It replaces the other bundle at {cost}.", cost=money(cost)))
+        return joined(verdict)
 
     def _keep(self, bundle: dict[int, int]) -> None:
         bundles = dict(sorted((self._others | bundle).items()))

@@ -3,22 +3,32 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from kiosk.cabinet.money.audit import Audit
+from kiosk.cabinet.config.amounts import format_money
+from kiosk.cabinet.money.audit import Audit, Extent
 from kiosk.cabinet.money.figures import Figures
-from kiosk.cabinet.money.pricing import format_money
 from kiosk.cabinet.money.statements import TITLE_HEADS, title_lines
+from kiosk.i18n import day_and_month, joined, msg, msg_as
 from kiosk.ui.kit.screen import Bindings, stick
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas
-from kiosk.ui.paint.geometry import Box
-from kiosk.ui.service.page import BODY
+from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.service.report import BooksReport, draw_table
 from kiosk.ui.widgets import panels
 
 _DAYS = 28
-_CHART = BODY._replace(h=568)
-_PLOT = Box(_CHART.x + 210, _CHART.y + 96, _CHART.w - 240, _CHART.h - 186)
-_TITLES = Box(BODY.x, _CHART.bottom + 20, BODY.w, BODY.h - _CHART.h - 20)
+_DAY_MARKS = (
+    msg_as("weekday", "Mo"),
+    msg_as("weekday", "Tu"),
+    msg_as("weekday", "We"),
+    msg_as("weekday", "Th"),
+    msg_as("weekday", "Fr"),
+    msg_as("weekday", "Sa"),
+    msg_as("weekday", "Su"),
+)
+
+
+class _Regions(Regions):
+    chart, titles = Page.body.down(568, ..., gap=20)
 
 
 class _Bar(NamedTuple):
@@ -32,49 +42,57 @@ class ChartsPage(BooksReport):
     _by_hour = False
     _pages_back = 0
 
+    @property
+    def extent(self) -> Extent:
+        return (
+            Extent(_DAYS, self._days(self.audit)[-1].isoformat()) if self.audit else Extent(_DAYS)
+        )
+
     def bindings(self) -> Bindings:
         if self._by_hour:
-            return super().bindings() | stick("TURN PAGE", self._turn)
-        return super().bindings() | stick("WEEKS / PAGE", self._turn, self._go_back)
+            return super().bindings() | stick(msg("TURN PAGE"), self._turn)
+        return super().bindings() | stick(msg("WEEKS / PAGE"), self._turn, self._go_back)
 
     def draw(self, canvas: Canvas) -> None:
-        title = "TAKINGS BY HOUR" if self._by_hour else "TAKINGS BY DAY"
-        panels.heading(canvas, title, f"Page {self._by_hour + 1} of 2")
+        title = msg("TAKINGS BY HOUR") if self._by_hour else msg("TAKINGS BY DAY")
+        panels.heading(canvas, title, msg("Page {n} of {last}", n=self._by_hour + 1, last=2))
         if (audit := self.audit) is None:
             return
         if self._by_hour:
             bars = [_Bar(money, f"{hour:02}") for hour, money in enumerate(audit.by_hour)]
-            self._draw_chart(canvas, "ALL TIME", bars)
+            self._draw_chart(canvas, msg("ALL TIME"), bars)
         else:
             days = self._days(audit)
             takings = (audit.by_day.get(day.isoformat(), Figures()).money_in for day in days)
             bars = [
-                _Bar(money, str(day.day), f"{day:%a}"[:2])
+                _Bar(money, str(day.day), _DAY_MARKS[day.weekday()])
                 for day, money in zip(days, takings, strict=True)
             ]
-            self._draw_chart(canvas, f"{days[0]:%d %b} to {days[-1]:%d %b %Y}".upper(), bars)
-        draw_table(canvas, TITLE_HEADS, title_lines(audit), _TITLES, 300)
+            self._draw_chart(canvas, _span(days[0], days[-1]), bars)
+        draw_table(canvas, TITLE_HEADS, title_lines(audit), _Regions.on(canvas).titles)
         panels.footnote(
-            canvas, "The titles' figures are for all time. Length is of finished games."
+            canvas, msg("The titles' figures are for all time. Length is of finished games.")
         )
 
     def _draw_chart(self, canvas: Canvas, span: str, bars: list[_Bar]) -> None:
         currency = self.host.config.pricing.currency
         total, most = sum(bar.money for bar in bars), max(bar.money for bar in bars)
-        panels.panel(canvas, _CHART, f"{span}: {format_money(total, currency)}")
-        top = _round_up(most)
+        chart, top = _Regions.on(canvas).chart, _round_up(most)
+        panels.panel(canvas, chart, joined((span, format_money(total, currency)), ": "))
+        scale, plot = chart.pad(24, 96, 30, 90).across(170, ..., gap=16)
         for money in (0, top // 2, top):
-            y = _PLOT.bottom - _PLOT.h * money // top
-            canvas.fill(Box(_PLOT.x, y, _PLOT.w, 2), theme.LINE)
-            label = format_money(money, currency)
-            canvas.text(label, _PLOT.x - 16, y + 9, color=theme.DIM, align=RIGHT, room=170)
-        for bar, column in zip(bars, _PLOT.columns(len(bars), 12), strict=True):
+            y = plot.bottom - plot.h * money // top
+            canvas.fill(plot._replace(y=y, h=2), theme.LINE)
+            label = scale._replace(y=y - 16, h=32)
+            canvas.write(format_money(money, currency), label, color=theme.DIM, align=RIGHT)
+        for bar, column in zip(bars, plot.columns(len(bars), 12), strict=True):
             if bar.money:
-                height = max(_PLOT.h * bar.money // top, 4)
+                height = max(plot.h * bar.money // top, 4)
                 ink = theme.HOT if bar.money == most else theme.AMBER
-                canvas.fill(column._replace(y=_PLOT.bottom - height, h=height), ink)
-            canvas.text(bar.label, column.cx, _PLOT.bottom + 34, align=CENTRE)
-            canvas.text(bar.under, column.cx, _PLOT.bottom + 66, color=theme.DIM, align=CENTRE)
+                canvas.fill(column.band(-height, height), ink)
+            label, under = column.band(column.h + 9, 64).inset(-5, 0).down(..., ...)
+            canvas.write(bar.label, label, align=CENTRE)
+            canvas.write(bar.under, under, color=theme.DIM, align=CENTRE)
 
     def _days(self, audit: Audit) -> list[date]:
         last = date.fromisoformat(audit.day) - timedelta(_DAYS * self._pages_back)
@@ -85,9 +103,15 @@ class ChartsPage(BooksReport):
 
     def _go_back(self, step: int) -> None:
         if audit := self.audit:
-            first = date.fromisoformat(min([*audit.by_day, audit.day]))
+            first = date.fromisoformat(min(audit.first_day, audit.day))
             furthest = (date.fromisoformat(audit.day) - first).days // _DAYS
             self._pages_back = min(max(self._pages_back - step, 0), furthest)
+            self.read_again()
+
+
+def _span(first: date, last: date) -> str:
+    days = {"first": day_and_month(first), "last": day_and_month(last)}
+    return msg("{first} to {last} {year}", **days, year=last.year).upper()
 
 
 def _round_up(money: int) -> int:

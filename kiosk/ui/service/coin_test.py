@@ -1,12 +1,17 @@
 """Trying the acceptors without touching the takings."""
 
-from kiosk.cabinet.money.pricing import format_money
+from kiosk.cabinet.config.amounts import format_money
+from kiosk.i18n import msg, plural
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.service.page import BODY
+from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.service.report import ReportPage
 from kiosk.ui.widgets import panels
+
+
+class _Regions(Regions):
+    last, total = Page.body.inset(30, 280).down(..., 110)
 
 
 class CoinTest(ReportPage):
@@ -25,10 +30,13 @@ class CoinTest(ReportPage):
 
     def draw(self, canvas: Canvas) -> None:
         currency = self.host.config.pricing.currency
-        panels.heading(canvas, "COIN TEST")
-        panels.panel(canvas, BODY)
-        last = format_money(self._coins[-1], currency) if self._coins else "INSERT A COIN"
-        canvas.text(last, 960, 460, theme.BANNER, align=CENTRE)
-        total = f"{len(self._coins)} counted, worth {format_money(sum(self._coins), currency)}"
-        canvas.text(total, 960, 570, theme.NAME, align=CENTRE)
-        panels.footnote(canvas, "Coins put in now enter neither the takings nor the plays.")
+        panels.heading(canvas, msg("COIN TEST"))
+        panels.panel(canvas, Page.on(canvas).body)
+        last = format_money(self._coins[-1], currency) if self._coins else msg("INSERT A COIN")
+        at, worth = _Regions.on(canvas), format_money(sum(self._coins), currency)
+        total = plural(
+            "{n} counted, worth {sum}", "{n} counted, worth {sum}", len(self._coins), sum=worth
+        )
+        canvas.write(last, at.last, theme.BANNER, align=CENTRE)
+        canvas.write(total, at.total, theme.NAME, align=CENTRE)
+        panels.footnote(canvas, msg("Coins put in now enter neither the takings nor the plays."))

@@ -3,24 +3,28 @@
 from collections.abc import Hashable
 from functools import partial
 
-from kiosk.cabinet.config.pricing import Unit
+from kiosk.cabinet.config.amounts import format_money
+from kiosk.cabinet.config.currencies import Unit
+from kiosk.cabinet.money.audit import Extent
 from kiosk.cabinet.money.periods import Period
-from kiosk.cabinet.money.pricing import format_money
 from kiosk.cabinet.money.statements import PERIOD_HEADS, box_lines, period_line, when
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.ui.kit.dialog import ConfirmScreen
 from kiosk.ui.kit.screen import Binding, Bindings, Host, stick
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box, spread
-from kiosk.ui.service.page import BODY
-from kiosk.ui.service.report import BooksReport, ReportPage, draw_table, line_box, lines_in
+from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.service.report import LINES, BooksReport, ReportPage, draw_table, line_box, lines_in
 from kiosk.ui.widgets import panels
 
-_CASH_BOX, _RIGHT = BODY.columns(2, 20)
-_TRADE = _RIGHT._replace(h=404)
-_COUNT = Box(_RIGHT.x, _TRADE.bottom + 20, _RIGHT.w, BODY.h - _TRADE.h - 20)
 _FEWEST_DIGITS = 5
+
+
+class _Regions(Regions):
+    cash_box, _right = Page.body.columns(2, 20)
+    trade, count = _right.down(404, ..., gap=20)
 
 
 class CollectPage(BooksReport):
@@ -33,10 +37,10 @@ class CollectPage(BooksReport):
     def bindings(self) -> Bindings:
         if self.audit is None:
             return {Control.B: self.back()}
-        return stick("COUNT", self._move, self._turn) | {
-            Control.A: Binding("COLLECT", lambda: self._ask(self._count)),
+        return stick(msg("COUNT"), self._move, self._turn) | {
+            Control.A: Binding(msg("COLLECT"), lambda: self._ask(self._count)),
             Control.B: self.back(),
-            Control.C: Binding("NO COUNT", lambda: self._ask(None)),
+            Control.C: Binding(msg("NO COUNT"), lambda: self._ask(None)),
         }
 
     def focus(self, token: Hashable) -> None:
@@ -45,18 +49,20 @@ class CollectPage(BooksReport):
 
     def draw(self, canvas: Canvas) -> None:
         if self.audit is None:
-            panels.heading(canvas, "COLLECT")
+            panels.heading(canvas, msg("COLLECT"))
             return
         period, currency = self.audit.open_period, self.host.config.pricing.currency
-        panels.heading(canvas, "COLLECT", f"Since {when(period.opened_at)}")
+        panels.heading(canvas, msg("COLLECT"), msg("Since {time}", time=when(period.opened_at)))
         _draw_period(canvas, period, currency)
-        panels.panel(canvas, _COUNT, "YOU COUNTED", lit=True)
-        self._draw_digits(canvas, _COUNT.y + 196)
+        count = _Regions.on(canvas).count
+        panels.panel(canvas, count, msg("YOU COUNTED"), lit=True)
+        digits, words = panels.body_box(count).down(..., 64)
+        self._draw_digits(canvas, digits)
         verdict = _verdict(self._count, period.expected, currency)
-        canvas.text(
-            verdict, _COUNT.cx, _COUNT.bottom - 34, theme.BODY, theme.WHITE, CENTRE, _COUNT.w - 60
+        canvas.write(verdict, words, theme.BODY, theme.WHITE, CENTRE)
+        panels.footnote(
+            canvas, msg("Collecting closes this period. The lifetime totals never reset.")
         )
-        panels.footnote(canvas, "Collecting closes this period. The lifetime totals never reset.")
 
     @property
     def _expected(self) -> int:
@@ -70,14 +76,15 @@ class CollectPage(BooksReport):
     def _digits(self) -> int:
         return max(_FEWEST_DIGITS, len(str(self._expected)) + 1)
 
-    def _draw_digits(self, canvas: Canvas, y: float) -> None:
+    def _draw_digits(self, canvas: Canvas, room: Box) -> None:
         currency = self.host.config.pricing.currency
-        pitch = min(124, (_COUNT.w - 60) // self._digits)
-        for place, x in enumerate(reversed(spread(_COUNT.cx, self._digits, pitch))):
+        pitch = min(124, room.w // self._digits)
+        y = room.cy
+        for place, x in enumerate(reversed(spread(room.cx, self._digits, pitch))):
             box, here = Box.around(x, y, pitch - 28, 112), place == self._place
             digit, ink = str(self._count // 10**place % 10), theme.INK if here else theme.HOT
             canvas.frame("button" if here else "card", box)
-            canvas.text(digit, x, y + 16, theme.FIGURE, ink, CENTRE, plain=True)
+            canvas.write(digit, box, theme.FIGURE, ink, CENTRE, plain=True)
             canvas.hotspot(box, None, place)
             for control, side in ((Control.UP, -1), (Control.DOWN, 1)):
                 panels.arrow(canvas, x, y + 88 * side, 90 * side, here)
@@ -95,11 +102,13 @@ class CollectPage(BooksReport):
 
     def _ask(self, counted: int | None) -> None:
         warning = _verdict(counted, self._expected, self.host.config.pricing.currency)
-        collect = partial(self._collect, counted)
-        self.host.push(ConfirmScreen(self.host, "COLLECT?", warning, "YES, COLLECT", collect))
+        collect = partial(self._collect, counted, self.audit.open_period if self.audit else None)
+        self.host.push(
+            ConfirmScreen(self.host, msg("COLLECT?"), warning, msg("YES, COLLECT"), collect)
+        )
 
-    def _collect(self, counted: int | None) -> None:
-        self.host.office.till.collect(counted)
+    def _collect(self, counted: int | None, seen: Period | None) -> None:
+        self.host.office.till.collect(counted, seen)
         self.host.pop()
         self.host.push(CollectionsPage(self.host))
 
@@ -109,44 +118,56 @@ class CollectionsPage(BooksReport):
     _cursor = 0
 
     def bindings(self) -> Bindings:
-        if not self._periods:
+        if not self._closed:
             return super().bindings()
-        details = Binding("DETAILS", self._open)
-        return super().bindings() | stick("CHOOSE", down=self._move) | {Control.A: details}
+        details = Binding(msg("DETAILS"), self._open)
+        return super().bindings() | stick(msg("CHOOSE"), down=self._move) | {Control.A: details}
 
     def focus(self, token: Hashable) -> None:
         assert isinstance(token, int)
         self._cursor = token
 
     def draw(self, canvas: Canvas) -> None:
-        periods, room = self._periods, lines_in(BODY)
-        panels.heading(canvas, "COLLECTIONS", f"{len(periods)} so far")
-        first = self._cursor // room * room
-        shown, currency = periods[first : first + room], self.host.config.pricing.currency
-        draw_table(canvas, PERIOD_HEADS, [period_line(each, currency) for each in shown])
-        for index in range(len(shown)):
-            canvas.hotspot(line_box(BODY, index), Control.A, first + index)
+        if (audit := self.audit) is None:
+            return
+        body, shown = Page.on(canvas).body, audit.periods[::-1]
+        panels.heading(canvas, msg("COLLECTIONS"), msg("{n} so far", n=self._closed))
+        draw_table(
+            canvas, PERIOD_HEADS, [period_line(each, audit.currency) for each in shown], body
+        )
+        for index, period in enumerate(shown):
+            canvas.hotspot(line_box(body, index), Control.A, self._closed - period.number)
         if shown:
-            panels.cursor(canvas, self.timeline, line_box(BODY, self._cursor - first))
+            panels.cursor(canvas, self.timeline, line_box(body, self._cursor % LINES))
         else:
-            canvas.text("None yet.", BODY.x + 30, BODY.y + 107, theme.BODY, theme.DIM)
+            canvas.write(msg("None yet."), line_box(body, 0).inset(14, 0), theme.BODY, theme.DIM)
         if self.host.office.till.writable:
-            panels.footnote(canvas, 'For a spreadsheet, run "cantina audit --csv".')
+            panels.footnote(canvas, msg('For a spreadsheet, run "cantina audit --csv".'))
         else:
             panels.footnote(
-                canvas, "A collection is not listed until it can be stored.", "NOT SAVING", lit=True
+                canvas,
+                msg("A collection is not listed until it can be stored."),
+                msg("NOT SAVING"),
+                lit=True,
             )
 
     @property
-    def _periods(self) -> list[Period]:
-        """Newest first."""
-        return self.audit.periods[::-1] if self.audit else []
+    def extent(self) -> Extent:
+        return Extent(periods=LINES, periods_skipped=self._cursor // LINES * LINES)
+
+    @property
+    def _closed(self) -> int:
+        return self.audit.open_period.number - 1 if self.audit else 0
 
     def _move(self, step: int) -> None:
-        self._cursor = (self._cursor + step) % len(self._periods)
+        before, self._cursor = self.extent, (self._cursor + step) % self._closed
+        if self.extent != before:
+            self.read_again()
 
     def _open(self) -> None:
-        self.host.push(PeriodPage(self.host, self._periods[self._cursor]))
+        for period in self.audit.periods if self.audit else ():
+            if period.number == self._closed - self._cursor:
+                self.host.push(PeriodPage(self.host, period))
 
 
 class PeriodPage(ReportPage):
@@ -158,38 +179,41 @@ class PeriodPage(ReportPage):
 
     def draw(self, canvas: Canvas) -> None:
         period, currency = self._period, self.host.config.pricing.currency
-        span = f"From {when(period.opened_at)} to {when(period.closed_at)}"
-        panels.heading(canvas, f"COLLECTION {period.number}", span)
-        _draw_period(canvas, period, currency)
-        panels.panel(canvas, _COUNT, "COUNTED")
-        verdict = _verdict(period.counted, period.expected, currency)
-        canvas.text(
-            verdict, _COUNT.cx, _COUNT.cy + 36, theme.NAME, align=CENTRE, room=_COUNT.w - 60
+        span = msg(
+            "From {start} to {end}", start=when(period.opened_at), end=when(period.closed_at)
         )
+        panels.heading(canvas, msg("COLLECTION {n}", n=period.number), span)
+        _draw_period(canvas, period, currency)
+        count = _Regions.on(canvas).count
+        panels.panel(canvas, count, msg("COUNTED"))
+        verdict = _verdict(period.counted, period.expected, currency)
+        canvas.write(verdict, panels.body_box(count), theme.NAME, align=CENTRE)
 
 
 def _draw_period(canvas: Canvas, period: Period, currency: Unit) -> None:
-    lines, room = box_lines(period, currency), lines_in(_CASH_BOX)
+    at = _Regions.on(canvas)
+    lines, room = box_lines(period, currency), lines_in(at.cash_box)
     # The smallest coins give way, if there are too many kinds, but never the total.
-    draw_table(canvas, ["The cash box should hold", ""], lines[-room:], _CASH_BOX)
+    draw_table(canvas, [msg("The cash box should hold"), ""], lines[-room:], at.cash_box, (2, 1))
     figures, money = period.figures, partial(format_money, currency=currency)
     trade = [
-        ("Takings", money(figures.money_in)),
-        ("By card, not in the box", money(figures.money_card)),
-        ("Plays sold", f"{figures.plays_bought:,}"),
-        ("Service plays", f"{figures.service_plays:,}"),
-        ("Games", f"{figures.games_started:,}"),
+        (msg("Takings"), money(figures.money_in)),
+        (msg("By card, not in the box"), money(figures.money_card)),
+        (msg("Plays sold"), f"{figures.plays_bought:,}"),
+        (msg("Service plays"), f"{figures.service_plays:,}"),
+        (msg("Games"), f"{figures.games_started:,}"),
     ]
     if unsold := figures.money_tested + figures.money_recovered:
-        trade.insert(2, ("Coin tests and recovered", money(unsold)))
-    draw_table(canvas, ["In this period", ""], trade, _TRADE)
+        trade.insert(2, (msg("Coin tests and recovered"), money(unsold)))
+    draw_table(canvas, [msg("In this period"), ""], trade, at.trade, (2, 1))
 
 
 def _verdict(counted: int | None, expected: int, currency: Unit) -> str:
     if counted is None:
-        return "Not counted."
-    money, difference = partial(format_money, currency=currency), counted - expected
-    if not difference:
-        return f"{money(counted)}, as expected."
-    side = "over" if difference > 0 else "short"
-    return f"{money(counted)}, which is {money(abs(difference))} {side}."
+        return msg("Not counted.")
+    found, by = (format_money(each, currency) for each in (counted, abs(counted - expected)))
+    if counted == expected:
+        return msg("{found}, as expected.", found=found)
+    if counted > expected:
+        return msg("{found}, which is {by} over.", found=found, by=by)
+    return msg("{found}, which is {by} short.", found=found, by=by)

@@ -3,20 +3,29 @@
 from functools import partial
 
 from kiosk.cabinet.config.settings import Layer
-from kiosk.hw.controls import KEY_NAMES, PANEL_BITS, Control
+from kiosk.hw.controls import CONTROL_NAMES, KEY_NAMES, PANEL_BITS, Control
 from kiosk.hw.sticks import STEERING
+from kiosk.i18n import joined, msg
 from kiosk.synth.cues import Cue
-from kiosk.ui.kit.inputs import KINDS, Signal
+from kiosk.ui.kit.inputs import KINDS, Signal, input_label
 from kiosk.ui.kit.screen import Binding, Bindings, Host
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Until
-from kiosk.ui.service.page import BODY, OperatorScreen, ServicePage, SettingRow
+from kiosk.ui.service.page import OperatorScreen, ServicePage, SettingRow
 from kiosk.ui.widgets import notices, panels
 from kiosk.ui.widgets.rows import Row
 
 _LAMP_SECONDS, _PRESSES_TO_LEAVE, _LISTEN_SECONDS = 0.6, 3, 5
+
+
+class _Regions(Regions):
+    cards = tuple(
+        card
+        for row in Page.body.inset(60, 78).down(..., ..., gap=50)
+        for card in row.columns(5, 30)
+    )
 
 
 class ButtonTest(OperatorScreen):
@@ -25,7 +34,7 @@ class ButtonTest(OperatorScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._presses: list[Control] = []
-        self._last = "none yet"
+        self._last: str = msg("none yet")
 
     @property
     def _lamp(self) -> Control:
@@ -33,32 +42,36 @@ class ButtonTest(OperatorScreen):
 
     def bindings(self) -> Bindings:
         """Only a control with a label is lit, so the lamps take turns."""
-        return {c: Binding("LAMP" * (c is self._lamp), partial(self._note, c)) for c in PANEL_BITS}
+        return {
+            c: Binding(msg("LAMP") if c is self._lamp else "", partial(self._note, c))
+            for c in PANEL_BITS
+        }
 
     def intercepts(self, signal: Signal) -> bool:
         self._last = signal.label
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        panels.heading(canvas, "BUTTONS AND LAMPS", f"Last input: {self._last}")
-        panels.panel(canvas, BODY)
-        boxes = [box for y in (170, 530) for box in Box(100, y, 1720, 310).columns(5, 30)]
-        for control, box in zip(PANEL_BITS, boxes, strict=True):
+        panels.heading(
+            canvas, msg("BUTTONS AND LAMPS"), msg("Last input: {input}", input=self._last)
+        )
+        panels.panel(canvas, Page.on(canvas).body)
+        for control, card in zip(PANEL_BITS, _Regions.on(canvas).cards, strict=True):
             held = self.host.inputs.is_held(control)
             ink = theme.INK if held else theme.HOT
-            canvas.frame("button" if held else "card", box)
-            canvas.text(control.upper(), box.cx, box.y + 80, theme.FIGURE, ink, CENTRE)
-            canvas.icon("dot" if control is self._lamp else "ring", box.cx, box.cy + 10, ink, 70)
-            canvas.text(
-                f"Pressed {self._presses.count(control)}",
-                box.cx,
-                box.bottom - 36,
-                color=ink,
-                align=CENTRE,
-            )
+            canvas.frame("button" if held else "card", card)
+            name, lamp, count = card.inset(16, 20).down(88, ..., 50)
+            canvas.write(CONTROL_NAMES[control], name, theme.FIGURE, ink, CENTRE)
+            canvas.icon("dot" if control is self._lamp else "ring", lamp.cx, lamp.cy, ink, 70)
+            presses = msg("Pressed {n}", n=self._presses.count(control))
+            canvas.write(presses, count, color=ink, align=CENTRE)
         leave = self.host.inputs.name_of(Control.B)
         panels.footnote(
-            canvas, f"Each lamp lights in turn. Press {leave} three times running to leave."
+            canvas,
+            msg(
+                "Each lamp lights in turn. Press {button} three times running to leave.",
+                button=leave,
+            ),
         )
 
     def _note(self, control: Control) -> None:
@@ -69,21 +82,19 @@ class ButtonTest(OperatorScreen):
 
 class RemapPage(ServicePage):
     name = "service_remap"
-    title = "REMAP CONTROLS"
+    title = msg("REMAP CONTROLS")
 
     def rows(self) -> list[Row]:
         return [self._row(control) for control in Control]
 
     def _row(self, control: Control) -> Row:
         keys = tuple(f"controls.{kind}.{control}" for kind in KINDS)
-        inputs = zip(KINDS.values(), map(self.host.office.settings.get, keys), strict=True)
+        inputs = zip(KINDS, map(self.host.office.settings.get, keys), strict=True)
         return SettingRow(
-            control.upper(),
-            "Select it, then press the key or button, or push the stick, that should work it.",
+            CONTROL_NAMES[control],
+            msg("Select it, then press the key or button, or push the stick, that should work it."),
             action=lambda: self.host.push(_Listen(self.host, control)),
-            note=";   ".join(
-                f"{kind} {', '.join(map(str, codes))}" for kind, codes in inputs if codes
-            ),
+            note=joined((input_label(kind, *codes) for kind, codes in inputs if codes), ";   "),
             keys=keys,
         )
 
@@ -112,8 +123,10 @@ class _Listen(OperatorScreen):
 
     def draw(self, canvas: Canvas) -> None:
         panels.shade(canvas)
-        advice = f"Or wait {_LISTEN_SECONDS} seconds to leave it as it is."
-        notices.message(canvas, f"PRESS THE NEW {self._control.upper()}", advice)
+        advice = msg("Or wait {n} seconds to leave it as it is.", n=_LISTEN_SECONDS)
+        notices.message(
+            canvas, msg("PRESS THE NEW {control}", control=CONTROL_NAMES[self._control]), advice
+        )
 
     def _listen(self) -> Script:
         until = self.host.real_time + _LISTEN_SECONDS
@@ -139,7 +152,9 @@ class _Listen(OperatorScreen):
                 changes[loser] = list(before[control])
         if [] in changes.values() and loser:
             host.cue(Cue.REFUSAL)
-            news = f"That is all that works {loser.upper()}, so it stays."
+            news = msg(
+                "That is all that works {control}, so it stays.", control=CONTROL_NAMES[loser]
+            )
             host.health.announce(news, host.real_time)
             return
         for each, codes in changes.items():

@@ -1,16 +1,36 @@
 """What is connected, and what has gone wrong lately."""
 
-from datetime import datetime
-
+from kiosk.cabinet.money.statements import when
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
+from kiosk.ui.kit.menu import stacked
 from kiosk.ui.kit.screen import Binding, Bindings, stick
-from kiosk.ui.paint import metrics, theme
-from kiosk.ui.paint.canvas import RIGHT, Canvas
+from kiosk.ui.paint import theme
+from kiosk.ui.paint.canvas import RIGHT, Canvas, Paragraph
 from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.service.report import ReportPage
 from kiosk.ui.widgets import panels
 
 _FAULTS_A_PAGE = 4
+_PARTS = {
+    "store": msg("store"),
+    "sound": msg("sound"),
+    "clock": msg("clock"),
+    "controls": msg("controls"),
+    "files": msg("files"),
+    "kiosk": msg("kiosk"),
+    "phones": msg("phones"),
+}
+
+
+class _Regions(Regions):
+    devices, faults = Page.body.across(660, ..., gap=20)
+
+
+def part_name(source: str) -> str:
+    """A port keeps its own name."""
+    return _PARTS.get(source, source)
 
 
 class HealthPage(ReportPage):
@@ -20,39 +40,42 @@ class HealthPage(ReportPage):
     def bindings(self) -> Bindings:
         bindings, faults = super().bindings(), self.host.office.faults
         if len(faults.recent()) > _FAULTS_A_PAGE:
-            bindings |= stick("SCROLL", down=self._scroll)
+            bindings |= stick(msg("SCROLL"), down=self._scroll)
         if faults.notice:
-            bindings[Control.C] = Binding("NOTICE READ", faults.acknowledge)
+            bindings[Control.C] = Binding(msg("NOTICE READ"), faults.acknowledge)
         return bindings
 
     def draw(self, canvas: Canvas) -> None:
         self.timeline.count(1)  # faults arrive from other threads
-        panels.heading(canvas, "DEVICES AND FAULTS")
-        self._draw_devices(canvas, Box(40, 92, 660, 828))
-        box = Box(720, 92, 1160, 828)
-        panels.panel(canvas, box, "RECENT FAULTS")
-        incidents = self.host.office.faults.recent()[self._first :][:_FAULTS_A_PAGE]
-        for index, incident in enumerate(incidents):
-            x, y, fault = box.x + 26, box.y + 96 + 188 * index, incident.fault
-            when = f"{datetime.fromtimestamp(incident.last_at):%d %b %H:%M}  x{incident.count}"
-            canvas.text(fault.source, x, y, theme.LABEL, theme.AMBER, room=760)
-            canvas.text(when, box.right - 26, y, color=theme.DIM, align=RIGHT)
-            for row, line in enumerate(metrics.wrap(fault.advice, theme.SENTENCE, 1108)[:4]):
-                canvas.text(line, x, y + 34 + 32 * row, room=1108)
+        panels.heading(canvas, msg("DEVICES AND FAULTS"))
+        at = _Regions.on(canvas)
+        self._draw_devices(canvas, at.devices)
+        panels.panel(canvas, at.faults, msg("RECENT FAULTS"))
+        places = panels.body_box(at.faults).down(*[...] * _FAULTS_A_PAGE)
+        incidents = self.host.office.faults.recent()[self._first :]
+        for incident, place in zip(incidents, places, strict=False):
+            head, advice = place.pad(top=6).down(34, ...)
+            source, times = head.across(..., 380, gap=16)
+            canvas.write(part_name(incident.fault.source), source, theme.LABEL, theme.AMBER)
+            last = f"{when(incident.last_at)}  x{incident.count}"
+            canvas.write(last, times, color=theme.DIM, align=RIGHT)
+            canvas.flow(advice, Paragraph(incident.fault.advice))
         if not incidents:
-            canvas.text("None.", box.x + 26, box.y + 96, color=theme.DIM)
+            canvas.write(msg("None."), places[0].band(6, 34), color=theme.DIM)
 
     def _draw_devices(self, canvas: Canvas, box: Box) -> None:
         health, till = self.host.health, self.host.office.till
-        parts = [("store", till.writable), ("sound", health.has_sound())]
+        parts = [(part_name("store"), till.writable), (part_name("sound"), health.has_sound())]
         for port, device in health.devices.items():
             parts.append((f"{device.protocol} {port[-26:]}", health.is_online(port)))
-        panels.panel(canvas, box, "DEVICES")
-        for index, (name, working) in enumerate(parts):
-            y = box.y + 96 + 42 * index
-            canvas.text(name, box.x + 26, y, room=490)
+        panels.panel(canvas, box, msg("DEVICES"))
+        for (name, working), line in zip(
+            parts, stacked(panels.body_box(box).band(2, 41), len(parts), 0), strict=True
+        ):
+            left, right = line.across(..., 120)
+            canvas.write(name, left)
             ink = theme.DIM if working else theme.WHITE
-            canvas.text("OK" if working else "FAULT", box.right - 26, y, theme.LABEL, ink, RIGHT)
+            canvas.write(msg("OK") if working else msg("FAULT"), right, theme.LABEL, ink, RIGHT)
 
     def _scroll(self, step: int) -> None:
         last = len(self.host.office.faults.recent()) - _FAULTS_A_PAGE

@@ -1,6 +1,6 @@
 """When the cabinet is open, and when it is quiet."""
 
-import calendar
+from datetime import date, timedelta
 from functools import partial
 
 from kiosk.cabinet.config.hours import (
@@ -14,37 +14,44 @@ from kiosk.cabinet.config.hours import (
     spans_of,
 )
 from kiosk.cabinet.config.settings import Layer
+from kiosk.i18n import joined, msg, weekday
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.service.page import ServicePage, SettingRow
 from kiosk.ui.widgets.rows import Choice, Row
 
 _STEP_MINUTES = 30
 _QUIET = "hours.quiet"
-_WORDS = {OPEN: "Open all day", CLOSED: "Closed", OFF: "Off"}
+_WORDS = {OPEN: msg("Open all day"), CLOSED: msg("Closed"), OFF: msg("Off")}
 _USUAL_HOURS, _USUAL_QUIET = TimeSpan.between(17 * 60, 60), TimeSpan.between(22 * 60, 8 * 60)
+_DAY_NAMES = [weekday(date.min + timedelta(days)) for days in range(7)]  # it is a Monday
 _SHARES = tuple(Choice(share, f"{share}%") for share in range(0, 101, 10))
 
 
 class HoursPage(ServicePage):
     name = "service_hours"
-    title = "OPENING HOURS"
+    title = msg("OPENING HOURS")
 
     def rows(self) -> list[Row]:
         hours = self.host.office.hours
-        help = "Hours past midnight belong to the day that they began."
+        help = msg("Hours past midnight belong to the day that they began.")
         return [
             *(
                 self._opening(f"hours.{day}", name, help)
-                for day, name in zip(DAYS, calendar.day_name, strict=True)
+                for day, name in zip(DAYS, _DAY_NAMES, strict=True)
             ),
-            self._opening(_QUIET, "Quiet hours", "Every day, the volume is lower at these times."),
+            self._opening(
+                _QUIET, msg("Quiet hours"), msg("Every day, the volume is lower at these times.")
+            ),
             self.setting(
-                "hours.quiet_volume", "Quiet volume", "A share of the usual volume.", _SHARES
+                "hours.quiet_volume",
+                msg("Quiet volume"),
+                msg("A share of the usual volume."),
+                _SHARES,
             ),
             Row(
-                "The clock says",
-                hours.fault.advice if hours.fault else "The machine's own time and time zone.",
-                note=f"{hours.wall_time:%A %d %B %Y, %H:%M}",
+                msg("The clock says"),
+                hours.fault.advice if hours.fault else msg("The machine's own time and time zone."),
+                note=joined((weekday(hours.wall_time), f"{hours.wall_time:%Y-%m-%d %H:%M}")),
             ),
         ]
 
@@ -76,17 +83,21 @@ class SpanPage(ServicePage):
             spans = spans_of(text)
             self._last_span = TimeSpan(spans[0].start, spans[-1].end)
         choices = [Choice(word, _WORDS[word]) for word in ([OFF] if quiet else [OPEN, CLOSED])]
-        choices.insert(1, Choice(text if timed else str(self._last_span), "Set times"))
-        several = "A change here makes one span of them." if "," in text else ""
-        help = f"{text}. {several}" if several else "Left and right choose."
+        choices.insert(1, Choice(text if timed else str(self._last_span), msg("Set times")))
+        several = msg("{times}. A change here makes one span of them.", times=text)
+        help = several if "," in text else msg("Left and right choose.")
         rows: list[Row] = [
-            SettingRow("Hours", help, tuple(choices), text, self._set, keys=(self._key,))
+            SettingRow(msg("Hours"), help, tuple(choices), text, self._set, keys=(self._key,))
         ]
         if timed:
-            rows += self._time_rows(*(("From", "Until") if quiet else ("Opens", "Closes")))
+            rows += self._time_rows(
+                *((msg("From"), msg("Until")) if quiet else (msg("Opens"), msg("Closes")))
+            )
         if not quiet:
             share = partial(self._set_week, text)
-            rows.append(Row("Use for every day", "The whole week gets these hours.", action=share))
+            rows.append(
+                Row(msg("Use for every day"), msg("The whole week gets these hours."), action=share)
+            )
         return rows
 
     def _time_rows(self, first: str, last: str) -> list[Row]:
@@ -97,18 +108,15 @@ class SpanPage(ServicePage):
         return [
             Row(
                 first,
-                "On the 24-hour clock.",
+                msg("On the 24-hour clock."),
                 tuple(Choice(at, clock_time(at)) for at in sorted(starts)),
                 start,
                 lambda at: self._set_span(at, end),
             ),
             Row(
                 last,
-                "It may be past midnight.",
-                tuple(
-                    Choice(at, clock_time(at) + " the next day" * (at > DAY_MINUTES))
-                    for at in sorted(ends)
-                ),
+                msg("It may be past midnight."),
+                tuple(Choice(at, _closing_time(at)) for at in sorted(ends)),
                 end,
                 lambda at: self._set_span(start, at),
             ),
@@ -124,3 +132,8 @@ class SpanPage(ServicePage):
         for day in DAYS:
             self.host.office.settings.set(f"hours.{day}", text, Layer.OPERATOR)
         self.host.pop()
+
+
+def _closing_time(minutes: int) -> str:
+    time = clock_time(minutes)
+    return msg("{time} the next day", time=time) if minutes > DAY_MINUTES else time

@@ -6,21 +6,21 @@ from typing import Any
 
 from kiosk.cabinet.config.settings import Layer
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.menu import MenuScreen, stacked
 from kiosk.ui.kit.screen import Binding, Bindings, Screen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.regions import Page
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.rows import Choice, Row, including
 
-BODY = Box(40, 92, 1840, 828)
-
 _ORIGINS = {
-    Layer.DEFAULT: "DEFAULT",
-    Layer.FILE: "FILE",
-    Layer.OPERATOR: "THIS MENU",
+    Layer.DEFAULT: msg("DEFAULT"),
+    Layer.FILE: msg("FILE"),
+    Layer.OPERATOR: msg("THIS MENU"),
     Layer.GUEST: "A PLAYER",
 }
 
@@ -59,23 +59,28 @@ class ServicePage(OperatorScreen, MenuScreen):
     def bindings(self) -> Bindings:
         bindings, row = super().bindings(), self.row
         if isinstance(row, SettingRow) and self._origin(row) in (Layer.OPERATOR, Layer.GUEST):
-            bindings[Control.C] = Binding("RESET", lambda: self._reset(row), Cue.BACK)
+            bindings[Control.C] = Binding(msg("RESET"), lambda: self._reset(row), Cue.BACK)
         return bindings
 
+    def aside(self) -> str:
+        return msg("SET BY") if any(isinstance(row, SettingRow) for row in self.rows()) else ""
+
+    def row_boxes(self, room: Box, count: int) -> list[Box]:
+        return stacked(room.band(0, min(68, (room.h + 4) // count - 4)), count)
+
     def draw(self, canvas: Canvas) -> None:
-        rows = self.rows()
-        sourced = any(isinstance(row, SettingRow) for row in rows)
-        panels.heading(canvas, self.title, "SET BY" if sourced else "")
-        panels.panel(canvas, BODY)
-        height = min(68, (BODY.h - 28) // len(rows) - 4)
-        boxes = stacked(
-            Box(BODY.x + 16, BODY.y + 16, BODY.w - (232 if sourced else 32), height), len(rows)
-        )
+        rows, body = self.rows(), Page.on(canvas).body
+        panels.heading(canvas, self.title, self.aside())
+        panels.panel(canvas, body)
+        room = body.inset(16)
+        if any(isinstance(row, SettingRow) for row in rows):
+            room, origins = room.across(..., 200)
+        boxes = self.row_boxes(room, len(rows))
         for row, box in zip(rows, boxes, strict=True):
             if isinstance(row, SettingRow):
-                origin = self._origin(row)
+                origin, cell = self._origin(row), origins._replace(y=box.y, h=box.h).pad(8)
                 ink = theme.DIM if origin is Layer.DEFAULT else theme.WHITE
-                canvas.text(_ORIGINS[origin], box.right + 100, box.cy + 9, theme.LABEL, ink, CENTRE)
+                canvas.write(_ORIGINS[origin], cell, theme.LABEL, ink, CENTRE)
         self.draw_rows(canvas, boxes, 480)
 
     def _origin(self, row: SettingRow) -> Layer:

@@ -1,30 +1,37 @@
-"""Shutting the machine down, and restarting it. systemd then stops the kiosk in good order."""
+"""Shutting the machine down, and restarting it."""
 
-import os
-import subprocess
 from functools import partial
 
+from kiosk.cabinet.power import Verb, ask_systemd
+from kiosk.i18n import msg
 from kiosk.ui.kit.dialog import ConfirmScreen
 from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.service.page import ServicePage
 from kiosk.ui.widgets.rows import Row
 
-_CURE = "Install polkitd, and run cantina deploy again."
+_REFUSED = msg("The system refused. Install polkitd, and run cantina deploy again.")
 
 
 class PowerPage(ServicePage):
     name = "service_power"
-    title = "SHUT DOWN OR RESTART"
+    title = msg("SHUT DOWN OR RESTART")
     _news = ""
 
     def rows(self) -> list[Row]:
         return [
-            self._row("Shut down", "poweroff", "Pull the plug once the screen is dark."),
-            self._row("Restart", "reboot", "The whole machine starts again."),
+            self._row(
+                msg("Shut down"),
+                msg("SHUT DOWN?"),
+                "poweroff",
+                msg("Pull the plug once the screen is dark."),
+            ),
+            self._row(
+                msg("Restart"), msg("RESTART?"), "reboot", msg("The whole machine starts again.")
+            ),
         ]
 
-    def _row(self, label: str, verb: str, note: str) -> Row:
-        words = (f"{label.upper()}?", "Plays and the game in progress are kept.", "YES")
+    def _row(self, label: str, question: str, verb: Verb, note: str) -> Row:
+        words = (question, msg("Plays and the game in progress are kept."), msg("YES"))
         return Row(
             label,
             self._news,
@@ -34,22 +41,19 @@ class PowerPage(ServicePage):
             note=note,
         )
 
-    def _begin(self, verb: str) -> None:
-        # The service menu of a kiosk tried at a desk must not switch off its owner's computer.
-        if "NOTIFY_SOCKET" not in os.environ:
-            self._news = "This works only on a cabinet set up with cantina deploy."
-            return
-        self._news = "Stopping. Wait a moment."
-        self.timeline.run(self._ask_systemd(verb))
+    def _begin(self, verb: Verb) -> None:
+        self.timeline.run(self._ask(verb))
 
-    def _ask_systemd(self, verb: str) -> Script:
+    def _ask(self, verb: Verb) -> Script:
         try:
-            words = ["systemctl", "--no-ask-password", verb]
-            asked = subprocess.Popen(words, stdin=subprocess.DEVNULL)
+            asked = ask_systemd(verb)
         except OSError:
-            refused = True
-        else:
-            yield Until(lambda: asked.poll() is not None)
-            refused = asked.returncode != 0
-        if refused:
-            self._news = f"The system refused. {_CURE}"
+            self._news = _REFUSED
+            return
+        if asked is None:
+            self._news = msg("This works only on a cabinet set up with cantina deploy.")
+            return
+        self._news = msg("Stopping. Wait a moment.")
+        yield Until(lambda: asked.poll() is not None)
+        if asked.returncode:
+            self._news = _REFUSED

@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
-from kiosk.cabinet.money.audit import Audit
+from kiosk.cabinet.money.audit import Audit, Extent
 from kiosk.hw.controls import Control
+from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Bindings, Host
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import RIGHT, Canvas
+from kiosk.ui.paint.canvas import LEFT, RIGHT, Canvas
 from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.timeline import Script, Until
-from kiosk.ui.service.page import BODY, OperatorScreen
+from kiosk.ui.service.page import OperatorScreen
 from kiosk.ui.widgets import panels
 
 _HEAD, _PITCH = 62, 53
-_WIDEST_COLUMN = 315
 
 
 class ReportPage(OperatorScreen):
     def bindings(self) -> Bindings:
-        return {Control.A: self.back("DONE"), Control.B: self.back()}
+        return {Control.A: self.back(msg("DONE")), Control.B: self.back()}
 
 
 class BooksReport(ReportPage):
@@ -27,13 +28,20 @@ class BooksReport(ReportPage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.audit: Audit | None = None  # until it has been read
-        self.timeline.run(self._add_up())
+        self.read_again()
+
+    @property
+    def extent(self) -> Extent:
+        return Extent()
 
     def coin(self, value: int) -> None:
-        self.timeline.run(self._add_up())
+        self.read_again()
 
-    def _add_up(self) -> Script:
-        audit = self.host.office.audit()
+    def read_again(self) -> None:
+        self.timeline.run(self._read())
+
+    def _read(self) -> Script:
+        audit = self.host.office.audit(self.extent)
         yield Until(audit.done)
         self.audit = audit.result()
 
@@ -43,27 +51,28 @@ def lines_in(box: Box) -> int:
     return int(box.h - _HEAD - 16) // _PITCH
 
 
+LINES = lines_in(Page.body)
+
+
 def line_box(box: Box, index: int) -> Box:
-    return Box(box.x + 16, box.y + _HEAD + 9 + _PITCH * index, box.w - 32, _PITCH - 2)
+    return box.band(_HEAD + 9 + _PITCH * index, _PITCH - 2).inset(16, 0)
 
 
 def draw_table(
     canvas: Canvas,
     heads: Sequence[str],
     rows: Sequence[Sequence[str]],
-    box: Box = BODY,
-    first: float = 400,
+    box: Box,
+    shares: Sequence[float] = (),
 ) -> None:
-    """The first column has at least `first` to itself, and the others share what is left."""
+    """The columns share the width in these proportions, or else the first has a little more."""
     panels.panel(canvas, box)
     panels.rule(canvas, box, box.y + _HEAD)
-    columns = len(heads) - 1
-    width = min(_WIDEST_COLUMN, (box.w - 60 - first) / columns)
-    shown = [[head.upper() for head in heads], *rows[: lines_in(box)]]
-    for index, (name, *cells) in enumerate(shown):
-        y = box.y + 46 + _PITCH * index + (index > 0) * 8
+    shares = shares or (1.4, *[1] * (len(heads) - 1))
+    lines = [(box.band(12, 48).inset(16, 0), [head.upper() for head in heads])]
+    lines += [(line_box(box, index), list(row)) for index, row in enumerate(rows[: lines_in(box)])]
+    for index, (line, cells) in enumerate(lines):
         style, ink = (theme.BODY, theme.HOT) if index else (theme.LABEL, theme.AMBER)
-        canvas.text(name, box.x + 30, y, style, ink, room=box.w - 70 - width * columns)
-        for column, cell in enumerate(cells, start=1):
-            right = box.right - 30 - width * (columns - column)
-            canvas.text(cell, right, y, style, ink, RIGHT, width - 14)
+        widths = [(line.w - 14) * share / sum(shares) - 14 for share in shares]
+        for column, cell in enumerate(line.inset(14, 0).across(*widths, gap=14)):
+            canvas.write(cells[column], cell, style, ink, RIGHT if column else LEFT)

@@ -4,18 +4,21 @@ from functools import partial
 
 from kiosk.cabinet.play.scores import Score
 from kiosk.games.registry import GAMES
+from kiosk.i18n import joined, msg
 from kiosk.ui.kit.dialog import ConfirmScreen
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.service.page import ServicePage
 from kiosk.ui.widgets.rows import Choice, Row
 
+
+def _table_name(game: str, today: bool, circuit: bool) -> str:
+    kind = msg("the Circuit") if circuit else msg("single tables")
+    return joined((game, kind, msg("today") if today else msg("all time")), ", ")
+
+
 #: Each table's game, whether it is today's, and whether it is the Circuit's.
 _TABLES = tuple(
-    Choice(
-        (name, today, circuit),
-        f"{name.title()}, {'the Circuit' if circuit else 'single tables'},"
-        f" {'today' if today else 'all time'}",
-    )
+    Choice((name, today, circuit), _table_name(name.title(), today, circuit))
     for name, game in GAMES.items()
     for circuit in ((False, True) if game.circuit else (False,))
     for today in (False, True)
@@ -24,7 +27,7 @@ _TABLES = tuple(
 
 class ScoresPage(ServicePage):
     name = "service_scores"
-    title = "REMOVE A SCORE"
+    title = msg("REMOVE A SCORE")
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -33,13 +36,13 @@ class ScoresPage(ServicePage):
 
     def rows(self) -> list[Row]:
         scores = self.host.office.scores.top(*self._table)
-        help = "Left and right choose a table." if scores else "This table is empty."
+        help = msg("Left and right choose a table.") if scores else msg("This table is empty.")
         return [
-            Row("Table", help, _TABLES, self._table, self._choose),
+            Row(msg("Table"), help, _TABLES, self._table, self._choose),
             *(
                 Row(
                     f"{place}.  {score.initials}",
-                    "Remove this score from every table that lists it.",
+                    msg("Remove this score from every table that lists it."),
                     action=partial(self._ask, score),
                     note=f"{score.points:,}  ·  {score.day}",
                 )
@@ -51,9 +54,15 @@ class ScoresPage(ServicePage):
         self._table = table
 
     def _ask(self, score: Score) -> None:
-        warning = f"{score.initials}, {score.points:,} points, will be erased."
+        warning = msg(
+            "{initials}, {points:,} points, will be erased.",
+            initials=score.initials,
+            points=score.points,
+        )
         remove = partial(self._remove, score)
-        self.host.push(ConfirmScreen(self.host, "REMOVE IT?", warning, "YES, REMOVE IT", remove))
+        self.host.push(
+            ConfirmScreen(self.host, msg("REMOVE IT?"), warning, msg("YES, REMOVE IT"), remove)
+        )
 
     def _remove(self, score: Score) -> None:
         self.host.office.scores.remove(score)

@@ -3,10 +3,11 @@
 from functools import partial
 
 from kiosk.cabinet.config.settings import Layer
-from kiosk.games.protocol import MAX_SEATS, Difficulty
+from kiosk.games.protocol import MAX_SEATS
 from kiosk.games.registry import GAMES
+from kiosk.i18n import joined, msg
 from kiosk.synth.cues import Cue
-from kiosk.ui.kit.option_rows import DEV_TOOLS, MODES, TABLE_OPTIONS
+from kiosk.ui.kit.option_rows import DEV_TOOLS, DIFFICULTIES, MODES, TABLE_OPTIONS
 from kiosk.ui.service.page import ServicePage, SettingRow
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.widgets.rows import OFF_ON, Row, named
@@ -14,15 +15,15 @@ from kiosk.ui.widgets.rows import OFF_ON, Row, named
 
 class GamesPage(ServicePage):
     name = "service_games"
-    title = "GAMES"
+    title = msg("GAMES")
 
     def rows(self) -> list[Row]:
-        opens = "Where set-up opens. A player may change it."
+        opens = msg("Where set-up opens. A player may change it.")
         return [
             *(
                 SettingRow(
-                    f"Offer {game.title()}",
-                    "At least one game is always offered.",
+                    msg("Offer {game}", game=game.title()),
+                    msg("At least one game is always offered."),
                     OFF_ON,
                     game in self.host.config.games,
                     partial(self._offer, game),
@@ -30,19 +31,19 @@ class GamesPage(ServicePage):
                 )
                 for game in GAMES
             ),
-            self.setting("table.opponents", "Opponents", opens, named(range(1, MAX_SEATS))),
-            self.setting("table.difficulty", "Difficulty", opens, named(Difficulty)),
+            self.setting("table.opponents", msg("Opponents"), opens, named(range(1, MAX_SEATS))),
+            self.setting("table.difficulty", msg("Difficulty"), opens, DIFFICULTIES),
             *(
                 self.setting(
                     f"{game}.{option.field}",
-                    f"{game.title()}: {option.label}",
+                    joined((game.title(), option.label), ": "),
                     opens,
                     option.choices,
                 )
                 for game in GAMES
                 for option in skin_for(game).options
             ),
-            self.setting("table.mode", "Mode", opens, MODES),
+            self.setting("table.mode", msg("Mode"), opens, MODES),
         ]
 
     def _offer(self, game: str, offered: bool) -> None:
@@ -56,10 +57,10 @@ class GamesPage(ServicePage):
 
 class DefaultsPage(ServicePage):
     name = "service_options"
-    title = "DEFAULT OPTIONS"
+    title = msg("DEFAULT OPTIONS")
 
     def rows(self) -> list[Row]:
-        starts = "What each guest starts with. Table Options explains each row."
+        starts = msg("What each guest starts with. Table Options explains each row.")
         return [
             self.setting(f"options.{option.field}", option.label, starts, option.choices)
             for option in (*TABLE_OPTIONS, *DEV_TOOLS)

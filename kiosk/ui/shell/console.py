@@ -193,7 +193,8 @@ class Console:
         match announcement:
             case CoinStored(value=value):
                 self.idle.hear_coin()
-                self.screen.coin(value)
+                for screen in self._stack:
+                    screen.coin(value)
                 self.cue(Cue.COIN)
                 self._stale = True
             case PhoneUsed():
@@ -229,7 +230,7 @@ class Console:
         self._recovering = True
         _log.exception("A screen failed. Open: %s", " > ".join(s.evidence() for s in self._stack))
         cause = "Sorry, something went wrong. Any play you spent is back."
-        self.office.session.refund("a bug in a screen or a droid")
+        self.office.session.refund()
         self.office.faults.report(Fault("kiosk", "A screen failed.", "The log has the details."))
         self.health.announce(cause, self.real_time)
         self.home()

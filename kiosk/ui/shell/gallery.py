@@ -16,8 +16,8 @@ from kiosk.ui.screens.results.initials import InitialsScreen
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.screens.setup import HouseRulesScreen, SetupScreen
 from kiosk.ui.screens.showcase import DemoTable, HowToScreen, LoopSlot, ScoresScreen
-from kiosk.ui.service.door import PinScreen
 from kiosk.ui.service.menu import PAGES, ServiceMenu
+from kiosk.ui.service.pin import PinScreen
 from kiosk.ui.shell import gallery_endings, gallery_phones
 from kiosk.ui.shell.autopilot import Autopilot
 from kiosk.ui.shell.console import Console
@@ -129,7 +129,7 @@ class _Tour:
     def service(self) -> Iterator[str]:
         console = self._console
         yield self.show("closed", ClosedScreen(console))
-        yield self.show("service-pin", PinScreen(console, "0000"))
+        yield self.show("service-pin", PinScreen(console, msg("OPERATOR'S PIN"), 4, bool))
         yield self.show("service", ServiceMenu(console))
         for _, _, page in PAGES:
             screen = page(console)

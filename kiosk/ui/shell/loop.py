@@ -38,7 +38,6 @@ class Loop:
         self._last = self._changed_at = self._trimmed_at = time.monotonic()
         window.on_input, window.on_quit = console.inbox.append, console.quit
         window.keys.is_urgent = self._is_urgent
-        window.if_display_is_lost(self.__exit__)
         if console.config.cabinet.locked:
             window.lock()
 
@@ -78,6 +77,8 @@ class Loop:
         if window.fit(console.config.display):
             console.redraw()
         console.tick(seconds)
+        for fault in window.picture.artwork.take_faults():
+            console.office.faults.report(fault)
         self._devices.set_lamps(console.lamps)
         self._devices.set_accepting(console.accepting)
         if changed := window.show(console.phosphor, hurried=True):

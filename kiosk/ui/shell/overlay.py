@@ -2,8 +2,8 @@
 
 import math
 
+from kiosk.cabinet.config.amounts import format_money
 from kiosk.cabinet.health import Notices
-from kiosk.cabinet.money.pricing import format_money
 from kiosk.hw.controls import Control
 from kiosk.ui.kit.screen import Bindings, Host, Screen
 from kiosk.ui.paint import theme

@@ -106,7 +106,7 @@ class Switchboard:
         console.idle.touch()
         self._pressed_on = console.screen
         if control is Control.SERVICE and not console.in_service:
-            from kiosk.ui.service.door import open_service  # slow to load, so not at launch
+            from kiosk.ui.service.menu import open_service  # slow to load, so not at launch
 
             if isinstance(console.screen, CountdownScreen):
                 console.pop()

@@ -71,7 +71,8 @@ class Window(arcade.Window):
         if self.fullscreen and sys.platform != "linux":
             self.set_exclusive_keyboard(True)
 
-    def if_display_is_lost(self, last_duty: Callable[[], None]) -> None:
+    def if_display_is_lost(self, last_duty: Callable[[], int]) -> None:
+        """`last_duty` gives the exit status."""
         if self._x_session:
             self._x_session.on_lost = last_duty
 

@@ -19,7 +19,6 @@ _log = logging.getLogger(__name__)
 _FIRST_KEYCODE = 8  # X's codes are Linux's, moved up by this
 _ROUND_SECONDS = 1
 _SLEEP_AGAIN_SECONDS = 60  # a nudged mouse or key wakes a display behind our back
-_LOST = "The display has gone, so the kiosk stopped. Any game in progress is kept."
 
 
 def ignore_font_dpi() -> None:
@@ -38,7 +37,7 @@ class XSession:
         self._asleep: bool | None = None
         self._errands = ThreadPoolExecutor(1, "xset")
         #: What must be done before the program ends, if the server goes away.
-        self.on_lost: Callable[[], None] = lambda: None
+        self.on_lost: Callable[[], int] = lambda: 1
         self._handler = xlib.XIOErrorHandler(self._lose_server)
         xlib.XSetIOErrorHandler(self._handler)
 
@@ -104,12 +103,12 @@ class XSession:
 
     def _lose_server(self, display: object) -> int:
         """Xlib ends the process when this returns, and no `finally` would run."""
+        status = 1
         try:
-            _log.error(_LOST)
-            self.on_lost()
-            os.write(2, f"{_LOST}\n".encode())
+            _log.info("The display has gone.")
+            status = self.on_lost()
         finally:
-            os._exit(1)
+            os._exit(status)
 
 
 def _power_display(*, on: bool) -> None:

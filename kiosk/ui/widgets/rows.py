@@ -95,7 +95,7 @@ def draw_choices(
     focused: bool,
     plain: bool = False,
 ) -> None:
-    if len(choices) <= _MOST_SIDE_BY_SIDE:
+    if len(choices) <= _MOST_SIDE_BY_SIDE and _fit_side_by_side(choices, box):
         for index, cell in enumerate(box.columns(len(choices), 10)):
             _cell(canvas, choices[index], cell, index == chosen, focused, plain)
             canvas.hotspot(cell, None, (row, index))
@@ -106,6 +106,11 @@ def draw_choices(
         arrow(canvas, x, box.cy, 90 - 90 * step, live)
         if live:
             canvas.hotspot(Box.around(x, box.cy, 60, box.h), None, (row, chosen + step))
+
+
+def _fit_side_by_side(choices: tuple[Choice, ...], box: Box) -> bool:
+    widest = max(metrics.width(choice.label, theme.LABEL) for choice in choices)
+    return widest + 35 <= box.columns(len(choices), 10)[0].w
 
 
 def _cell(

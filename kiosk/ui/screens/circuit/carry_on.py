@@ -9,7 +9,7 @@ from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.screens.circuit import ladder
-from kiosk.ui.screens.paying import StartButton, obstacle
+from kiosk.ui.screens.paying import StartButton, obstacle, refusal
 from kiosk.ui.screens.results.runs import RunOverScreen
 from kiosk.ui.screens.speech import Speech
 from kiosk.ui.widgets import pieces
@@ -31,7 +31,7 @@ class ContinueScreen(Screen):
         """`downfall` says what decided the last game, unless a power cut came between."""
         super().__init__(host)
         self._run, self._downfall, self._winner = run, downfall, ladder.conqueror(run)
-        self._start, self._speech = StartButton(self, _PLATE, ""), Speech(self)
+        self._start, self._speech = StartButton(self, _PLATE, run.game, ""), Speech(self)
         self._left, self._next_at = _SECONDS, host.real_time + 1
         self._wanted = False
         self.guard()
@@ -75,10 +75,12 @@ class ContinueScreen(Screen):
         canvas.text(self._downfall, 960, 968, color=theme.DIM, align=CENTRE, room=1840)
 
     def _call(self) -> tuple[str, str]:
-        till, due = self.host.office.till, obstacle(self.host)
+        till, due = self.host.office.till, obstacle(self.host, self._run.game)
+        if refused := refusal(self.host, self._run.game):
+            return refused, "NO MORE GAMES"
         if not due:
             return "PRESS START", "FREE PLAY" if till.free_play else "SPENDS 1 PLAY"
-        return ("INSERT COIN", f"{due} TO CONTINUE") if till.writable else ("NO COINS", due)
+        return "INSERT COIN", f"{due} TO CONTINUE"
 
     def _want(self) -> None:
         self._wanted = True

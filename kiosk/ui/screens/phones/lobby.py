@@ -38,7 +38,7 @@ class LobbyScreen(Screen):
         self._party, self._game = host.office.party, planned.game.name
         self._party.open_lobby(planned)
         self._cursor, self._beginning = 0, False
-        self._start = StartButton(self, LobbyRegions.start, "WHEN ALL ARE IN")
+        self._start = StartButton(self, LobbyRegions.start, planned.game.name, "WHEN ALL ARE IN")
         self.timeline.run(self._wait_for_guests())
 
     def bindings(self) -> Bindings:

@@ -26,7 +26,7 @@ class ResultScreen(Screen):
     ) -> None:
         super().__init__(host)
         self.standings = standings
-        self.start = StartButton(self, self.start_box, "FOR A REMATCH")
+        self.start = StartButton(self, self.start_box, again.game, "FOR A REMATCH")
         self.count = ScoreCount(self, ())
         self._again, self._epilogue = again, Epilogue(host, standings, recap)
         self.guard()
@@ -69,7 +69,7 @@ class ResultScreen(Screen):
     def _ask_for_rematch(self) -> Script:
         host, again = self.host, self._again
         yield from self._stop_counting()
-        if obstacle(host):
+        if obstacle(host, again.game):
             self.start.refuse()
         elif not self._epilogue.empty:
             self._epilogue.show(lambda: host.push(_Paying(host, self._take_up)), rematch=True)

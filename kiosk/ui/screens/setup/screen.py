@@ -57,7 +57,7 @@ class SetupScreen(MenuScreen):
             mode: Seating.of(table.opponents, friends=mode is Mode.FRIENDS) for mode in Mode
         }
         self._card = 0
-        self._start = StartButton(self, cards.SetupRegions.start, "TO BEGIN")
+        self._start = StartButton(self, cards.SetupRegions.start, game, "TO BEGIN")
 
     @property
     def setup(self) -> Setup:
