@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
 from kiosk.hw.board_wire import BAUD, HEARTBEAT, SILENCE, BoardState, decode_state
-from kiosk.hw.driver import DriverStep, Enrol, TwinError, Wishes
+from kiosk.hw.driver import DriverStep, Enrol, Outputs, TwinError
 from kiosk.hw.events import Fault, Status, Tally
 from kiosk.hw.splitter import LineSplitter
 from kiosk.hw.tender import MoneyKind
@@ -47,7 +47,7 @@ class BoardDriver(ABC):
         self._send_at = now
 
     @abstractmethod
-    def _encode(self, wishes: Wishes) -> bytes:
+    def _encode(self, outputs: Outputs) -> bytes:
         """The host's line."""
 
     @abstractmethod
@@ -60,13 +60,13 @@ class BoardDriver(ABC):
     def deadline(self) -> float:
         return min(self._send_at, self._silent_at)
 
-    def step(self, data: bytes, wishes: Wishes, now: float) -> DriverStep:
+    def step(self, data: bytes, outputs: Outputs, now: float) -> DriverStep:
         step, self._now = DriverStep(), now
         board = self._last.board if self._last else None
         self._listen(data, step)
         # A board takes no coin until its count is stored, which is after the step that met it.
         known = self._last is not None and self._last.board == board
-        line = self._encode(Wishes(wishes.lamps, wishes.accepting and known))
+        line = self._encode(Outputs(outputs.lamps, outputs.accepting and known))
         if line != self._sent or now >= self._send_at:
             step.send = self._sent = line
             self._send_at = now + HEARTBEAT

@@ -4,7 +4,7 @@ import re
 from binascii import crc_hqx
 from dataclasses import dataclass
 
-from kiosk.hw.driver import Wishes
+from kiosk.hw.driver import Outputs
 
 BAUD = 115_200
 HEARTBEAT = 0.25
@@ -32,7 +32,7 @@ class BoardState:
 
 
 @dataclass(frozen=True, slots=True)
-class DoorWishes:
+class DoorOutputs:
     """What the host wants of a door board."""
 
     accept: int = 0  # a bit for each input
@@ -51,22 +51,22 @@ def decode_state(line: bytes) -> BoardState | None:
     return BoardState(int(board, 16), int(bits, 16), tuple(map(int, counts)))
 
 
-def encode_wishes(wishes: Wishes) -> bytes:
-    return _seal(b"H1 %04X %d" % (wishes.lamps & 0xFFFF, wishes.accepting))
+def encode_outputs(outputs: Outputs) -> bytes:
+    return _seal(b"H1 %04X %d" % (outputs.lamps & 0xFFFF, outputs.accepting))
 
 
-def decode_wishes(line: bytes) -> Wishes | None:
+def decode_outputs(line: bytes) -> Outputs | None:
     fields = _unseal(_H1, line)
-    return Wishes(int(fields[0], 16), fields[1] == b"1") if fields else None
+    return Outputs(int(fields[0], 16), fields[1] == b"1") if fields else None
 
 
-def encode_door_wishes(wishes: DoorWishes) -> bytes:
-    return _seal(b"H2 %d %03d %03d %03d" % (wishes.accept, *wishes.widths))
+def encode_door_outputs(outputs: DoorOutputs) -> bytes:
+    return _seal(b"H2 %d %03d %03d %03d" % (outputs.accept, *outputs.widths))
 
 
-def decode_door_wishes(line: bytes) -> DoorWishes | None:
+def decode_door_outputs(line: bytes) -> DoorOutputs | None:
     fields = _unseal(_H2, line)
-    return DoorWishes(int(fields[0]), tuple(map(int, fields[1:]))) if fields else None
+    return DoorOutputs(int(fields[0]), tuple(map(int, fields[1:]))) if fields else None
 
 
 def _seal(text: bytes) -> bytes:

@@ -2,7 +2,7 @@
 
 import math
 
-from kiosk.hw.driver import DriverStep, Wishes
+from kiosk.hw.driver import DriverStep, Outputs
 from kiosk.hw.events import Fault, Status, Tally
 from kiosk.hw.specs import Dg600fSpec
 from kiosk.i18n import msg
@@ -27,7 +27,7 @@ class Dg600fDriver:
         self._told: set[Status | Fault] = set()
         self.deadline = now
 
-    def step(self, data: bytes, wishes: Wishes, now: float) -> DriverStep:
+    def step(self, data: bytes, outputs: Outputs, now: float) -> DriverStep:
         step = DriverStep()
         self._tell_once(Status(self._spec.port, True), step)  # silence says nothing of its health
         for byte in data:

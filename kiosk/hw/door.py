@@ -1,8 +1,8 @@
 """The host's side of the door board: three inputs of pulses, for coins, notes and cards."""
 
 from kiosk.hw.board import BoardDriver, PulseWire
-from kiosk.hw.board_wire import DOOR_INPUTS, BoardState, DoorWishes, encode_door_wishes
-from kiosk.hw.driver import DriverStep, Enrol, Wishes
+from kiosk.hw.board_wire import DOOR_INPUTS, BoardState, DoorOutputs, encode_door_outputs
+from kiosk.hw.driver import DriverStep, Enrol, Outputs
 from kiosk.hw.specs import USUAL_PULSE_MS, DoorSpec
 from kiosk.i18n import msg
 
@@ -18,8 +18,10 @@ class DoorDriver(BoardDriver):
             for number in DOOR_INPUTS
         )
 
-    def _encode(self, wishes: Wishes) -> bytes:
-        return encode_door_wishes(DoorWishes(self._in_use if wishes.accepting else 0, self._widths))
+    def _encode(self, outputs: Outputs) -> bytes:
+        return encode_door_outputs(
+            DoorOutputs(self._in_use if outputs.accepting else 0, self._widths)
+        )
 
     def _follow(
         self, before: BoardState | None, state: BoardState | None, step: DriverStep

@@ -8,7 +8,7 @@ from kiosk.hw.events import DeviceEvent, Tally
 
 
 @dataclass(frozen=True, slots=True)
-class Wishes:
+class Outputs:
     """What the cabinet wants of its devices just now."""
 
     lamps: int = 0
@@ -52,7 +52,7 @@ class Driver(Protocol):
 
     @property
     def deadline(self) -> float:
-        """When to step again, if no byte arrives and no wish changes."""
+        """When to step again, if no byte arrives and no output changes."""
 
-    def step(self, data: bytes, wishes: Wishes, now: float) -> DriverStep:
+    def step(self, data: bytes, outputs: Outputs, now: float) -> DriverStep:
         """Take the bytes that have arrived, which may be none."""

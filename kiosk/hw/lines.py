@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from kiosk.hw.controls import Control
-from kiosk.hw.driver import DriverStep, Wishes
+from kiosk.hw.driver import DriverStep, Outputs
 from kiosk.hw.events import Status, Tally, Tap
 from kiosk.hw.repeat import INTERVAL, StillDown
 from kiosk.hw.specs import LinesSpec
@@ -31,7 +31,7 @@ class LinesDriver:
         self._runs: dict[str, _Run] = {}
         self.deadline = now
 
-    def step(self, data: bytes, wishes: Wishes, now: float) -> DriverStep:
+    def step(self, data: bytes, outputs: Outputs, now: float) -> DriverStep:
         step, spec = DriverStep(), self._spec
         if self.deadline < math.inf:
             self.deadline = math.inf

@@ -3,8 +3,8 @@
 import math
 
 from kiosk.hw.board import BoardDriver, PulseWire
-from kiosk.hw.board_wire import BoardState, encode_wishes
-from kiosk.hw.driver import DriverStep, Enrol, Wishes
+from kiosk.hw.board_wire import BoardState, encode_outputs
+from kiosk.hw.driver import DriverStep, Enrol, Outputs
 from kiosk.hw.events import Button, Fault
 from kiosk.hw.specs import PanelSpec
 from kiosk.i18n import msg
@@ -22,8 +22,8 @@ class PanelDriver(BoardDriver):
         self._held = 0  # the buttons whose presses were passed on
         self._jammed_at = math.inf
 
-    def _encode(self, wishes: Wishes) -> bytes:
-        return encode_wishes(Wishes(wishes.lamps, wishes.accepting and self._takes_coins))
+    def _encode(self, outputs: Outputs) -> bytes:
+        return encode_outputs(Outputs(outputs.lamps, outputs.accepting and self._takes_coins))
 
     def _follow(
         self, before: BoardState | None, state: BoardState | None, step: DriverStep

@@ -10,7 +10,7 @@ from serial.tools.list_ports import comports
 from serial.tools.list_ports_common import ListPortInfo
 
 from kiosk.hw.connection import Connection, PortError
-from kiosk.hw.driver import Wishes
+from kiosk.hw.driver import Outputs
 from kiosk.hw.events import Fault, Status
 from kiosk.hw.protocols import line_settings, new_driver
 from kiosk.hw.specs import USB_PORT, DeviceSpec
@@ -104,7 +104,7 @@ def _first_status(spec: DeviceSpec, tender: Tender, connection: Connection) -> S
     driver = new_driver(spec, lambda counts: [None for _ in counts], tender, time.monotonic())
     data = b""
     while time.monotonic() < give_up:
-        step = driver.step(data, Wishes(), time.monotonic())
+        step = driver.step(data, Outputs(), time.monotonic())
         faults = (event for event in step.events if isinstance(event, Fault))
         for event in step.events:
             if isinstance(event, Status):

@@ -9,7 +9,7 @@ from threading import Event, Thread
 from time import monotonic
 
 from kiosk.hw.connection import Connection, PortError
-from kiosk.hw.driver import DriverStep, Wishes
+from kiosk.hw.driver import DriverStep, Outputs
 from kiosk.hw.events import Button, CoinBook, DeviceEvent, Fault, Status
 from kiosk.hw.inbox import Inbox
 from kiosk.hw.ports import Port
@@ -31,7 +31,7 @@ class Devices:
         self, specs: Sequence[DeviceSpec], book: CoinBook, emit: Callable[[DeviceEvent], None]
     ) -> None:
         roster = Roster(book)
-        self._wishes = Wishes()
+        self._outputs = Outputs()
         self._devices = [_Device(spec, book, roster, emit) for spec in specs]
 
     def start(self) -> None:
@@ -39,10 +39,10 @@ class Devices:
             device.start()
 
     def set_lamps(self, bits: int) -> None:
-        self._wish(replace(self._wishes, lamps=bits))
+        self._set_outputs(replace(self._outputs, lamps=bits))
 
     def set_accepting(self, accepting: bool) -> None:
-        self._wish(replace(self._wishes, accepting=accepting))
+        self._set_outputs(replace(self._outputs, accepting=accepting))
 
     def close(self) -> None:
         """Inhibit every acceptor, wait for the money on its way, and let go of the ports."""
@@ -52,11 +52,11 @@ class Devices:
             if device.is_alive():
                 device.join()
 
-    def _wish(self, wishes: Wishes) -> None:
-        if wishes != self._wishes:
-            self._wishes = wishes
+    def _set_outputs(self, outputs: Outputs) -> None:
+        if outputs != self._outputs:
+            self._outputs = outputs
             for device in self._devices:
-                device.wish(wishes)
+                device.set_outputs(outputs)
 
 
 class _Device(Thread):
@@ -71,7 +71,7 @@ class _Device(Thread):
         self._roster = roster
         self._emit = emit
         self._inbox = Inbox()
-        self._wishes = Wishes()
+        self._outputs = Outputs()
         self._closing = Event()
         self._closing_since = math.inf
         self._status: Status | None = None
@@ -79,8 +79,8 @@ class _Device(Thread):
         self._last_coin = -math.inf
         self._last_call = last_call(spec)
 
-    def wish(self, wishes: Wishes) -> None:
-        self._wishes = wishes
+    def set_outputs(self, outputs: Outputs) -> None:
+        self._outputs = outputs
         self._inbox.wake()
 
     def ask_to_close(self) -> None:
@@ -120,7 +120,7 @@ class _Device(Thread):
             wait = min(driver.deadline, self._leave_at(last_heard)) - monotonic()
             data = self._inbox.take(min(wait, _REOPEN))
             now = monotonic()
-            step = driver.step(data, self._current_wishes(), now)
+            step = driver.step(data, self._current_outputs(), now)
             if self._carry_out(step):
                 connection.write(step.send)
             else:  # those bytes were chosen as if the write would work
@@ -137,10 +137,10 @@ class _Device(Thread):
         quiet = max(self._closing_since + first, self._last_coin + gap)
         return min(quiet, self._closing_since + longest)
 
-    def _current_wishes(self) -> Wishes:
+    def _current_outputs(self) -> Outputs:
         if self._closing.is_set():
-            return Wishes()
-        return self._wishes if self._book.writable else Wishes(self._wishes.lamps)
+            return Outputs()
+        return self._outputs if self._book.writable else Outputs(self._outputs.lamps)
 
     def _carry_out(self, step: DriverStep) -> bool:
         """Say whether every tally reached the disk."""

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from kiosk.synth.buffering import Buffering
-from kiosk.synth.desk import Desk
+from kiosk.synth.playback import Playback
 from kiosk.synth.voices import RATE, Samples
 from kiosk.synth.wire import HEARD, OUTPUTS, READY, Order, Trouble
 
@@ -35,11 +35,11 @@ _MOST_SEARCHES = 100
 
 
 class _Output:
-    """A device, and the desk that feeds it. PortAudioError means that it has gone."""
+    """A device, and the playback that feeds it. PortAudioError means that it has gone."""
 
     def __init__(self, device: dict[str, Any]) -> None:
         self._device = device
-        self._desk = Desk()
+        self._playback = Playback()
         self._buffering = Buffering()
         self._unsent: Samples = np.zeros(0, np.float32)
         self._last_busy = time.monotonic()
@@ -48,13 +48,13 @@ class _Output:
     @property
     def patience(self) -> float:
         """How long we may wait for an order before `tend` is due."""
-        if self._desk.has_music:
-            return 0 if self._desk.wants_music else _MUSIC_SECONDS
+        if self._playback.has_music:
+            return 0 if self._playback.wants_music else _MUSIC_SECONDS
         return _CHECK_SECONDS if self._resting else _REST_AFTER_SECONDS / 4
 
     def obey(self, order: Order) -> None:
-        self._desk.obey(order)
-        if self._desk.busy:
+        self._playback.obey(order)
+        if self._playback.busy:
             self._last_busy = time.monotonic()
             self._wake()
 
@@ -64,14 +64,17 @@ class _Output:
             self.close()
             self._open()
         self._wake()
-        if time.monotonic() - self._last_busy > _REST_AFTER_SECONDS and not self._desk.has_music:
+        if (
+            time.monotonic() - self._last_busy > _REST_AFTER_SECONDS
+            and not self._playback.has_music
+        ):
             self._stream.abort(ignore_errors=False)
             self._resting = True
             self._buffering.rested(time.monotonic())
-            self._desk.clear()  # a stalled device may have left notes in it
+            self._playback.clear()  # a stalled device may have left notes in it
 
     def work_ahead(self) -> None:
-        self._desk.work_ahead()
+        self._playback.work_ahead()
 
     def close(self) -> None:
         self._stream.close()
@@ -100,11 +103,11 @@ class _Output:
     def _fill(self, frames: Samples, count: int, _: Any, status: Any) -> None:
         """Runs on PortAudio's thread. A block may last for more than one call."""
         now = time.monotonic()
-        if self._desk.busy:
+        if self._playback.busy:
             self._last_busy = now
         self._buffering.called(now, underflow=status.output_underflow)
         if not self._unsent.size:
-            self._unsent = self._desk.block()
+            self._unsent = self._playback.block()
         frames[:] = self._unsent[:count, None]
         self._unsent = self._unsent[count:]
 

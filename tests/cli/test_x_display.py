@@ -86,7 +86,7 @@ def test_touch_follows_a_turned_picture_and_a_lost_server_inhibits_the_acceptor(
     os.kill(server.process.pid, signal.SIGKILL)
     assert kiosk.process.wait(PATIENCE) == 1
     assert "The display has gone" in (kiosk.state / "logs/cantina.log").read_text()
-    assert not kiosk.panel._wishes.accepting  # it was told so, and did not merely time out
+    assert not kiosk.panel._outputs.accepting  # it was told so, and did not merely time out
 
 
 SLEEPY = """
@@ -116,7 +116,7 @@ def test_a_stop_in_which_x_goes_first_is_still_a_clean_one(kiosk, server):
     kiosk.start(display=server.name, pace=1)
     kiosk.pay(1)
     os.kill(server.process.pid, signal.SIGKILL)
-    kiosk.wait_for(lambda: not kiosk.panel._wishes.accepting)
+    kiosk.wait_for(lambda: not kiosk.panel._outputs.accepting)
     kiosk.process.terminate()
     assert kiosk.process.wait(PATIENCE) == 0
     assert sql(files.backups(kiosk.state)[0].path, "SELECT money FROM cabinet") == [(25,)]

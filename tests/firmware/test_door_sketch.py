@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
-from kiosk.hw.driver import Wishes
+from kiosk.hw.driver import Outputs
 from kiosk.hw.specs import DoorSpec, PanelSpec
 from tests.firmware.bench import Bench, record
 
@@ -118,7 +118,7 @@ def test_money_is_refused_when_the_host_says_so_or_falls_silent_and_at_an_unused
     ] * 3
     bench = DoorBench(uno, {1: INPUTS[1], 3: INPUTS[3]})
     for accepting, open_ in ((False, []), (True, [1, 3])):
-        bench.wishes = Wishes(accepting=accepting)
+        bench.outputs = Outputs(accepting=accepting)
         bench.run(15)
         assert bench.open == open_
     bench.connected = False
@@ -137,7 +137,7 @@ def test_a_stuck_wire_shuts_only_its_own_input_and_is_reported(bench, number):
 
 @every_input
 def test_money_taken_while_inhibited_and_with_the_host_away_outlasts_a_reset(bench, number):
-    bench.wishes = Wishes(accepting=False)
+    bench.outputs = Outputs(accepting=False)
     bench.run(15)
     bench.pulse(number)
     bench.connected = False

@@ -5,8 +5,8 @@ import struct
 
 import pytest
 
-from kiosk.hw.board_wire import encode_wishes
-from kiosk.hw.driver import Wishes
+from kiosk.hw.board_wire import encode_outputs
+from kiosk.hw.driver import Outputs
 from kiosk.hw.specs import PanelSpec
 from kiosk.hw.virtual.device import VirtualDevice
 from tests.firmware.bench import Bench, record
@@ -60,7 +60,7 @@ def test_a_glitch_is_no_press(bench):
 
 def test_each_lamp_follows_its_own_bits(bench):
     for bit, lamp in enumerate(["D13"] * 4 + LAMPS[:5]):
-        bench.wishes = Wishes(lamps=1 << bit)
+        bench.outputs = Outputs(lamps=1 << bit)
         bench.run(15)
         assert [pin for pin in LAMPS if bench.uno.get(pin)] == [lamp]
 
@@ -108,10 +108,10 @@ def test_a_stuck_coin_wire_inhibits_until_it_is_freed(bench):
 @pytest.mark.parametrize(("accept", "build"), [(1, []), (0, ["-DACCEPT_LEVEL=LOW"])])
 def test_coins_are_refused_when_the_host_says_so_or_falls_silent(new_uno, accept, build):
     bench = PanelBench(new_uno(*build))
-    bench.wishes = Wishes(accepting=False)
+    bench.outputs = Outputs(accepting=False)
     bench.run(15)
     assert bench.uno.get(INHIBIT) == 1 - accept
-    bench.wishes = Wishes(lamps=0x10, accepting=True)
+    bench.outputs = Outputs(lamps=0x10, accepting=True)
     bench.run(15)
     bench.connected = False
     bench.run(950)
@@ -123,7 +123,7 @@ def test_coins_are_refused_when_the_host_says_so_or_falls_silent(new_uno, accept
 def test_noise_and_damaged_lines_never_open_the_slot(bench):
     bench.connected = False
     bench.run(1100)
-    line, chance = encode_wishes(Wishes(accepting=True)), random.Random(1)
+    line, chance = encode_outputs(Outputs(accepting=True)), random.Random(1)
     for at in range(len(line) - 1):
         bench.uno.receive(chance.randbytes(30) + line[:at] + b"?" + line[at + 1 :])
         bench.run(20)

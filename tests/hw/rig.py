@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from kiosk.hw.driver import Wishes
+from kiosk.hw.driver import Outputs
 from kiosk.hw.events import Button, Fault, Status
 from kiosk.hw.protocols import new_driver
 from kiosk.hw.runner import Devices
@@ -79,7 +79,7 @@ class Host(Books):
         self.tender = tender
         self.spec = spec
         self.now = 0.0
-        self.wishes = Wishes(accepting=True)
+        self.outputs = Outputs(accepting=True)
         self.restart()
 
     def restart(self):
@@ -92,7 +92,7 @@ class Host(Books):
         """Step once for each chunk, and give what the driver sent."""
         sent = b""
         for chunk in chunks:
-            step = self.driver.step(chunk, self.wishes, self.now)
+            step = self.driver.step(chunk, self.outputs, self.now)
             self.events += step.events
             self.tallies += step.tallies
             sent += step.send

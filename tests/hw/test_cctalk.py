@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from kiosk.cabinet.config.pricing import Pricing
 from kiosk.hw.cctalk.coins import BufferEntry
 from kiosk.hw.cctalk.frames import BusFrame, Checksum, Header, encode
-from kiosk.hw.driver import Wishes
+from kiosk.hw.driver import Outputs
 from kiosk.hw.events import Tally
 from kiosk.hw.specs import CcTalkSpec
 from kiosk.hw.tender import ANY_TENDER
@@ -141,7 +141,7 @@ def test_a_reset_at_any_count_neither_makes_nor_loses_a_coin(slot, before, rejec
 
 def test_the_slot_shuts_and_opens_as_soon_as_the_cabinet_says(slot):
     for accepting in (False, True):
-        slot.wishes = Wishes(accepting=accepting)
+        slot.outputs = Outputs(accepting=accepting)
         assert slot.run(0.05).accepting == accepting
 
 

@@ -4,8 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiosk.hw.board_wire import BoardState, decode_state, decode_wishes, encode_state, encode_wishes
-from kiosk.hw.driver import Wishes
+from kiosk.hw.board_wire import (
+    BoardState,
+    decode_outputs,
+    decode_state,
+    encode_outputs,
+    encode_state,
+)
+from kiosk.hw.driver import Outputs
 from kiosk.hw.events import Tally
 from kiosk.hw.specs import PanelSpec
 from tests.hw.rig import Host, chunked, noise, seeded
@@ -32,15 +38,15 @@ def host():
 def test_the_documented_lines():
     assert line(42, 0x10) == b"P1 00C0FFEE 0010 42*34E3\n"
     assert decode_state(b"P1 00C0FFEE 0010 42*34e3") == BoardState(0xC0FFEE, 0x10, (42,))
-    assert encode_wishes(Wishes(0x90, True)) == b"H1 0090 1*0012\n"
-    assert decode_wishes(b"H1 0090 1*0012") == Wishes(0x90, True)
+    assert encode_outputs(Outputs(0x90, True)) == b"H1 0090 1*0012\n"
+    assert decode_outputs(b"H1 0090 1*0012") == Outputs(0x90, True)
 
 
 def test_a_strangers_count_is_stored_before_the_slot_opens_and_is_no_money():
     host = new_host()
-    assert host.hear(b"", line(40)) == encode_wishes(Wishes(accepting=False))
+    assert host.hear(b"", line(40)) == encode_outputs(Outputs(accepting=False))
     assert host.tallies == [Tally(BOARD, (), 40, catch_up=True)]
-    assert host.wait(0) == encode_wishes(Wishes(accepting=True))
+    assert host.wait(0) == encode_outputs(Outputs(accepting=True))
 
 
 def test_lost_and_repeated_lines_do_no_harm(host):
@@ -73,7 +79,7 @@ def test_a_jump_of_over_400_goes_to_the_operator_and_not_the_till(host):
 
 def test_a_panel_with_no_pulse_value_keeps_the_slot_shut():
     host = new_host(pulse_value=None)
-    assert encode_wishes(Wishes(accepting=True)) not in host.hear(line(0), b"", line(1))
+    assert encode_outputs(Outputs(accepting=True)) not in host.hear(line(0), b"", line(1))
     assert (host.coins, host.position(BOARD), len(host.faults)) == ([], 1, 1)
 
 
@@ -96,14 +102,14 @@ def test_a_second_of_silence_is_offline_and_releases_the_buttons(host):
     host.wait(0.02)
     assert host.why_offline == "No reply from the panel on P."
     assert host.buttons == [(7, True), (7, False)]
-    assert host.wait(0.25) == encode_wishes(Wishes(accepting=False))
+    assert host.wait(0.25) == encode_outputs(Outputs(accepting=False))
     host.hear(line(41, buttons=0x80))
     assert (host.online, host.coins, len(host.buttons)) == (True, [25], 2)
 
 
 def test_wishes_go_out_on_each_change_and_four_times_a_second(host):
     assert host.hear(b"") == b""
-    host.wishes = Wishes(0x90, True)
+    host.outputs = Outputs(0x90, True)
     assert host.hear(b"") == b"H1 0090 1*0012\n"
     assert host.wait(0.9) == b"H1 0090 1*0012\n" * 3
 

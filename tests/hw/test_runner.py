@@ -132,7 +132,7 @@ def test_bytes_that_follow_a_failed_write_are_never_sent(monkeypatch, tmp_path):
                 DriverStep(send=b"here"),
             ]
 
-        def step(self, data, wishes, now):
+        def step(self, data, outputs, now):
             self.deadline = now + 0.05
             return self.steps.pop(0) if self.steps else DriverStep()
 

@@ -9,9 +9,9 @@ import serial
 import yaml
 from pydantic import TypeAdapter
 
-from kiosk.hw.board_wire import encode_wishes
+from kiosk.hw.board_wire import encode_outputs
 from kiosk.hw.controls import Control
-from kiosk.hw.driver import Wishes
+from kiosk.hw.driver import Outputs
 from kiosk.hw.events import Button, Tap
 from kiosk.hw.specs import DeviceSpec
 from kiosk.hw.virtual.panel import VirtualPanel
@@ -54,7 +54,7 @@ def test_opening_the_port_resets_the_panel_but_not_its_count(tmp_path, monkeypat
     monkeypatch.setattr("kiosk.hw.virtual.board.SILENCE", math.inf)
     with VirtualPanel(tmp_path / "port", boot_seconds=0) as panel:
         with serial.Serial(panel.port) as port:
-            port.write(encode_wishes(Wishes(1, True)))
+            port.write(encode_outputs(Outputs(1, True)))
             wait_until(lambda: panel.insert(3))
         with serial.Serial(panel.port):
             wait_until(lambda: not panel.accepting)

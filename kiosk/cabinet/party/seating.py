@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from kiosk.cabinet.manners import is_rude
 from kiosk.cabinet.play.setup import PORTRAITS, UNNAMED, Seat
+from kiosk.cabinet.rude_words import is_rude
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import MAX_SEATS, MIN_SEATS
 from kiosk.i18n import msg

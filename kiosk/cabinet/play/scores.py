@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass, replace
 from sqlite3 import Connection
 
 from kiosk.cabinet.business_day import Calendar
-from kiosk.cabinet.manners import is_rude
+from kiosk.cabinet.rude_words import is_rude
 from kiosk.cabinet.store.changes import Change
 from kiosk.cabinet.store.writer import Writer, replacing
 

@@ -15,9 +15,9 @@ import numpy as np
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.cli.bench import painting, phones
+from kiosk.cli.bench.harness import Harness
 from kiosk.cli.bench.process import Figures, percentile, resident_mb
 from kiosk.cli.bench.sound import PROGRAMS, Studio
-from kiosk.cli.bench.stand import Stand
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.hw.virtual.panel import VirtualPanel
@@ -37,7 +37,7 @@ def measure(folder: Path, *, headless: bool, full: bool) -> Figures:
         VirtualPanel(folder / "port") as panel,
         Office.open(folder / "own", folder / "cabinet.yaml") as office,
     ):
-        bench = Stand(office, headless)
+        bench = Harness(office, headless)
         with closing(bench.window), bench.loop:
             figures = _drawing_thread(bench, list(GAMES)[: None if full else 1])
             figures |= painting.measure(bench) | _serial_latency(bench, panel)
@@ -47,7 +47,7 @@ def measure(folder: Path, *, headless: bool, full: bool) -> Figures:
             return figures | (_many_games(bench) if full else {})
 
 
-def _drawing_thread(bench: Stand, games: list[str]) -> Figures:
+def _drawing_thread(bench: Harness, games: list[str]) -> Figures:
     """Its CPU time for each frame that changed, from set-up to attract or until time is up."""
     times, console = [], bench.console
     bench.run_for(2)
@@ -70,7 +70,7 @@ def _drawing_thread(bench: Stand, games: list[str]) -> Figures:
     }
 
 
-def _serial_latency(bench: Stand, panel: VirtualPanel) -> Figures:
+def _serial_latency(bench: Harness, panel: VirtualPanel) -> Figures:
     """From a panel's line to the end of the flip that shows the cursor moving."""
     _settle_at_a_table(bench)
     pressed: list[float] = []
@@ -91,7 +91,7 @@ def _serial_latency(bench: Stand, panel: VirtualPanel) -> Figures:
     return {"serial_to_picture_p95_frames": 60 * percentile(latencies, 95)}
 
 
-def _sound_gaps(bench: Stand) -> int:
+def _sound_gaps(bench: Harness) -> int:
     """Breaks in a steady tone, recorded while demo games animate."""
 
     def show_demo() -> None:
@@ -109,7 +109,7 @@ def _sound_gaps(bench: Stand) -> int:
         return studio.recording.gaps(began, time.monotonic())
 
 
-def _many_games(bench: Stand) -> Figures:
+def _many_games(bench: Harness) -> Figures:
     """Growth in memory, and any change in how the same scene is drawn."""
     first = _screenshot(bench)
     setups = (
@@ -131,7 +131,7 @@ def _held_mb() -> float:
     return resident_mb(os.getpid())
 
 
-def _hurry_through(bench: Stand, setup: Setup) -> None:
+def _hurry_through(bench: Harness, setup: Setup) -> None:
     console = bench.console
     console.home()
     begun = console.office.session.begin(setup)
@@ -147,12 +147,12 @@ def _hurry_through(bench: Stand, setup: Setup) -> None:
     bench.heard.clear()
 
 
-def _screenshot(bench: Stand) -> np.typing.NDArray[np.int16]:
+def _screenshot(bench: Harness) -> np.typing.NDArray[np.int16]:
     _settle_at_a_table(bench)
     return np.asarray(bench.window.renderer.capture(), np.int16)
 
 
-def _settle_at_a_table(bench: Stand) -> None:
+def _settle_at_a_table(bench: Harness) -> None:
     bench.console.show_rng.seed(1)
     bench.sit_at(*painting.BUSY_SCENE)
     bench.pilot.wait(2)

@@ -7,9 +7,9 @@ from random import Random
 
 from kiosk.cabinet.events import DecisionShown, ShowdownRevealed
 from kiosk.cabinet.play.match import Match
-from kiosk.cli.bench import stand
+from kiosk.cli.bench import harness
+from kiosk.cli.bench.harness import Harness
 from kiosk.cli.bench.process import Figures
-from kiosk.cli.bench.stand import Stand
 from kiosk.ui.table.skin import skin_for
 
 _FRAMES = 40
@@ -19,7 +19,7 @@ _VICTORY = ("rianza", "decio")
 _AFTERMATH = 5  # seconds
 
 
-def measure(bench: Stand) -> Figures:
+def measure(bench: Harness) -> Figures:
     bench.run_for(2)
     empties, costs = [_empty_ms(bench)], {}
     for prefix, color in (("mono_", "green"), ("", "off")):
@@ -35,7 +35,7 @@ def measure(bench: Stand) -> Figures:
     return figures
 
 
-def _empty_ms(bench: Stand) -> float:
+def _empty_ms(bench: Harness) -> float:
     def clear_and_flip() -> None:
         bench.window.clear()
         bench.window.flip()
@@ -43,7 +43,7 @@ def _empty_ms(bench: Stand) -> float:
     return _mean_ms(bench, clear_and_flip)
 
 
-def _repaint_ms(bench: Stand) -> float:
+def _repaint_ms(bench: Harness) -> float:
     """The busiest table, drawn again from its backdrop up."""
 
     def repaint() -> None:
@@ -56,7 +56,7 @@ def _repaint_ms(bench: Stand) -> float:
     return _mean_ms(bench, repaint)
 
 
-def _ordinary_ms(bench: Stand) -> float:
+def _ordinary_ms(bench: Harness) -> float:
     """The mean over every frame that changes, from a five-seat deal to the first challenge."""
     game, scene = BUSY_SCENE
     bench.console.play(Match(skin_for(game).scenes[scene].setup, Random(1)))
@@ -71,31 +71,33 @@ def _ordinary_ms(bench: Stand) -> float:
     return statistics.mean(filter(None, _play(bench, challenged, "a challenge")))
 
 
-def _showdown_ms(bench: Stand, game: str, scene: str) -> float:
+def _showdown_ms(bench: Harness, game: str, scene: str) -> float:
     bench.sit_at(game, scene)
     return _costliest_second(bench, lambda: _revealed(bench), "a showdown")
 
 
-def _victory_ms(bench: Stand) -> float:
+def _victory_ms(bench: Harness) -> float:
     bench.sit_at(*_VICTORY)
     table = bench.console.screen
     return _costliest_second(bench, lambda: bench.console.screen is not table, "a victory")
 
 
-def _revealed(bench: Stand) -> bool:
+def _revealed(bench: Harness) -> bool:
     return any(isinstance(event, ShowdownRevealed) for event in bench.heard)
 
 
-def _costliest_second(bench: Stand, climax: Callable[[], bool], what: str) -> float:
+def _costliest_second(bench: Harness, climax: Callable[[], bool], what: str) -> float:
     """Its mean for a frame, from the lead-up to a few seconds after the climax."""
     bench.pilot.wait(0.1)  # past the wipe that opens the scene, which a game would not have
     bench.simulated_frame()
     costs = _play(bench, climax, what)
-    costs += [bench.simulated_frame() or 0 for _ in range(_AFTERMATH * stand.RATE)]
-    return max(sum(costs[first : first + stand.RATE]) for first in range(len(costs))) / stand.RATE
+    costs += [bench.simulated_frame() or 0 for _ in range(_AFTERMATH * harness.RATE)]
+    return (
+        max(sum(costs[first : first + harness.RATE]) for first in range(len(costs))) / harness.RATE
+    )
 
 
-def _play(bench: Stand, done: Callable[[], bool], what: str) -> list[float]:
+def _play(bench: Harness, done: Callable[[], bool], what: str) -> list[float]:
     costs = []
     for _ in bench.until(done, what):
         bench.answer()
@@ -103,7 +105,7 @@ def _play(bench: Stand, done: Callable[[], bool], what: str) -> list[float]:
     return costs
 
 
-def _mean_ms(bench: Stand, frame: Callable[[], object]) -> float:
+def _mean_ms(bench: Harness, frame: Callable[[], object]) -> float:
     frame()
     began = time.process_time()
     for _ in range(_FRAMES):

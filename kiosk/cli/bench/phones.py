@@ -9,8 +9,8 @@ from http.client import HTTPConnection, HTTPResponse
 from random import Random
 
 from kiosk.cabinet.play.setup import Setup, seat_table
+from kiosk.cli.bench.harness import Harness
 from kiosk.cli.bench.process import Figures, percentile, resident_mb
-from kiosk.cli.bench.stand import Stand
 from kiosk.games.protocol import Difficulty
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
@@ -39,7 +39,7 @@ class _Phone:
         return response
 
 
-def measure(bench: Stand) -> Figures:
+def measure(bench: Harness) -> Figures:
     console, party = bench.console, bench.console.office.party
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]
@@ -66,7 +66,7 @@ def measure(bench: Stand) -> Figures:
 
 
 def _time_a_move(
-    bench: Stand, phones: dict[str, _Phone], thumbs: ThreadPoolExecutor, index: int
+    bench: Harness, phones: dict[str, _Phone], thumbs: ThreadPoolExecutor, index: int
 ) -> float:
     """From its POST to the end of the flip that shows the move, which is stored first."""
     party = bench.console.office.party

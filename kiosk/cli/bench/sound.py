@@ -12,9 +12,9 @@ from typing import Self
 
 import numpy as np
 
-from kiosk.synth.desk import Desk
 from kiosk.synth.mixer import BLOCK
 from kiosk.synth.notes import phrase
+from kiosk.synth.playback import Playback
 from kiosk.synth.voices import RATE, VOICES, Samples
 from kiosk.synth.wire import Music, Order, Setting
 
@@ -34,13 +34,13 @@ def block_share() -> float:
 
 
 def _share(voice: str) -> float:
-    desk = Desk()
-    desk.obey(Order(time.monotonic(), Setting(voice), Music("attract")))
-    desk.play(_EIGHT_NOTES, time.monotonic())
+    playback = Playback()
+    playback.obey(Order(time.monotonic(), Setting(voice), Music("attract")))
+    playback.play(_EIGHT_NOTES, time.monotonic())
     began = time.thread_time()
     for _ in range(_SECONDS_MIXED * RATE // BLOCK):
-        desk.block()
-        desk.work_ahead()
+        playback.block()
+        playback.work_ahead()
     return (time.thread_time() - began) / _SECONDS_MIXED
 
 

@@ -7,7 +7,7 @@ from kiosk.hw.cctalk import faults
 from kiosk.hw.cctalk.bus import Bus, SilenceError, Talk
 from kiosk.hw.cctalk.coins import BUFFER_SIZE, POSITIONS, BufferEntry, BufferReading, CoinSet
 from kiosk.hw.cctalk.frames import Checksum, Header
-from kiosk.hw.driver import DriverStep, Enrol, TwinError, Wishes
+from kiosk.hw.driver import DriverStep, Enrol, Outputs, TwinError
 from kiosk.hw.events import Fault, Status, Tally
 from kiosk.hw.specs import CcTalkSpec
 from kiosk.hw.tender import Tender
@@ -36,7 +36,7 @@ class CcTalkDriver:
         checksums = list(Checksum) if spec.checksum == "auto" else [Checksum(spec.checksum)]
         self._bus = Bus(spec.address, checksums)
         self._step = DriverStep()
-        self._accepting = False  # as the cabinet wishes
+        self._accepting = False  # as the cabinet wants
         self._enabled = False  # as the acceptor was last told
         self._renew_at = now
         self._coins = CoinSet(spec.coins, tender)
@@ -44,9 +44,9 @@ class CcTalkDriver:
         self._talk = self._converse()
         self.deadline = now
 
-    def step(self, data: bytes, wishes: Wishes, now: float) -> DriverStep:
+    def step(self, data: bytes, outputs: Outputs, now: float) -> DriverStep:
         self._step = DriverStep()
-        self._accepting = wishes.accepting
+        self._accepting = outputs.accepting
         self._bus.hear(data, now)
         self.deadline = next(self._talk)
         self._step.send = self._bus.take_unsent()

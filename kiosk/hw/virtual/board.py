@@ -36,7 +36,7 @@ class VirtualBoard(VirtualDevice):
         super().plug()
 
     def _obey(self, line: bytes) -> bool:
-        """Take the host's wishes from a line, if it is a sound one."""
+        """Take the host's outputs from a line, if it is a sound one."""
         raise NotImplementedError
 
     @property

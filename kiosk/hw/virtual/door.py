@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kiosk.hw.board_wire import DOOR_INPUTS, decode_door_wishes
+from kiosk.hw.board_wire import DOOR_INPUTS, decode_door_outputs
 from kiosk.hw.virtual.board import VirtualBoard
 
 
@@ -36,6 +36,6 @@ class VirtualDoor(VirtualBoard):
             return taken
 
     def _obey(self, line: bytes) -> bool:
-        if wishes := decode_door_wishes(line):
-            self._accept = wishes.accept
-        return wishes is not None
+        if outputs := decode_door_outputs(line):
+            self._accept = outputs.accept
+        return outputs is not None

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from kiosk.hw.board_wire import decode_wishes
+from kiosk.hw.board_wire import decode_outputs
 from kiosk.hw.controls import PANEL_BITS, Control
-from kiosk.hw.driver import Wishes
+from kiosk.hw.driver import Outputs
 from kiosk.hw.virtual.board import VirtualBoard
 
 
@@ -18,7 +18,7 @@ class VirtualPanel(VirtualBoard):
         boot_seconds: float = 0.1,
         pulse_seconds: float = 0.0,
     ) -> None:
-        self._wishes = Wishes()
+        self._outputs = Outputs()
         super().__init__(link, board, [pulses], boot_seconds, pulse_seconds)
 
     @property
@@ -27,11 +27,11 @@ class VirtualPanel(VirtualBoard):
 
     @property
     def lamps(self) -> int:
-        return self._wishes.lamps if self._has_host else 0
+        return self._outputs.lamps if self._has_host else 0
 
     @property
     def accepting(self) -> bool:
-        return self._has_host and self._wishes.accepting
+        return self._has_host and self._outputs.accepting
 
     def hold(self, control: Control) -> None:
         with self._lock:
@@ -55,6 +55,6 @@ class VirtualPanel(VirtualBoard):
             return taken
 
     def _obey(self, line: bytes) -> bool:
-        if wishes := decode_wishes(line):
-            self._wishes = wishes
-        return wishes is not None
+        if outputs := decode_outputs(line):
+            self._outputs = outputs
+        return outputs is not None

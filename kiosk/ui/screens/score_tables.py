@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
-from kiosk.cabinet.manners import is_rude
 from kiosk.cabinet.play.scores import Score
+from kiosk.cabinet.rude_words import is_rude
 from kiosk.games.registry import GAMES
 from kiosk.i18n import day_and_month, msg
 from kiosk.ui.paint import theme

@@ -3,9 +3,9 @@
 import string
 from collections.abc import Callable
 
-from kiosk.cabinet.manners import is_rude
 from kiosk.cabinet.play.scores import Score
 from kiosk.cabinet.play.setup import UNNAMED
+from kiosk.cabinet.rude_words import is_rude
 from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Host

@@ -18,7 +18,7 @@ _THINKING = 0.7  # a guest's seconds before each press of A
 _LONGEST_WAIT = 180  # seconds
 
 
-class Stand:
+class Harness:
     def __init__(self, office: Office, headless: bool) -> None:
         self.window = open_window((1920, 1080), headless=headless)
         from kiosk.ui.shell.loop import Loop

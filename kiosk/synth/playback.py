@@ -1,4 +1,4 @@
-"""The mixing desk: cues as they are ordered, over music that was rendered a moment ahead."""
+"""Plays cues as they are ordered, over music that was rendered a moment ahead."""
 
 import time
 from collections import deque
@@ -10,7 +10,7 @@ from kiosk.synth.drums import DRUMS, stroke
 from kiosk.synth.mixer import BLOCK, CEILING, Mixer, gain
 from kiosk.synth.music.band import STRETCH, Band
 from kiosk.synth.notes import Notes
-from kiosk.synth.takes import Takes
+from kiosk.synth.variations import Variations
 from kiosk.synth.voices import RATE, Samples
 from kiosk.synth.wire import HUSH, Order, Setting
 
@@ -22,12 +22,12 @@ _RECOVERY = BLOCK / RATE / 0.35  # of the way back, in each block
 _RAMP = np.linspace(0, 1, BLOCK + 1, dtype=np.float32)[1:]
 
 
-class Desk:
+class Playback:
     """`obey` and `work_ahead` do the slow work on one thread, and `block` runs on another."""
 
     def __init__(self) -> None:
         self._setting = Setting()
-        self._takes = Takes()
+        self._variations = Variations()
         self._band = Band(self._setting)
         self._cues = Mixer(self._setting)
         self._scores: deque[tuple[float, Notes | None]] = deque(maxlen=64)  # None hushes
@@ -51,7 +51,9 @@ class Desk:
         if order.action == HUSH:
             self._scores.append((order.sent, None))
         elif order.action and time.monotonic() - order.sent < _LATE_SECONDS:
-            self.play(self._takes.next(Cue(order.action), order.step, order.speech), order.sent)
+            self.play(
+                self._variations.next(Cue(order.action), order.step, order.speech), order.sent
+            )
         audible = setting.volume and setting.music_volume
         self._band.follow(order.music if audible else None, setting)
 

@@ -19,7 +19,7 @@ _MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
 _LOWEST_STEP, _HIGHEST_STEP = -7, 16
 
 
-class Takes:
+class Variations:
     """Goes round the takes of each cue. The first is the cue as it is written."""
 
     def __init__(self) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.cabinet.manners import is_rude
+from kiosk.cabinet.rude_words import is_rude
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from kiosk.synth.babble import ACCENTS, babble
 from kiosk.synth.cues import Cue, babble_seconds
 from kiosk.synth.mixer import render
 from kiosk.synth.phrases import PHRASES
-from kiosk.synth.takes import TAKES, Takes
+from kiosk.synth.variations import TAKES, Variations
 from kiosk.synth.wire import Setting, Utterance
 from tests.synth.listening import cents, likeness, loudest_100_ms, pitch, spectrum
 
@@ -15,7 +15,7 @@ DROID = Setting("droid")
 
 @pytest.mark.parametrize("cue", [Cue.CURSOR, Cue.CLACK, Cue.CHIPS, Cue.DICE])
 def test_a_repeated_cue_varies_a_little(cue):
-    takes = Takes()
+    takes = Variations()
     sounds = [render(takes.next(cue), DROID) for _ in range(TAKES + 1)]
     for one, next_one in pairwise(sounds):
         assert likeness(one, next_one) < 0.99
@@ -23,12 +23,12 @@ def test_a_repeated_cue_varies_a_little(cue):
 
 
 def test_the_tone_never_varies():
-    takes = Takes()
+    takes = Variations()
     assert {takes.next(Cue.TONE) for _ in range(TAKES)} == {PHRASES[Cue.TONE]}
 
 
 def test_counting_climbs_the_scale_and_stops_short_of_a_squeak():
-    takes = Takes()
+    takes = Variations()
     counts = (render(takes.next(Cue.COUNT, step), DROID) for step in (*range(8), 16, 9999))
     first, *rest = (pitch(samples[:2400]) for samples in counts)
     semitones = [cents(hz, first) / 100 for hz in rest]

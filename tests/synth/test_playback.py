@@ -5,8 +5,8 @@ import pytest
 
 from kiosk.synth.buffering import BUFFERS, Buffering
 from kiosk.synth.cues import Cue
-from kiosk.synth.desk import Desk
 from kiosk.synth.mixer import BLOCK
+from kiosk.synth.playback import Playback
 from kiosk.synth.speaker import _MOST_UNANSWERED
 from kiosk.synth.voices import RATE
 from kiosk.synth.wire import Music, Order, Setting, Utterance
@@ -15,45 +15,45 @@ from tests.synth.listening import decibels
 DRONE = Music("rianza", dropped=True)  # steady, so that its level is easily read
 
 
-def ordered(desk, music, cue=None, **setting):
+def ordered(playback, music, cue=None, **setting):
     never_late = time.monotonic() + 600
-    desk.obey(Order(never_late, Setting("droid", **setting), music, cue))
-    return desk
+    playback.obey(Order(never_late, Setting("droid", **setting), music, cue))
+    return playback
 
 
-def run(desk, seconds):
+def run(playback, seconds):
     blocks = round(seconds * RATE / BLOCK)
-    return np.concatenate([desk.work_ahead() or desk.block() for _ in range(blocks)])
+    return np.concatenate([playback.work_ahead() or playback.block() for _ in range(blocks)])
 
 
 def test_music_ducks_under_a_cue_and_comes_back():
-    desk = ordered(Desk(), DRONE)
-    alone = decibels(run(desk, 3)[-RATE:])
-    tone = run(ordered(Desk(), None, Cue.TONE), 0.9)
-    beneath = run(ordered(desk, DRONE, Cue.TONE), 0.9) - tone
+    playback = ordered(Playback(), DRONE)
+    alone = decibels(run(playback, 3)[-RATE:])
+    tone = run(ordered(Playback(), None, Cue.TONE), 0.9)
+    beneath = run(ordered(playback, DRONE, Cue.TONE), 0.9) - tone
     assert -10 < decibels(beneath) - alone < -4
-    assert decibels(run(desk, 3)[-RATE:]) == pytest.approx(alone, abs=0.2)
+    assert decibels(run(playback, 3)[-RATE:]) == pytest.approx(alone, abs=0.2)
 
 
 def test_music_has_a_volume_of_its_own_and_at_none_the_desk_is_idle():
-    full, half = (run(ordered(Desk(), DRONE, music_volume=n), 2)[RATE:] for n in (100, 50))
+    full, half = (run(ordered(Playback(), DRONE, music_volume=n), 2)[RATE:] for n in (100, 50))
     assert decibels(full) - decibels(half) == pytest.approx(12, abs=0.2)
-    assert not ordered(Desk(), DRONE, music_volume=0).busy
+    assert not ordered(Playback(), DRONE, music_volume=0).busy
 
 
 def test_the_loudest_moment_does_not_clip():
-    desk = ordered(Desk(), Music("attract"))
-    run(desk, 1)
+    playback = ordered(Playback(), Music("attract"))
+    run(playback, 1)
     for cue in (Cue.FANFARE, Cue.POUR, Cue.MULTIPLIER, Cue.STAMP):
-        ordered(desk, Music("attract"), cue)
-    assert 0.6 < np.abs(run(desk, 3)).max() < 1
+        ordered(playback, Music("attract"), cue)
+    assert 0.6 < np.abs(run(playback, 3)).max() < 1
 
 
 def test_the_callback_finds_a_tenth_of_a_second_of_music_ready():
-    desk = ordered(Desk(), DRONE)
-    while desk.wants_music:
-        desk.work_ahead()
-    assert all(desk.block().any() for _ in range(RATE // 10 // BLOCK))
+    playback = ordered(Playback(), DRONE)
+    while playback.wants_music:
+        playback.work_ahead()
+    assert all(playback.block().any() for _ in range(RATE // 10 // BLOCK))
 
 
 def test_the_longest_orders_fit_in_the_smallest_pipe():
