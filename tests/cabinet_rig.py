@@ -21,7 +21,7 @@ LOCKED = "cabinet: {locked: true, service_pin: '0001'}\n"
 
 class Ears:
     fault = music = None
-    outputs = ("HDA Intel: HDMI 0", "USB Audio")
+    outputs = ("Ü1", "Ü2")  # as the system names them, in no language of ours
 
     def __init__(self):
         self.cues, self.setting, self.hushes = [], None, 0

@@ -101,7 +101,12 @@ class BoardDriver(ABC):
         except TwinError:
             cure = msg("Erase one board's EEPROM and upload the sketch again.")
             fault = self._fault(
-                msg("The board on {port} has the same id as another.", port=self._port), cure
+                msg(
+                    "The {board} on {port} has the same id as another.",
+                    board=self.title,
+                    port=self._port,
+                ),
+                cure,
             )
             step.events.append(Status(self._port, False, fault))
             return
@@ -128,7 +133,9 @@ class BoardDriver(ABC):
         if wire.value is None:
             if pulses:
                 cause = msg(
-                    "The board on {label} counted a coin that has no value.", label=wire.label
+                    "The {board} on {label} counted a coin that has no value.",
+                    board=self.title,
+                    label=wire.label,
                 )
                 cure = msg("Set pulse_value for it in the configuration.")
                 step.events.append(Fault(self._port, cause, cure))
@@ -148,12 +155,19 @@ class BoardDriver(ABC):
                 "Set DOOR_BOARD in the sketch's wiring.h to match protocol in the configuration."
             )
             return self._fault(
-                msg("The board on {port} runs the other build of the sketch.", port=self._port),
+                msg(
+                    "The {board} on {port} runs the other build of the sketch.",
+                    board=self.title,
+                    port=self._port,
+                ),
                 cure,
             )
         if self._heard_noise:
             cure = msg("Check that the board runs the panel sketch, at {baud} baud.", baud=BAUD)
-            return self._fault(msg("The board on {port} sends only noise.", port=self._port), cure)
+            return self._fault(
+                msg("The {board} on {port} sends only noise.", board=self.title, port=self._port),
+                cure,
+            )
         cure = msg("Check the cable, and that the board runs the panel sketch.")
         return self._fault(
             msg("No reply from the {title} on {port}.", title=self.title, port=self._port), cure

@@ -87,7 +87,7 @@ def test_the_sound_output_is_chosen_in_the_menu(operator):
     operator.select("Sound and sound test")
     operator.go_to("Output")
     operator.press("right")
-    assert operator.console.config.sound.device == "HDA Intel: HDMI 0"
+    assert operator.console.config.sound.device == "Ü1"
 
 
 def test_a_game_that_is_no_longer_offered_is_sold_by_no_rematch_or_continue(open_cabinet):
