@@ -8,6 +8,7 @@ from arcade import ArcadeContext, gl
 from PIL import Image
 from pyglet import gl as native
 
+from kiosk.ui import patches
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.damage import damage
 from kiosk.ui.paint.geometry import CANVAS, Box
@@ -169,13 +170,8 @@ class Renderer:
         edge = gl.CLAMP_TO_EDGE
         if self._canvas.artwork.channels == "RGBA":
             return self._context.texture(size, wrap_x=edge, wrap_y=edge)
-        # arcade cannot ask for BGRA, and a first, unwanted allocation of this size is slow.
         texture = self._context.texture((1, 1), wrap_x=edge, wrap_y=edge)
-        texture._width, texture._height = size
-        texture._format = native.GL_BGRA  # type: ignore[attr-defined]
-        texture.use()
-        kind, layout = native.GL_TEXTURE_2D, (native.GL_BGRA, native.GL_UNSIGNED_BYTE)
-        native.glTexImage2D(kind, 0, native.GL_RGBA, *size, 0, *layout, None)
+        patches.remake_as_bgra(texture, size)
         return texture
 
     def _new_atlas(self, rows: int) -> gl.Texture2D:

@@ -3,10 +3,10 @@
 import os
 import subprocess
 import sys
-from types import ModuleType
 from typing import TYPE_CHECKING
 
 from kiosk.errors import UserError
+from kiosk.ui import patches
 
 if TYPE_CHECKING:
     from kiosk.ui.shell.window import Window
@@ -18,27 +18,7 @@ _NO_DISPLAY = (
     " `cantina screens DIR` for a picture of every screen."
     " (In a clone, `./scripts/run` is `cantina`.)"
 )
-# pyglet would spend time and memory on the libraries behind these, and we use none of them.
-_UNUSED_CODECS = (
-    "pyglet.media.codecs.ffmpeg_lib",
-    "pyglet.media.codecs.gstreamer",
-    "pyglet.image.codecs.gdkpixbuf2",
-)
-# So would arcade on tile maps and physics. It only needs their names to exist.
-_UNUSED_BY_ARCADE = (
-    "arcade.tilemap",
-    "arcade.hitbox.pymunk",
-    "arcade.pymunk_physics_engine",
-    "pytiled_parser",
-)
 _PACKAGES = "libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libfontconfig1"
-
-
-class _Hollow(ModuleType):
-    def __getattr__(self, name: str) -> type:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return object
 
 
 def open_window(size: Size | None, *, headless: bool) -> "Window":
@@ -68,10 +48,7 @@ def _open(size: Size | None, headless: bool) -> "Window":
     off_screen = headless and sys.platform == "linux"  # elsewhere, a hidden window serves
     if off_screen:
         os.environ["ARCADE_HEADLESS"] = "1"
-    for codec in _UNUSED_CODECS:
-        sys.modules.setdefault(codec, None)  # type: ignore[arg-type]
-    for name in _UNUSED_BY_ARCADE:
-        sys.modules.setdefault(name, _Hollow(name))
+    patches.skip_unused_modules()
     import pyglet
 
     pyglet.options.debug_gl = False

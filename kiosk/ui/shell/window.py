@@ -11,13 +11,13 @@ from pyglet.event import EVENT_HANDLE_STATE
 
 from kiosk.cabinet.config.display import DisplaySettings
 from kiosk.hw.controls import KEY_NAMES
+from kiosk.ui import patches
 from kiosk.ui.kit.inputs import Click, QuitKeys, Signal
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.mounting import Mounting
 from kiosk.ui.paint.renderer import Renderer
 from kiosk.ui.paint.sprites import Artwork
 from kiosk.ui.paint.theme import Color
-from kiosk.ui.shell import gles
 from kiosk.ui.shell.keyboard import Keyboard
 
 if TYPE_CHECKING:
@@ -44,8 +44,8 @@ class Window(arcade.Window):
         if on_x:
             from kiosk.ui.shell import x11
 
-            x11.ignore_font_dpi()
-        gles.mend_if_needed()
+            patches.ignore_font_dpi()
+        patches.mend_opengl_es()
         super().__init__(
             *size,
             title="4.5 Cantina",

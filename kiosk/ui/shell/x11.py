@@ -9,9 +9,9 @@ from contextlib import suppress
 from ctypes import byref
 from typing import Any
 
-from pyglet.display.xlib import XlibScreen
 from pyglet.libs.x11 import xlib
 
+from kiosk.ui import patches
 from kiosk.ui.shell.keyboard import US_KEYS, Keyboard
 
 _log = logging.getLogger(__name__)
@@ -21,16 +21,10 @@ _ROUND_SECONDS = 1
 _SLEEP_AGAIN_SECONDS = 60  # a nudged mouse or key wakes a display behind our back
 
 
-def ignore_font_dpi() -> None:
-    """Call before the window opens. We scale for ourselves, and pyglet cannot read `120.5`."""
-    XlibScreen.get_dpi = lambda self: 96  # type: ignore[method-assign]
-
-
 class XSession:
-    """Reaches into the private parts of a pyglet window, which no other module does."""
-
     def __init__(self, window: Any) -> None:
-        self._window, self._display = window, window._x_display
+        self._window = window
+        self._display, self._id, self._view = patches.x_handles(window)
         self._root = xlib.XDefaultRootWindow(self._display)
         self._root_size = self._size_of_root()
         self._round_at = self._sleep_at = 0.0
@@ -57,8 +51,7 @@ class XSession:
                 symbol = xlib.XLookupKeysym(event.xkey, 0)
                 keyboard.press(name, at, letter=chr(symbol) if symbol < 128 else "")
 
-        for handlers in (self._window._event_handlers, self._window._view_event_handlers):
-            handlers[xlib.KeyPress] = handlers[xlib.KeyRelease] = hear
+        patches.take_x_events(self._window, (xlib.KeyPress, xlib.KeyRelease), hear)
 
     def hold_screen(self, now: float, *, locked: bool, asleep: bool) -> None:
         """For a full screen: keep it filled, lit or dark, and if locked keep the keyboard."""
@@ -74,7 +67,7 @@ class XSession:
         if locked:
             # pyglet's own grab lets go on the focus event that grabbing causes, and so loops.
             modes = (xlib.GrabModeAsync, xlib.GrabModeAsync)
-            xlib.XGrabKeyboard(self._display, self._window._window, True, *modes, xlib.CurrentTime)
+            xlib.XGrabKeyboard(self._display, self._id, True, *modes, xlib.CurrentTime)
 
     def close(self) -> None:
         if self._asleep:
@@ -86,11 +79,11 @@ class XSession:
             return  # asking for the monitors probes them all, which stalls a frame
         window, self._root_size = self._window, size
         screen = window.display.get_default_screen()
-        window._width, window._height = width, height = screen.width, screen.height
-        xlib.XMoveResizeWindow(self._display, window._window, screen.x, screen.y, width, height)
-        xlib.XMoveResizeWindow(self._display, window._view, 0, 0, width, height)
+        width, height = screen.width, screen.height
+        xlib.XMoveResizeWindow(self._display, self._id, screen.x, screen.y, width, height)
+        xlib.XMoveResizeWindow(self._display, self._view, 0, 0, width, height)
         xlib.XSync(self._display, False)
-        window.dispatch_event("_on_internal_resize", width, height)
+        patches.note_new_size(window, width, height)
 
     def _size_of_root(self) -> tuple[int, int]:
         root = self._root_attributes()
