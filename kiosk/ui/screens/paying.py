@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable
 from concurrent.futures import Future
+from enum import Enum, auto
 
 from kiosk.cabinet.config.amounts import format_money
 from kiosk.cabinet.money.pricing import offers_of
-from kiosk.i18n import plural
+from kiosk.i18n import msg, plural
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Host, Screen
 from kiosk.ui.paint.canvas import Canvas
@@ -21,51 +22,74 @@ def invitation(host: Host) -> tuple[str, str]:
     """The call to a passer-by, and the line beneath it."""
     till, pricing = host.office.till, host.config.pricing
     if till.free_play:
-        return "FREE PLAY", "PRESS START"
+        return msg("FREE PLAY"), msg("PRESS START")
     if till.plays:
-        return "PRESS START", f"{_plays(till.plays)} READY"
+        return msg("PRESS START"), plural("{n} PLAY READY", "{n} PLAYS READY", till.plays)
     if not till.writable:
-        return "NO COINS", "COINS ARE OFF"
+        return msg("NO COINS"), msg("COINS ARE OFF")
     if till.change:
-        return "INSERT COIN", f"{format_money(till.due, pricing.currency)} MORE FOR A PLAY"
+        due = format_money(till.due, pricing.currency)
+        return msg("INSERT COIN"), msg("{sum} MORE FOR A PLAY", sum=due)
     offers = offers_of(pricing)
     cost, plays = offers[int(host.real_time // 3) % len(offers)]
-    return "INSERT COIN", f"{format_money(cost, pricing.currency)} = {_plays(plays)}"
-
-
-def _plays(count: int) -> str:
-    return plural("{n} PLAY", "{n} PLAYS", count)
+    price = format_money(cost, pricing.currency)
+    return msg("INSERT COIN"), plural("{sum} = {n} PLAY", "{sum} = {n} PLAYS", plays, sum=price)
 
 
 #: Asks the session to spend a play, and answers whether it did.
 Sale = Callable[[], Future[bool]]
 
 
-def obstacle(host: Host, game: str) -> str:
-    """What stands between a player and a game, if anything does."""
-    till = host.office.till
-    if refusal(host, game) or not till.due:
-        return refusal(host, game)
-    due = format_money(till.due, host.config.pricing.currency)
-    return f"INSERT {due} MORE" if till.change else f"INSERT {due}"
+class Purpose(Enum):
+    BEGIN = auto()
+    LOBBY = auto()
+    REMATCH = auto()
+    CONTINUE = auto()
+
+
+def can_start(host: Host, game: str) -> bool:
+    return not (refusal(host, game) or host.office.till.due)
 
 
 def refusal(host: Host, game: str) -> str:
-    """An obstacle that no coin removes."""
+    """What stands between a player and a game, if no coin would remove it."""
     till = host.office.till
     if host.office.hours.closed:
-        return "CLOSING TIME"
+        return msg("CLOSING TIME")
     if game not in host.config.games:
-        return "NOT ON OFFER"
-    return "" if till.free_play or till.writable else "COINS ARE OFF"
+        return msg("NOT ON OFFER")
+    return "" if till.free_play or till.writable else msg("COINS ARE OFF")
+
+
+def next_step(host: Host, purpose: Purpose) -> str:
+    """What a player must do for a game."""
+    till = host.office.till
+    due = format_money(till.due, host.config.pricing.currency)
+    match purpose:
+        case Purpose.BEGIN:
+            ready, pay = msg("PRESS START TO BEGIN"), msg("INSERT {sum} TO BEGIN", sum=due)
+            more = msg("INSERT {sum} MORE TO BEGIN", sum=due)
+        case Purpose.LOBBY:
+            ready = msg("PRESS START WHEN ALL ARE IN")
+            pay = msg("INSERT {sum} WHEN ALL ARE IN", sum=due)
+            more = msg("INSERT {sum} MORE WHEN ALL ARE IN", sum=due)
+        case Purpose.REMATCH:
+            ready = msg("PRESS START FOR A REMATCH")
+            pay = msg("INSERT {sum} FOR A REMATCH", sum=due)
+            more = msg("INSERT {sum} MORE FOR A REMATCH", sum=due)
+        case Purpose.CONTINUE:
+            ready = msg("FREE PLAY") if till.free_play else msg("SPENDS 1 PLAY")
+            pay = msg("INSERT {sum} TO CONTINUE", sum=due)
+            more = msg("INSERT {sum} MORE TO CONTINUE", sum=due)
+    return ready if not till.due else more if till.change else pay
 
 
 class StartButton:
     """Says what a game still needs, and spends the play when it needs nothing."""
 
-    def __init__(self, screen: Screen, box: Box, game: str, purpose: str) -> None:
+    def __init__(self, screen: Screen, game: str, purpose: Purpose) -> None:
         self._host, self._timeline = screen.host, screen.timeline
-        self._box, self._game, self._purpose = box, game, purpose
+        self._game, self._purpose = game, purpose
         self._refused_at = -math.inf
         self.spending = False
 
@@ -88,9 +112,9 @@ class StartButton:
         left = 1 - self._timeline.since(self._refused_at, _SHAKE)
         return 0 if canvas.look.reduced_motion else round(24 * left * math.sin(left * 2 * math.tau))
 
-    def draw(self, canvas: Canvas) -> None:
-        label = f"{obstacle(self._host, self._game) or 'PRESS START'} {self._purpose}"
-        if refused := refusal(self._host, self._game):
-            label = f"{refused}: NO MORE GAMES"
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        label = next_step(self._host, self._purpose)
+        if reason := refusal(self._host, self._game):
+            label = msg("{reason}: NO MORE GAMES", reason=reason)
         with canvas.at(self.shake(canvas), 0):
-            panels.start_button(canvas, self._box, label)
+            panels.start_button(canvas, box, label)

@@ -15,7 +15,7 @@ from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, TOP, Canvas, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script, Until
-from kiosk.ui.screens.paying import StartButton
+from kiosk.ui.screens.paying import Purpose, StartButton
 from kiosk.ui.screens.phones.invitation import LobbyRegions, invitation
 from kiosk.ui.widgets import panels, pieces
 
@@ -38,7 +38,7 @@ class LobbyScreen(Screen):
         self._party, self._game = host.office.party, planned.game.name
         self._party.open_lobby(planned)
         self._cursor, self._beginning = 0, False
-        self._start = StartButton(self, LobbyRegions.start, planned.game.name, "WHEN ALL ARE IN")
+        self._start = StartButton(self, planned.game.name, Purpose.LOBBY)
         self.timeline.run(self._wait_for_guests())
 
     def bindings(self) -> Bindings:
@@ -77,7 +77,7 @@ class LobbyScreen(Screen):
         rest = msg("A phone takes an open seat, or a droid's. No phone? Give a seat to the panel.")
         canvas.write(rest, at.seat_advice, align=CENTRE)
         canvas.write(_NO_INTERNET, at.wifi_advice, color=theme.DIM, down=TOP, plain=True)
-        self._start.draw(canvas)
+        self._start.draw(canvas, at.start)
 
     @property
     def _guests(self) -> int:

@@ -8,9 +8,8 @@ from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script
-from kiosk.ui.screens.paying import StartButton, obstacle
+from kiosk.ui.screens.paying import Purpose, StartButton, can_start
 from kiosk.ui.screens.results.count import ScoreCount
 from kiosk.ui.screens.results.epilogue import Epilogue
 from kiosk.ui.screens.starting import Offer
@@ -19,14 +18,13 @@ from kiosk.ui.table.skin import Picture
 
 class ResultScreen(Screen):
     name = "result"
-    start_box = Box(460, 890, 1000, 72)
 
     def __init__(
         self, host: Host, again: Offer, standings: Standings, recap: Picture | None = None
     ) -> None:
         super().__init__(host)
         self.standings = standings
-        self.start = StartButton(self, self.start_box, again.game, "FOR A REMATCH")
+        self.start = StartButton(self, again.game, Purpose.REMATCH)
         self.count = ScoreCount(self, ())
         self._again, self._epilogue = again, Epilogue(host, standings, recap)
         self.guard()
@@ -69,7 +67,7 @@ class ResultScreen(Screen):
     def _ask_for_rematch(self) -> Script:
         host, again = self.host, self._again
         yield from self._stop_counting()
-        if obstacle(host, again.game):
+        if not can_start(host, again.game):
             self.start.refuse()
         elif not self._epilogue.empty:
             self._epilogue.show(lambda: host.push(_Paying(host, self._take_up)), rematch=True)

@@ -66,8 +66,6 @@ class TableWonScreen(Screen):
 class EndingScreen(ResultScreen):
     """The Circuit is cleared: every droid is beaten, and the run is told table by table."""
 
-    start_box = stage.StageRegions.start
-
     def __init__(self, host: Host, run: Run, standings: Standings) -> None:
         super().__init__(host, circuit_run(host, run.game), standings)
         tables = run.circuit.tables
@@ -129,7 +127,7 @@ class RunOverScreen(ResultScreen):
         canvas.write(_continues(run), continues, color=theme.DIM)
         note, proud = self.standing(PLAYER)
         self.count.draw(canvas, at.score, note, proud=proud)
-        self.start.draw(canvas)
+        self.start.draw(canvas, at.start)
 
     def _count(self) -> Script:
         self.host.cue(Cue.GAME_OVER)

@@ -41,8 +41,6 @@ class _TableResult(ResultScreen):
 
 
 class VictoryScreen(_TableResult):
-    start_box = stage.StageRegions.start
-
     def __init__(self, host: Host, result: Result) -> None:
         super().__init__(host, result)
         face, name, standing, _ = self.placed[0]
@@ -95,7 +93,7 @@ class DefeatScreen(_TableResult):
         level = LEVELS[self.result.setup.difficulty].upper()
         title = msg("ROUND {round} · {level}", round=view.round, level=level)
         _standings(canvas, at.standings, title, self.placed)
-        self.start.draw(canvas)
+        self.start.draw(canvas, at.start)
 
 
 @retained

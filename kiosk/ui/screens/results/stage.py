@@ -121,7 +121,7 @@ def draw_rematch(canvas: Canvas, start: StartButton) -> None:
     """Over the plate, with a dark edge to stand out from the light."""
     box = StageRegions.on(canvas).start
     canvas.frame("pill", box.inset(-8), theme.VOID)
-    start.draw(canvas)
+    start.draw(canvas, box)
 
 
 def fade_up(canvas: Canvas, timeline: Timeline) -> None:

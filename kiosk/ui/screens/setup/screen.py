@@ -19,7 +19,7 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.timeline import Script
 from kiosk.ui.screens.options import OptionsScreen
-from kiosk.ui.screens.paying import StartButton
+from kiosk.ui.screens.paying import Purpose, StartButton
 from kiosk.ui.screens.phones.lobby import LobbyScreen, offers_lobby
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.screens.setup import cards
@@ -57,7 +57,7 @@ class SetupScreen(MenuScreen):
             mode: Seating.of(table.opponents, friends=mode is Mode.FRIENDS) for mode in Mode
         }
         self._card = 0
-        self._start = StartButton(self, cards.SetupRegions.start, game, "TO BEGIN")
+        self._start = StartButton(self, game, Purpose.BEGIN)
 
     @property
     def setup(self) -> Setup:
@@ -151,7 +151,7 @@ class SetupScreen(MenuScreen):
         if self._invites_phones:
             panels.start_button(canvas, at.start, msg("PRESS START TO INVITE PHONES"))
         else:
-            self._start.draw(canvas)
+            self._start.draw(canvas, at.start)
 
     @property
     def _on_seats(self) -> bool:
