@@ -14,6 +14,7 @@ from kiosk.ui.paint.quads import visible_labels
 
 #: What is the same in every language: names, the games' own terms, keys and addresses.
 _NAMES = {
+    *("HDA", "INTEL", "HDMI", "USB", "AUDIO"),  # the rig's sound outputs
     *(name.upper() for name in (*Droid, *GAMES)),
     *("CANTINA", "DECIO", "TUKAR", "KULRO", "HINTARON", "HIN", "TARO"),
     *("ANA", "BO", "WEDGE", "ACE", "ZED", "JET", "DUNE"),  # the tour's guests, and its code

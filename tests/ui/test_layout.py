@@ -1,5 +1,4 @@
 from dataclasses import replace
-from fnmatch import fnmatch
 from itertools import combinations
 from random import Random
 
@@ -32,16 +31,6 @@ hintaro: {matching: at_least, open_dice: yes, max_bet: 77, ante_doubles_every: 7
 """
 
 
-# NOT YET TRANSLATED: the words of paying.py and carry_on.py. Delete this once they are.
-EXEMPT_TABLES = [
-    "attract",
-    *("*-setup*", "*-lobby", "*-continue", "*scores", "*-how-to", "*-demo", "*-circuit-*"),
-    *("*-result*", "*-victory", "*-defeat"),
-]
-
-EXEMPT_SERVICE = ["service-games"]  # it shows the games' own words
-
-
 def faults_of_every_screen(cabinet, find):
     console, faults = cabinet.console, {}
     for name in tour(console):
@@ -63,9 +52,7 @@ def test_english_fits_every_screen_as_it_is(open_cabinet, config):
 
 
 def test_every_screen_can_be_read_in_a_longer_language(open_cabinet):
-    faults = faults_of_every_screen(open_cabinet(PAID, language=PSEUDO), text_faults)
-    exempt = (*EXEMPT_TABLES, *EXEMPT_SERVICE)
-    assert {k: v for k, v in faults.items() if not any(fnmatch(k, p) for p in exempt)} == {}
+    assert faults_of_every_screen(open_cabinet(PAID, language=PSEUDO), text_faults) == {}
 
 
 @pytest.mark.parametrize("game", GAMES)

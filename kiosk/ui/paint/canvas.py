@@ -154,45 +154,15 @@ class Canvas:
         if text:
             self._keep(self._text, metrics.said(text), x, y, style, color, align, room, plain)
 
-    def paragraph(
-        self,
-        text: str,
-        x: float,
-        y: float,
-        room: float,
-        style: Type = theme.SENTENCE,
-        color: Color = theme.HOT,
-        align: float = LEFT,
-        *,
-        plain: bool = False,
-    ) -> float:
-        """Wrapped lines from the baseline `y`. Returns the baseline that would come next."""
-        for line in metrics.wrap(text, style, room):
-            self.text(line, x, y, style, color, align, room, plain=plain)
-            y += round(style.size * 4 / 3)
-        return y
-
     def line(self, box: Box, *parts: Span | Icon, align: float = LEFT, plain: bool = False) -> None:
-        """Words and icons side by side in a box, on the baseline of the largest words."""
-        size = max((part.style.size for part in parts if isinstance(part, Span)), default=24)
-        x, y = box.x + box.w * align, round(box.cy + size * metrics.CAP_HEIGHT / 2)
-        self.row(x, y, *parts, align=align, room=box.w, plain=plain)
-
-    def row(
-        self,
-        x: float,
-        y: float,
-        *parts: Span | Icon,
-        align: float = LEFT,
-        room: float = math.inf,
-        plain: bool = False,
-    ) -> None:
-        """Words and icons side by side on the baseline `y`. The words condense to `room`."""
+        """Words and icons side by side, on the baseline of the largest. The words may condense."""
+        size: float = max((part.style.size for part in parts if isinstance(part, Span)), default=24)
         gap = 9
         words = sum(metrics.width(p.text, p.style) for p in parts if isinstance(p, Span))
         fixed = sum(p.size for p in parts if isinstance(p, Icon)) + gap * (len(parts) - 1)
-        condensed = min((room - fixed) / (words or 1), 1)
-        x -= (fixed + words * condensed) * align
+        condensed = min((box.w - fixed) / (words or 1), 1)
+        x = box.x + (box.w - fixed - words * condensed) * align
+        y = round(box.cy + size * metrics.CAP_HEIGHT / 2)
         for part in parts:
             if isinstance(part, Icon):
                 size = part.size

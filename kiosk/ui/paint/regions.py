@@ -1,14 +1,4 @@
-"""Named regions. A screen says where its parts go, once for each shape of display.
-
-class _Regions(Regions):
-    words, picture = Page.body.across(1040, ..., gap=20)
-
-class _Upright(_Regions, shape=Shape.UPRIGHT):
-    picture, words = ...
-
-at = _Regions.on(canvas)
-canvas.write(text, at.words)
-"""
+"""Named regions. A screen says where its parts go, once for each shape of display."""
 
 from typing import Any, ClassVar, Self
 
@@ -17,7 +7,10 @@ from kiosk.ui.paint.geometry import CANVAS, Box, Shape
 
 
 class Regions:
-    """A class of boxes for the wide shape. A subclass that names a shape rearranges them."""
+    """A class of boxes for the wide shape. A subclass that names a shape rearranges them:
+
+    class _Upright(_Regions, shape=Shape.UPRIGHT): ...
+    """
 
     _by_shape: ClassVar[dict[Shape, Any]]
 

@@ -8,7 +8,8 @@ from kiosk.hw.controls import Control
 from kiosk.ui.kit.screen import Bindings, Host, Screen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.paint.geometry import CANVAS, Box, ease_out
+from kiosk.ui.paint.geometry import Box, ease_out
+from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.timeline import Timeline
 from kiosk.ui.widgets import notices, strip
 
@@ -47,11 +48,12 @@ class Overlay:
     def draw(self, canvas: Canvas, screen: Screen, bindings: Bindings, *, in_service: bool) -> None:
         self._timeline.begin_drawing()
         if (wiped := self._timeline.since(self._wiped_at, _WIPE)) < 1:
-            edge = CANVAS.w * ease_out(wiped)
-            for slat in range(0, int(CANVAS.w), _SLAT):  # so that only the edge is repainted
+            whole = Page.on(canvas).whole
+            edge = whole.w * ease_out(wiped)
+            for slat in range(0, int(whole.w), _SLAT):  # so that only the edge is repainted
                 if (left := max(slat, edge)) < slat + _SLAT:
-                    canvas.fill(Box(left, 0, slat + _SLAT - left, CANVAS.h), theme.VOID)
-            canvas.fill(Box(edge, 0, 3, CANVAS.h), theme.DEEP, 1 - wiped)
+                    canvas.fill(Box(left, 0, slat + _SLAT - left, whole.h), theme.VOID)
+            canvas.fill(Box(edge, 0, 3, whole.h), theme.DEEP, 1 - wiped)
         if self._notices.out_of_order and not in_service:
             notices.out_of_order(canvas, self._notices.out_of_order)
         if screen.shows_strip:

@@ -5,7 +5,7 @@ import math
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.ui.paint import metrics, theme
-from kiosk.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, Span, retained
+from kiosk.ui.paint.canvas import BOTTOM, CENTRE, LEFT, RIGHT, Canvas, Span, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.quads import Frame
 from kiosk.ui.paint.regions import Page
@@ -13,8 +13,6 @@ from kiosk.ui.paint.theme import Color, Type
 from kiosk.ui.paint.timeline import Timeline
 
 PADDING = 26
-FOOTNOTE_Y = 964
-FOOTNOTE_BAND = Box(0, 932, 1920, 52)
 _CURSOR_SECONDS = 0.09
 _LOGO_CAPITALS = 130  # how high a logo's letters are, at full size
 
@@ -68,19 +66,6 @@ def rule(canvas: Canvas, box: Box, y: float) -> None:
     canvas.fill(Box(box.x + PADDING, y, box.w - 2 * PADDING, 2), theme.LINE)
 
 
-def credits(
-    canvas: Canvas,
-    amount: int,
-    x: float,
-    y: float,
-    style: Type = theme.NAME,
-    color: Color = theme.HOT,
-    align: float = LEFT,
-) -> None:
-    """A number of table credits, which are always "cr" and never money."""
-    canvas.row(x, y, *_credits(amount, style, color), align=align)
-
-
 def credits_in(
     canvas: Canvas,
     amount: int,
@@ -102,15 +87,10 @@ def _credits(amount: int, style: Type, color: Color) -> tuple[Span, Span]:
 def plate(canvas: Canvas, box: Box, label: str, value: str | int, lit: bool = False) -> None:
     """A label and its value. A number is a sum of credits."""
     canvas.frame("plate-lit" if lit else "plate", box)
-    labelled(canvas, box.inset(20, 4), label, value, theme.WHITE if lit else theme.HOT)
-
-
-def labelled(canvas: Canvas, box: Box, label: str, value: str | int, color: Color) -> None:
-    """A label at the left of a box, and at the right its value. A number is a sum of credits."""
-    style = theme.NAME
+    style, color = theme.NAME, theme.WHITE if lit else theme.HOT
     parts = [Span(value, style, color)] if isinstance(value, str) else _credits(value, style, color)
     wanted = sum(metrics.width(part.text, part.style) + 9 for part in parts) - 9
-    left, right = share(box, metrics.width(label, theme.LABEL), wanted, gap=6)
+    left, right = share(box.inset(20, 4), metrics.width(label, theme.LABEL), wanted, gap=6)
     canvas.write(label, left, theme.LABEL, theme.AMBER)
     canvas.line(right, *parts, align=RIGHT)
 
@@ -120,13 +100,6 @@ def share(box: Box, left: float, right: float, gap: float = 16) -> list[Box]:
     return box.across((box.w - gap) * left / (left + right or 1), ..., gap=gap)
 
 
-def figure(canvas: Canvas, value: str | int, right: float, y: float, color: Color) -> None:
-    if isinstance(value, int):
-        credits(canvas, value, right, y, color=color, align=RIGHT)
-    else:
-        canvas.text(value, right, y, theme.NAME, color, RIGHT)
-
-
 def fitting(text: str, room: float, *styles: Type) -> Type:
     """The first of these styles in which the text fits, or else the last."""
     return next((style for style in styles if metrics.width(text, style) <= room), styles[-1])
@@ -134,14 +107,6 @@ def fitting(text: str, room: float, *styles: Type) -> Type:
 
 def tag_width(text: str) -> int:
     return round(metrics.width(text, theme.LABEL) / 2 + 14) * 2
-
-
-@retained
-def tag(
-    canvas: Canvas, text: str, x: float, y: float, lit: bool = False, plain: bool = False
-) -> None:
-    """A tag that is pinned to a point of a picture."""
-    tag_in(canvas, text, Box.around(x, y, tag_width(text), 38), lit=lit, plain=plain)
 
 
 @retained
@@ -167,25 +132,23 @@ def footnote(
     label: str = "",
     lit: bool = False,
     plain: bool = False,
-    room: float = 1840,
+    room: float = math.inf,
 ) -> None:
     """The one sentence above the strip, after its tag if it has one.
 
     Given less room than the screen's width, a long one wraps, on a plate of its own.
     """
-    lead = tag_width(label) + 18 if label else 0
-    if room < 1840 and lead + metrics.width(sentence, theme.SENTENCE) > room:
+    band, lead = Page.on(canvas).footnote, tag_width(label) + 18 if label else 0
+    width = lead + math.ceil(metrics.width(sentence, theme.SENTENCE))
+    box, color = band.part(min(width, band.w), 54), theme.WHITE if lit else theme.HOT
+    if room < min(width, band.w):
         lines = metrics.wrap(sentence, theme.SENTENCE, room - lead - 40)
-        box = Box(960 - room / 2, 964 - 32 * len(lines), room, 16 + 32 * len(lines))
-        canvas.frame("plate-white", box)
-        tag(canvas, label, box.x + 20 + tag_width(label) / 2, box.cy, lit, plain)
-        canvas.paragraph(sentence, box.x + 20 + lead, box.y + 33, room - lead - 40, plain=plain)
-        return
-    width = min(lead + math.ceil(metrics.width(sentence, theme.SENTENCE)), room)
-    box = Page.on(canvas).footnote.part(width, 54)
+        plate = band.pad(bottom=-3).part(room, 16 + 32 * len(lines), down=BOTTOM)
+        canvas.frame("plate-white", plate)
+        box, color = plate.inset(20, 0), theme.HOT
     if label:
         tag_in(canvas, label, box, LEFT, lit, plain)
-    canvas.write(sentence, box.pad(lead), color=theme.WHITE if lit else theme.HOT, plain=plain)
+    canvas.write(sentence, box.pad(lead), color=color, plain=plain)
 
 
 @retained
