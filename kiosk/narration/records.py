@@ -88,6 +88,7 @@ class SeatState(NamedTuple):
     wagered: int = 0  # in this round's betting
     pieces_left: int | None = None  # where the number matters
     laid: int = 0  # of those, face down on the table
+    shown: tuple[Piece, ...] = ()  # those that lie face up for all to see
     status: str = ""  # such as FOLDED
     rank: str = ""  # once the hands are judged
     role: str = ""  # such as ROLLER
@@ -127,7 +128,7 @@ class Report(NamedTuple):
     seat: int | None = None  # whose move it was
     status: str = ""  # that move in a word or two, beside their name
     verdict: Mark = Mark()
-    pieces: tuple[Piece, ...] = ()  # those that it turned face up
+    pieces: tuple[Piece, ...] = ()  # those that it turned on, as far as the seat may see them
     winners: tuple[int, ...] = ()
     losers: tuple[int, ...] = ()
     gains: tuple[Gain, ...] = ()

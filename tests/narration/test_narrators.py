@@ -101,6 +101,13 @@ def test_a_seat_is_you_on_its_own_screen_and_named_on_the_others(game):
     assert (own, rivals, big) == ("You fold.", *[f"P{seat + 1} folds."] * 2)
 
 
+def test_a_seats_shown_pieces_are_the_same_for_everyone(game):
+    for setup, positions in games_of(game):
+        for position in positions:
+            seats = (narrator_for(setup, s).situation(position.view(s)).seats for s in (0, 1, None))
+            assert len({tuple(state.shown for state in each) for each in seats}) == 1
+
+
 def test_the_gains_that_are_reported_are_those_that_were_made(game):
     checked = 0
     for setup, positions in games_of(game):

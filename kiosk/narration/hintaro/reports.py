@@ -51,7 +51,7 @@ def report(event: Event, after: View, people: People) -> Report | None:
 
 def _pot_won(event: events.PotWon, after: View, people: People) -> Report:
     winners, pot = tuple(seat for seat, _ in event.shares), sum(n for _, n in event.shares)
-    name, you, _ = people[winners[0]]
+    (name, you, _), dice = people[winners[0]], after.dice[winners[0]] if event.rank else None
     title = msg("YOU WIN") if you else msg("{name} WINS", name=name)
     blanks = {"name": name, "n": pot, "rank": pieces.RANKS[event.rank]}
     if event.rank is None and you:
@@ -74,6 +74,7 @@ def _pot_won(event: events.PotWon, after: View, people: People) -> Report:
         sentence,
         title,
         verdict=pieces.mark(event.rank) if event.rank else Mark(),
+        pieces=tuple(map(pieces.chazwa, dice or ())),
         winners=winners,
         losers=tuple(seat for seat in after.contenders if seat not in winners),
         gains=tuple(Gain(*share) for share in event.shares),

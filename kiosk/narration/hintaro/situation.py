@@ -52,11 +52,14 @@ def doubling(view: View) -> str:
 
 def _seat(view: View, seat: int, people: People) -> SeatState:
     out, folded = seat not in view.alive, bool(view.round) and seat not in view.contenders
+    public = seat != view.seat or view.rules.open_dice or view.phase is Phase.THROW or view.throw
+    dice = view.dice[seat] if public and not folded else None
     return SeatState(
         people[seat].name,
         people[seat].you,
         view.credits[seat],
         view.betting.paid[seat] if view.betting else 0,
+        shown=tuple(map(pieces.chazwa, dice or ())),
         status=msg("OUT") if out else msg("FOLDED") if folded else "",
         rank=pieces.RANKS[view.ranks[seat]] if view.throw and not folded else "",
         role=msg("HINTARON") if view.round and seat == view.hintaron else "",

@@ -33,6 +33,8 @@ def report(event: Event, after: View, people: People) -> Report | None:
             return _discarded(event, after, people[event.seat])
         case events.Challenged():
             return _challenged(event, after, people)
+        case events.Transferred(drawn=drawn):
+            return Report(pieces=tuple(map(pieces.tile, drawn)))
         case events.PotWon(seat, amount):
             name, you, _ = people[seat]
             yours = msg("You take the pot of {n} cr.", n=amount)

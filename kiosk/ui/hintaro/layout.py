@@ -11,7 +11,8 @@ from kiosk.ui.hintaro.regions import HintaroRegions
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.table import asking
 from kiosk.ui.table.asking import Plate
-from kiosk.ui.table.board import Board, Table
+from kiosk.ui.table.board import Board
+from kiosk.ui.table.layout import Table
 from kiosk.ui.table.prompt import CursorPrompt, Prompt
 from kiosk.ui.widgets import panels as widgets
 

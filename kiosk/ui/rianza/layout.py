@@ -19,7 +19,8 @@ from kiosk.ui.rianza.claiming import ClaimPrompt
 from kiosk.ui.rianza.hand import Light, Showing
 from kiosk.ui.rianza.regions import RianzaRegions
 from kiosk.ui.table import motion, seats, stage
-from kiosk.ui.table.board import Board, Table
+from kiosk.ui.table.board import Board
+from kiosk.ui.table.layout import Table
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.widgets import panels as widgets
 

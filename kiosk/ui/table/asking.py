@@ -78,8 +78,8 @@ def outcomes(canvas: Canvas, box: Box, ways: tuple[Outcome, ...]) -> None:
                 effect(canvas, row, each)
                 continue
             canvas.frame("chosen", row.inset(-6, -1))
-            won = _named_if_room(each, row.w / 1.25, theme.LABEL)  # capitals are wider
-            canvas.write(won.upper(), row, theme.LABEL, theme.WHITE, CENTRE)
+            won = _named_if_room(each.words.upper(), each.unnamed.upper(), row, theme.LABEL)
+            canvas.write(won, row, theme.LABEL, theme.WHITE, CENTRE)
 
 
 def effect(canvas: Canvas, box: Box, effect: Effect) -> None:
@@ -87,14 +87,13 @@ def effect(canvas: Canvas, box: Box, effect: Effect) -> None:
     before = Span(str(effect.before), theme.LABEL, theme.DIM)
     after = Span(str(effect.after), theme.ANSWER, theme.WHITE)
     room = box.pad(right=38 + sum(metrics.width(span.text, span.style) for span in (before, after)))
-    words = _named_if_room(effect, room.w, theme.SENTENCE)
+    words = _named_if_room(effect.words, effect.unnamed, room, theme.SENTENCE)
     canvas.write(words, room, color=theme.HOT if effect.yours else theme.DIM)
     canvas.line(box, before, Icon("arrow", theme.DIM, 16), after, align=RIGHT, plain=True)
 
 
-def _named_if_room(effect: Effect, room: float, style: theme.Type) -> str:
-    fits = metrics.width(effect.words, style) <= room
-    return effect.words if fits else effect.unnamed or effect.words
+def _named_if_room(named: str, unnamed: str, box: Box, style: theme.Type) -> str:
+    return named if metrics.width(named, style) <= box.w else unnamed or named
 
 
 def _area(box: Box, plates: tuple[Plate, ...]) -> Box:

@@ -1,0 +1,141 @@
+"""Draws what every game's table has: the header, the rivals, the prompt and the droids' words."""
+
+from collections import deque
+from collections.abc import Hashable
+from typing import Any, Generic, Protocol
+
+from kiosk.games.protocol import ViewT
+from kiosk.games.seats import clockwise
+from kiosk.hw.controls import Control
+from kiosk.narration.narrator import Narrator
+from kiosk.narration.records import Report, SeatState, Situation
+from kiosk.synth.cues import Cue
+from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.geometry import Point
+from kiosk.ui.paint.timeline import Script
+from kiosk.ui.table import asking, seats
+from kiosk.ui.table.asking import Plate
+from kiosk.ui.table.faces import Faces
+from kiosk.ui.table.prompt import Prompt
+from kiosk.ui.table.regions import TableRegions
+from kiosk.ui.table.stage import Stage
+from kiosk.ui.table.voices import Venue, Voices
+
+_COUNT_SECONDS = 0.45
+
+
+class Table(Venue, Protocol):
+    """The screen that a board lies on."""
+
+    narrator: Narrator[Any]
+
+    @property
+    def awaited(self) -> str:
+        """What A would do, while the table waits for it outside a decision."""
+
+    def cue(self, cue: Cue) -> None: ...
+    def cue_step(self, cue: Cue, step: int) -> None: ...
+    def announce_showdown(self) -> None: ...
+    def confirm(self, label: str, seconds: float) -> Script: ...
+    def call_out(self, label: str, seconds: float) -> Script: ...
+
+
+class Layout(Generic[ViewT]):
+    """A view's situation on the screen. A game adds its own pieces, in `draw_table`."""
+
+    regions = TableRegions
+
+    def __init__(self, table: Table, view: ViewT, anchor: int) -> None:
+        self.table, self.timeline, self.narrator = table, table.timeline, table.narrator
+        self.view, self.at = view, self.regions
+        self.anchor = anchor  # the seat at the bottom of the screen
+        self.thinking: int | None = None
+        self.news: Report | None = None  # its title takes the headline's place
+        self.log: deque[str] = deque(maxlen=3)
+        self.statuses: dict[int, str] = {}  # each seat's last move, for its panel
+        self.stage: Stage | None = None  # a showdown, which takes the table's place
+        self.faces = Faces(self.timeline, table.setup.faces)
+        self.voices = Voices(table, self.faces, self._speaker_x)
+        self._narrated = view, self.narrator.situation(view)
+        for event in view.history:
+            self.voices.recall(self.narrator.acts(event))
+
+    @property
+    def situation(self) -> Situation:
+        """It is made once for each view, and not for each frame."""
+        if self.view is not self._narrated[0]:
+            same = self.view == self._narrated[0]
+            self._narrated = (
+                self.view,
+                (self._narrated[1] if same else self.narrator.situation(self.view)),
+            )
+        return self._narrated[1]
+
+    def show(self, canvas: Canvas, prompt: Prompt | None) -> None:
+        self.at, now = self.regions.on(canvas), self.situation
+        if self.stage:
+            self.stage.draw(canvas, self.faces, self.voices.lines())
+            return
+        seats.header(canvas, self.table.setup.game.name, now.round, now.steps, now.step)
+        for seat, place in self.places().items():
+            state = self.state_of(seat)
+            seats.seat_panel(canvas, place, state, self.is_lit(seat))
+            self.faces.draw(canvas, seat, *place.face, not state.sidelined)
+            if state.role:
+                seats.role(canvas, place, state.role)
+        if prompt:
+            prompt.draw(canvas, self.at.prompt, self.key)
+        else:
+            awaited = self.table.awaited
+            plates = (Plate(Control.A, self.key(Control.A), awaited),) if awaited else ()
+            self.draw_news(canvas, self.news.title if self.news else now.headline, plates)
+        self.draw_table(canvas, prompt)
+        self.voices.draw(canvas, self.at.speech, self.at.own_speech)
+
+    def draw_table(self, canvas: Canvas, prompt: Prompt | None) -> None:
+        """The game's own pieces and panels."""
+        raise NotImplementedError
+
+    def draw_news(self, canvas: Canvas, title: str, plates: tuple[Plate, ...]) -> None:
+        asking.log(canvas, self.at.prompt, title, tuple(self.log), plates)
+
+    def state_of(self, seat: int) -> SeatState:
+        """A seat as it is drawn now: its numbers count along, and its last move is beside it."""
+        state = self.situation.seats[seat]
+        status = state.rank or self.statuses.get(seat, state.status)
+        return state._replace(
+            credits=state.credits
+            if state.credits is None
+            else self.counting(("credits", seat), state.credits),
+            pieces_left=state.pieces_left
+            if state.pieces_left is None
+            else self.counting(("left", seat), state.pieces_left),
+            status=state.status if state.sidelined else status,
+        )
+
+    def is_lit(self, seat: int) -> bool:
+        return seat == self.thinking
+
+    def counting(self, key: Hashable, number: int) -> int:
+        """A number that counts along to each new value."""
+        return round(self.timeline.glide(key, number, _COUNT_SECONDS))
+
+    def places(self) -> dict[int, seats.SeatPlace]:
+        others = clockwise(self.anchor, len(self.table.names))[1:]
+        return dict(zip(others, seats.places(self.at.rivals, len(others)), strict=True))
+
+    def chips_point(self, seat: int) -> Point:
+        if seat == self.anchor:
+            return self.at.own_chips
+        box = self.places()[seat].box
+        return box.x + 230, box.y + 70
+
+    def key(self, control: Control) -> str:
+        return self.table.host.inputs.name_of(control)
+
+    def _speaker_x(self, seat: int) -> float | None:
+        """How far across the screen a seat would speak from, 0 to 1, if it is in view."""
+        if self.stage:
+            return self.stage.side_of(seat)
+        band = self.at.speech
+        return (self.places()[seat].face[0] - band.x) / band.w if seat != self.anchor else None
