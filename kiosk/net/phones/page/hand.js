@@ -13,7 +13,7 @@ export async function act(request) {
 }
 
 export function hand(snapshot, redraw, rulesButton) {
-  const { turn, answers = [], opening, hint, report } = snapshot;
+  const { turn, answers = [], notes, opening, hint, report } = snapshot;
   const { shared = [], stakes = [], own = [] } = snapshot.situation;
   if (turn !== choice.turn) {
     const fresh = (choice = { turn, picks: [], step: 0, held: true });
@@ -58,7 +58,7 @@ export function hand(snapshot, redraw, rulesButton) {
     const inOrder = `${[...choice.picks].sort((a, b) => a - b)}`;
     const picked = answers.find((a) => `${a.picks}` === inOrder);
     if (answers.some((answer) => answer.picks)) {
-      return [picked && plate(picked, "first"), answers.filter((a) => !a.picks).map((a) => plate(a))].flat();
+      return [picked ? plate(picked, "first") : el("p.hint", {}, notes.join(" ")), answers.filter((a) => !a.picks).map((a) => plate(a))].flat();
     }
     const first = answers[opening], rest = answers.filter((answer) => !answer.stepped && answer !== first);
     return [plate(first, "first"), amounts.length && stepper(), ...rest.map((answer) => plate(answer))];
