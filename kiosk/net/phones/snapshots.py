@@ -1,5 +1,6 @@
 """What each phone is sent: the whole of its page, narrated from its own seat's view alone."""
 
+from functools import lru_cache
 from typing import Any
 
 from kiosk.cabinet.party import seating
@@ -28,15 +29,19 @@ def as_json(value: Any, language: Language) -> Any:
     if isinstance(value, dict):
         return {key: as_json(each, language) for key, each in value.items()}
     if hasattr(value, "_fields"):
-        defaults = value._field_defaults
-        return {
-            name: as_json(each, language)
-            for name, each in zip(value._fields, value, strict=True)
-            if name not in _GAMES_OWN and each != defaults.get(name)
-        }
+        return _record(value, language)
     if isinstance(value, tuple | list):
         return [as_json(each, language) for each in value]
     return value
+
+
+@lru_cache(maxsize=1024, typed=True)  # most are the same as in the last snapshot
+def _record(record: Any, language: Language) -> dict[str, Any]:
+    return {
+        name: as_json(each, language)
+        for name, each in zip(record._fields, record, strict=True)
+        if name not in _GAMES_OWN and each != record._field_defaults.get(name)
+    }
 
 
 def _admission(party: Party) -> Snapshot:
