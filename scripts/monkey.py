@@ -16,7 +16,7 @@ from random import Random
 import click
 
 from kiosk.cabinet.config.schema import Mode
-from kiosk.cabinet.office import Office
+from kiosk.cabinet.office import Office, Wiring
 from kiosk.hw.controls import Control
 from kiosk.ui.kit.inputs import Click
 from kiosk.ui.paint.canvas import Canvas
@@ -124,7 +124,7 @@ def main(presses: int, seed: int, mode: Mode) -> None:
     with tempfile.TemporaryDirectory() as folder:
         config = Path(folder, "cabinet.yaml")
         config.write_text(_CONFIG.replace("MODE", mode))
-        with Office.open(Path(folder), config) as office:
+        with Office.open(Path(folder), config, Wiring(seed)) as office:
             monkey = Monkey(office, seed)
             monkey.play(presses)
     click.echo(f"Presses by screen: {dict(monkey.visits.most_common())}")

@@ -12,10 +12,11 @@ from contextlib import closing
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
-from kiosk.cabinet.office import Office
+from kiosk.cabinet.office import Office, Wiring
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
+from kiosk.i18n import ENGLISH
 from kiosk.net.phones.address import LOOPBACK
 from kiosk.net.phones.link import PhoneLink
 from kiosk.resources import resource
@@ -80,9 +81,7 @@ def _phone_at_its_turn(url: str) -> Image.Image:
 
 def _phone_beside_the_table(console: Console, capture: Capture) -> Image.Image:
     party, pilot, rianza = console.office.party, Autopilot(console), GAMES["rianza"]
-    party.line = link = PhoneLink(
-        LOOPBACK, _PORT, console.language, console.office.faults, lambda: None
-    )
+    link = party.line
     with closing(link), ThreadPoolExecutor(1) as guest:
         link.start()
         console.home()
@@ -109,7 +108,13 @@ def _phone_beside_the_table(console: Console, capture: Capture) -> Image.Image:
 
 
 def main() -> None:
-    with Office.scratch() as office, closing(open_window((1600, 900), headless=True)) as window:
+    wiring = Wiring(
+        1, phone_line=lambda _, faults: PhoneLink(LOOPBACK, _PORT, ENGLISH, faults, lambda: None)
+    )
+    with (
+        Office.scratch(None, wiring) as office,
+        closing(open_window((1600, 900), headless=True)) as window,
+    ):
         console = Console(office, window.picture, seed=1)
         console.inputs.on_keyboard = False
 

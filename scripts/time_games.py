@@ -8,7 +8,7 @@ import statistics
 
 import click
 
-from kiosk.cabinet.office import Office
+from kiosk.cabinet.office import Office, Wiring
 from kiosk.cli.bench.pace import Guest
 from kiosk.games.registry import GAMES
 
@@ -38,7 +38,7 @@ def _row(*cells: str, seconds: list[float]) -> None:
 def main(titles: tuple[str, ...], games: int) -> None:
     for name in titles or GAMES:
         for player in ("casual", "hinted"):
-            with Office.scratch() as office:
+            with Office.scratch(None, Wiring(seed=1)) as office:
                 guest = Guest(office, player, _DECIDING, _CONFIRMING)
                 tables = [guest.play_game(GAMES[name], seed) for seed in range(games)]
                 runs = [_time_run(guest, name) for _ in range(games)]

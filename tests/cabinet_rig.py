@@ -3,7 +3,7 @@
 import json
 import time
 
-from kiosk.cabinet.office import Office
+from kiosk.cabinet.office import Office, Wiring
 from kiosk.cabinet.reporting.trace import Trace
 from kiosk.hw.controls import Control
 from kiosk.i18n import ENGLISH
@@ -12,6 +12,7 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.quads import Label
 from kiosk.ui.shell.autopilot import Autopilot
 from kiosk.ui.shell.console import Console
+from kiosk.ui.shell.gallery_phones import SampleLine
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.table.staging import staged
 
@@ -53,12 +54,14 @@ class Cabinet(Autopilot):
         seed=1,
         clock=time.time,
         wait=True,
+        line=None,
         language=ENGLISH,
     ):
         file, self._trace = folder / "cabinet.yaml", folder / "trace.jsonl"
         file.write_text(config, encoding="utf-8")
-        self.office = Office(folder / "state" if stored else None, file, clock)
-        self.ears = Ears()
+        self.ears, line = Ears(), line or SampleLine()
+        wiring = Wiring(seed, has_sound=lambda: not self.ears.fault, phone_line=lambda *_: line)
+        self.office = Office(folder / "state" if stored else None, file, wiring, clock)
         canvas = canvas or Canvas(artwork)
         self.office.events.subscribe(Trace(self._trace).note)
         super().__init__(Console(self.office, canvas, self.ears, seed=seed, language=language))

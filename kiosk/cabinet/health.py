@@ -27,11 +27,17 @@ def has_buttons(device: DeviceSpec) -> bool:
 
 class Health:
     def __init__(
-        self, settings: Settings, till: Till, faults: Faults, events: Announcer, hours: Hours
+        self,
+        settings: Settings,
+        till: Till,
+        faults: Faults,
+        events: Announcer,
+        hours: Hours,
+        has_sound: Callable[[], bool],
     ) -> None:
         self._hours = hours
         self._settings, self._till, self._faults, self._events = settings, till, faults, events
-        self.has_sound: Callable[[], bool] = lambda: False
+        self.has_sound = has_sound
         self.devices = {device.port: device for device in settings.config.devices}
         self.statuses: dict[str, Status] = {}
         self._news, self._news_until = "", -math.inf

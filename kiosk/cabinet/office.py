@@ -7,17 +7,19 @@ from concurrent.futures import Future
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import Self
+from random import Random
+from typing import NamedTuple, Self
 
 from kiosk.cabinet.business_day import Calendar
 from kiosk.cabinet.config.layers import file_values
+from kiosk.cabinet.config.schema import Config
 from kiosk.cabinet.continuity import settings_for
 from kiosk.cabinet.events import Announcer, CoinStored, FaultReported
 from kiosk.cabinet.health import Health
 from kiosk.cabinet.hours import Hours
 from kiosk.cabinet.money.audit import WHOLE, Audit, Extent, read_audit
 from kiosk.cabinet.money.till import Till
-from kiosk.cabinet.party.party import Party
+from kiosk.cabinet.party.party import NoPhones, Party, PhoneLine
 from kiosk.cabinet.play.records import Records
 from kiosk.cabinet.play.scores import Scores
 from kiosk.cabinet.play.session import Session
@@ -34,20 +36,42 @@ from kiosk.hw.events import Fault
 _log = logging.getLogger(__name__)
 
 
+class Wiring(NamedTuple):
+    """What an office is told of the program around it."""
+
+    seed: int | None = None  # of players' games
+    crashed: bool = False  # the last run ended in a crash, rather than a stop or a power cut
+    has_sound: Callable[[], bool] = lambda: False
+    phone_line: Callable[[Config, Faults], PhoneLine] = lambda config, faults: NoPhones()
+
+
+_ALONE = Wiring()
+
+
 class Office:
     """Once it is open, nothing that a screen calls waits for the disk."""
 
     @classmethod
-    def open(cls, state_dir: Path, config_file: Path | None, **clocks: Callable[[], float]) -> Self:
+    def open(
+        cls,
+        state_dir: Path,
+        config_file: Path | None,
+        wiring: Wiring = _ALONE,
+        **clocks: Callable[[], float],
+    ) -> Self:
         """The office of a real cabinet, restored from a backup if need be."""
-        return cls(state_dir, config_file, **clocks)
+        return cls(state_dir, config_file, wiring, **clocks)
 
     @classmethod
     def scratch(
-        cls, config_file: Path | None = None, *, clock: Callable[[], float] = time.time
+        cls,
+        config_file: Path | None = None,
+        wiring: Wiring = _ALONE,
+        *,
+        clock: Callable[[], float] = time.time,
     ) -> Self:
         """An office that keeps nothing, touches no disk, and is open whatever the hour."""
-        office = cls(None, config_file, clock)
+        office = cls(None, config_file, wiring, clock)
         office.hours.ignore()
         return office
 
@@ -55,6 +79,7 @@ class Office:
         self,
         state_dir: Path | None,
         config_file: Path | None,
+        wiring: Wiring = _ALONE,
         clock: Callable[[], float] = time.time,
         steady: Callable[[], float] = time.monotonic,
     ) -> None:
@@ -76,9 +101,20 @@ class Office:
             self.events = Announcer()
             self.events.subscribe(log_announcement)
             self.hours = Hours(lambda: self.settings.config.hours, clock, self._report)
-            self.health = Health(self.settings, self.till, self.faults, self.events, self.hours)
-            self.session = Session(self.games, self.scores, self.faults, self.health, self.events)
-            self.party = Party(db, writer, self.session, self.events, self._blocked_words)
+            self.health = Health(
+                self.settings, self.till, self.faults, self.events, self.hours, wiring.has_sound
+            )
+            self.session = Session(
+                self.games,
+                self.scores,
+                self.faults,
+                self.health,
+                self.events,
+                Random(wiring.seed),
+                crashed=wiring.crashed,
+            )
+            line = wiring.phone_line(settings.config, self.faults)
+            self.party = Party(db, writer, self.session, self.events, self._blocked_words, line)
             self.mqtt_names = MqttNames(db, writer)
             if self.faults.notice:
                 self.faults.report(self.faults.notice)
@@ -99,6 +135,19 @@ class Office:
             self.events.announce(CoinStored(value))
         for fault in self.faults.take_fresh():
             self.events.announce(FaultReported(fault))
+
+    def choose_option(self, name: str, value: object) -> None:
+        """A guest's change to one of the Table Options."""
+        self.settings.choose(f"options.{name}", value)
+
+    def forget_options(self) -> None:
+        self.settings.forget_guest()
+
+    def guests_left(self) -> None:
+        """A game still open is abandoned, their options are dropped, and their party ends."""
+        self.session.abandon()
+        self.forget_options()
+        self.party.end()
 
     def audit(self, extent: Extent = WHOLE) -> Future[Audit]:
         return self._writer.read(partial(read_audit, now=self._calendar.now(), extent=extent))

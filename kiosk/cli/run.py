@@ -6,23 +6,32 @@ import os
 import signal
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from kiosk.cabinet.reporting.crashes import CrashReport
+from kiosk.cabinet.reporting.crashes import CrashReport, last_run_crashed
 from kiosk.cabinet.reporting.logs import logging_to
 from kiosk.cabinet.reporting.trace import Trace
 from kiosk.cli.common import books_folder, config_option, state_dir_option
 from kiosk.cli.sizes import size_option
 from kiosk.errors import UserError
 from kiosk.hw.events import Fault
+from kiosk.i18n import ENGLISH
 from kiosk.synth.speaker import Speaker
-from kiosk.ui.shell.display import Size, open_window
+from kiosk.ui.shell.display import Owner, Size, open_window
 from kiosk.ui.shell.memory import share_one_heap
+
+if TYPE_CHECKING:  # these are slow to load, and wait until the collector is off
+    from kiosk.cabinet.config.schema import Config
+    from kiosk.cabinet.party.party import PhoneLine
+    from kiosk.cabinet.reporting.faults import Faults
+    from kiosk.ui.shell.input_router import Arrival
 
 _WINDOW, _OFF_SCREEN = (1280, 720), (1920, 1080)
 _FAULT_SECONDS = 30  # then systemd starts the kiosk again, and it reads the file afresh
@@ -85,46 +94,61 @@ def command(
     share_one_heap()
     gc.disable()  # loading makes no garbage worth looking for; the loop turns this back on
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # or it would search every installed package
-    from kiosk.cabinet.office import Office
+    from kiosk.cabinet.office import Office, Wiring
 
     with ExitStack() as shown, ExitStack() as opened:
         try:
             state_dir = books_folder(state_dir, config_file)
             opened.enter_context(logging_to(state_dir))
-            office = opened.enter_context(Office.open(state_dir, config_file))
+            # Neither `speaker` nor `loop` is asked for until it has been made, below.
+            wiring = Wiring(
+                seed,
+                last_run_crashed(state_dir),
+                has_sound=lambda: speaker.fault is None,
+                phone_line=lambda config, faults: _phone_line(config, faults, lambda: loop.wake()),
+            )
+            office = opened.enter_context(Office.open(state_dir, config_file, wiring))
         except UserError as error:
             if "NOTIFY_SOCKET" in os.environ:  # a deployed cabinet has no terminal to print on
                 _show_fault(str(error), size, headless, _after(seconds or _FAULT_SECONDS, stopped))
             raise
         crash_report = opened.enter_context(CrashReport(state_dir))
-        office.session.crashed = crash_report.was_left
         office.events.subscribe(opened.enter_context(closing(Trace(trace_file))).note)
-        if mqtt := office.settings.config.mqtt:
-            from kiosk.net.mqtt import Reporter
-
-            opened.enter_context(Reporter(office, mqtt))
-        window = shown.enter_context(closing(open_window(size, headless=headless)))
-        window.if_display_is_lost(partial(_stop_without_display, opened, stopped, crash_report))
         advice = "Playing on in silence; `cantina doctor` says more."
-        speaker = Speaker(
+        speaker: Speaker = Speaker(
             lambda cause: office.faults.report(Fault("sound", cause, advice)),
             office.settings.config.sound.device,
         )
         office.settings.subscribe(lambda config: speaker.use(config.sound.device))
+        if mqtt := office.settings.config.mqtt:
+            from kiosk.net.mqtt import Reporter
+
+            opened.enter_context(Reporter(office, mqtt))
+        inbox: deque[Arrival] = deque()
+        on_lost = partial(_stop_without_display, opened, stopped, crash_report)
+        owner = Owner(inbox.append, lambda: office.settings.config, on_lost)
+        window = shown.enter_context(closing(open_window(size, headless=headless, owner=owner)))
 
         from kiosk.ui.shell.console import Console
         from kiosk.ui.shell.loop import Loop
 
-        console = Console(office, window.picture, speaker, seed=seed, pace=pace)
-        loop = opened.enter_context(Loop(window, console))
+        console = Console(office, window.picture, speaker, inbox=inbox, seed=seed, pace=pace)
+        loop: Loop = opened.enter_context(Loop(window, console))
         _stop_on_signals(stopped)  # again: on macOS, pyglet's event loop puts in its own
-        if console.config.phones.enabled:
-            from kiosk.cli.phones import link_phones
-
-            opened.enter_context(closing(link_phones(office, loop.wake))).start()
+        opened.enter_context(closing(office.party.line)).start()
         loop.frame()  # the picture comes first: starting the audio process would hold it up
         opened.enter_context(closing(speaker)).start()
         loop.run(_after(math.inf if seconds is None else seconds, stopped))
+
+
+def _phone_line(config: "Config", faults: "Faults", wake: Callable[[], None]) -> "PhoneLine":
+    from kiosk.cabinet.party.party import NoPhones
+
+    if not config.phones.enabled:
+        return NoPhones()
+    from kiosk.net.phones.link import PhoneLink
+
+    return PhoneLink(config.phones.address, config.phones.port, ENGLISH, faults, wake)
 
 
 def _stop_on_signals(stopped: threading.Event) -> None:

@@ -15,7 +15,7 @@ from kiosk.ui.paint.mounting import Mounting
 from kiosk.ui.paint.quads import visible_labels
 from kiosk.ui.shell.console import Console
 from kiosk.ui.shell.display import Size, open_window
-from kiosk.ui.shell.gallery import tour
+from kiosk.ui.shell.gallery import TOUR_WIRING, tour
 
 
 @click.command("screens")
@@ -32,7 +32,7 @@ def command(
     They are drawn with the options in the configuration. The store is not opened.
     """
     with (
-        Office.scratch(config_file) as office,
+        Office.scratch(config_file, TOUR_WIRING) as office,
         closing(open_window(size or (1920, 1080), headless=True)) as window,
     ):
         window.fit(office.settings.config.display)

@@ -1,13 +1,10 @@
 """A client of the session with no screen: it follows the hints, or plays as badly as it can."""
 
-from random import Random
-
 
 class Client:
     def __init__(self, rig, config=None, seed=1):
-        self.rig, self.office = rig, rig.start(config)
+        self.rig, self.office = rig, rig.start(config, seed)
         self.session, self.heard = self.office.session, []
-        self.session.dice = Random(seed)
         self.office.events.subscribe(self.heard.append)
 
     @property

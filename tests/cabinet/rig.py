@@ -7,7 +7,7 @@ from datetime import datetime
 
 import pytest
 
-from kiosk.cabinet.office import Office
+from kiosk.cabinet.office import Office, Wiring
 
 PAID = "pricing: {price: 50, bundles: {100: 3}}"
 BOARD = "panel:00C0FFEE"
@@ -24,13 +24,17 @@ class Rig:
         self.file.write_text(PAID)
         self.office = None
 
-    def start(self, config=None):
+    def start(self, config=None, seed=None):
         """Start the office, or close it and start it again."""
         self.stop()
         if config is not None:
             self.file.write_text(config, encoding="utf-8")
         self.office = Office.open(
-            self.state_dir, self.file, clock=lambda: self.now, steady=lambda: self.ticks
+            self.state_dir,
+            self.file,
+            Wiring(seed),
+            clock=lambda: self.now,
+            steady=lambda: self.ticks,
         )
         self.office.settle()
         return self.office

@@ -16,11 +16,12 @@ class Ether:
     """A party's line, which remembers all that each phone was sent."""
 
     origin = "http://192.168.1.20:8045"
+    enabled = True
 
-    def __init__(self, cabinet):
-        self.cabinet, self.state, self.sent = cabinet, {"phones": {}}, {}
+    def __init__(self, open_cabinet, config, **options):
+        self.state, self.sent = {"phones": {}}, {}
         self._requests, self._refusals = [], []
-        cabinet.office.party.line = self
+        self.cabinet = open_cabinet(config, line=self, **options)
 
     def url_for(self, code):
         return f"{self.origin}/{code}" if code == self.state.get("code") else None
@@ -70,8 +71,8 @@ class Ether:
 
 
 def lobby(open_cabinet, config="", names=("ANA", "BO"), **options):
-    cabinet = open_cabinet(FRIENDS + config, **options)
-    ether = Ether(cabinet)
+    ether = Ether(open_cabinet, FRIENDS + config, **options)
+    cabinet = ether.cabinet
     cabinet.press("start", "start")
     assert [ether.join(name) for name in names] == [None] * len(names)
     return cabinet, ether

@@ -182,7 +182,7 @@ def test_a_restart_brings_each_phone_back_to_its_decision(open_cabinet):
     key = ether.await_turn()
     before = ether.page(key)
     cabinet.office.close()
-    ether = Ether(open_cabinet(FRIENDS, stored=True, wait=False))
+    ether = Ether(open_cabinet, FRIENDS, stored=True, wait=False)
     assert ether.await_turn() == key
     assert ether.page(key)["answers"] == before["answers"]
 

@@ -14,7 +14,7 @@ from kiosk.cabinet.office import Office
 from kiosk.i18n import Language
 from kiosk.ui.shell.console import Console
 from kiosk.ui.shell.display import open_window
-from kiosk.ui.shell.gallery import tour
+from kiosk.ui.shell.gallery import TOUR_WIRING, tour
 from tests.ui.layout_faults import text_faults
 
 _ACCENTS = str.maketrans("aeouyAEOUY", "áéöüýÁÉÖÜÝ")
@@ -57,7 +57,7 @@ PSEUDO = Pseudo()
 if __name__ == "__main__":
     folder, patterns = Path(sys.argv[1]), sys.argv[2:] or ["*"]
     folder.mkdir(parents=True, exist_ok=True)
-    with Office.scratch() as office:
+    with Office.scratch(None, TOUR_WIRING) as office:
         window = open_window((1920, 1080), headless=True)
         console = Console(office, window.picture, seed=1, language=PSEUDO)
         for name in tour(console):

@@ -10,8 +10,7 @@ from kiosk.ui.shell.keyboard import US_KEYS, Keyboard
 class Typist:
     def __init__(self):
         self.events = []
-        self.keys = Keyboard(self.events.append)
-        self.keys.is_urgent = lambda name: name == "5"
+        self.keys = Keyboard(self.events.append, lambda name: name == "5")
 
     def type(self, script):
         """Press with +, release with -, or do both. Gives the presses that came of it."""

@@ -4,6 +4,7 @@ import logging
 import secrets
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from random import Random
 from sqlite3 import Connection
@@ -23,6 +24,7 @@ from kiosk.cabinet.events import (
 from kiosk.cabinet.party import requests, seating
 from kiosk.cabinet.party.seating import Chair, Chairs, RefusedError
 from kiosk.cabinet.party.turns import PhoneTurn, stand_ins_move
+from kiosk.cabinet.play.results import Result
 from kiosk.cabinet.play.session import Session
 from kiosk.cabinet.play.setup import Seat, Setup
 from kiosk.cabinet.play.sitting import Sitting
@@ -46,6 +48,8 @@ _STORED = TypeAdapter(_Stored)
 class PhoneLine(Protocol):
     """The way to the phones. No call waits."""
 
+    enabled: bool
+
     def url_for(self, code: str) -> str | None:
         """Such as http://192.168.1.20:8045/ABCD, once a phone that opened it would be let in."""
 
@@ -55,10 +59,30 @@ class PhoneLine(Protocol):
     def take(self) -> list[tuple[int, str, object]]:
         """A few waiting requests, each with its ticket and its phone's key."""
 
-    def reply(self, ticket: int, refusal: str | None) -> None: ...
-
     def publish(self, party: "Party") -> None:
         """Send each phone its page."""
+
+    def reply(self, ticket: int, refusal: str | None) -> None: ...
+    def start(self) -> None: ...
+    def close(self) -> None: ...
+
+
+class NoPhones:
+    """The line of a cabinet that does not offer them."""
+
+    enabled = False
+
+    def url_for(self, code: str) -> str | None:
+        return None
+
+    def take(self) -> list[tuple[int, str, object]]:
+        return []
+
+    def look_again(self) -> None: ...
+    def publish(self, party: "Party") -> None: ...
+    def reply(self, ticket: int, refusal: str | None) -> None: ...
+    def start(self) -> None: ...
+    def close(self) -> None: ...
 
 
 class Party:
@@ -69,8 +93,9 @@ class Party:
         session: Session,
         events: Announcer,
         blocked_words: Callable[[], tuple[str, ...]],
+        line: PhoneLine,
     ) -> None:
-        self._writer, self.session, self._events = writer, session, events
+        self._writer, self._session, self._events = writer, session, events
         self._blocked_words = blocked_words
         stored = _read(db) if session.interrupted else _Stored("", ())
         self.code, self.chairs = stored.code, stored.chairs
@@ -88,23 +113,26 @@ class Party:
         #: Goes up with each change that a phone or the big screen should show.
         self.version = 0
         self._published: object = None
-        self.line: PhoneLine | None = None
+        self.line = line
         events.subscribe(self._hear)
 
     @property
     def url(self) -> str | None:
-        return self.line.url_for(self.code) if self.line and self.code else None
+        return self.line.url_for(self.code) if self.code else None
 
     @property
     def sitting(self) -> Sitting | None:
         """The game that these phones are in."""
-        sitting = self.session.sitting
+        sitting = self._session.sitting
         seats = tuple(chair.seat for chair in self.chairs)
-        ours = self.line and sitting and not self.lobby and sitting.setup.seats == seats
+        ours = self.line.enabled and sitting and not self.lobby and sitting.setup.seats == seats
         return sitting if ours else None
 
+    @property
+    def result(self) -> Result | None:
+        return self._session.result
+
     def open_lobby(self, planned: Setup) -> None:
-        assert self.line
         self.line.look_again()
         self.code, self.lobby = seating.new_code(self.code, self._blocked_words()), planned
         self.chairs = seating.lay_out(planned.seats, self.chairs)
@@ -128,6 +156,10 @@ class Party:
         self._starting = seating.close_up(self.chairs, self.lobby.seats)
         self._store(self._starting)
         return replace(self.lobby, seats=tuple(c.seat for c in self._starting if c.seat))
+
+    def begin(self) -> Future[bool]:
+        """Spend one play on the lobby's whole table."""
+        return self._session.begin(self.table())
 
     def is_on_a_phone(self, seat: int) -> bool:
         return self.chairs[seat].key is not None
@@ -174,7 +206,7 @@ class Party:
 
     def poll(self) -> None:
         """Take the phones' requests, and publish any change, once a frame."""
-        if self.line is None:
+        if not self.line.enabled:
             return
         replies = [(ticket, self.handle(key, asked)) for ticket, key, asked in self.line.take()]
         sitting = self.sitting
@@ -229,7 +261,7 @@ class Party:
         if self.offered:
             index = min(self.offered)
             return self.put(index, replace(self.chairs[index], key=key))
-        if not self.lobby or self.session.busy:
+        if not self.lobby or self._session.busy:
             raise RefusedError(msg("The game has begun. You can join at the next lobby."))
         if (free := seating.room(self.chairs)) is None:
             raise RefusedError(msg("The table is full."))
@@ -246,7 +278,7 @@ class Party:
             turn.hint = turn.hint or sitting.hint(seat, turn.number)
             return
         chosen = sitting.view(seat).moves[request.answer :][:1]
-        if not (chosen and self.session.submit(seat, turn.number, chosen[0])):
+        if not (chosen and self._session.submit(seat, turn.number, chosen[0])):
             raise RefusedError(msg("That move is not allowed now."))
         self.turn = None
         self._events.announce(DecisionMade(seat))

@@ -36,7 +36,15 @@ class Session:
     """For the drawing thread. Nothing here waits: each future is settled by `poll`."""
 
     def __init__(
-        self, records: Records, scores: Scores, faults: Faults, health: Health, events: Announcer
+        self,
+        records: Records,
+        scores: Scores,
+        faults: Faults,
+        health: Health,
+        events: Announcer,
+        dice: Random,
+        *,
+        crashed: bool,
     ) -> None:
         self._records, self._scores, self._faults = records, scores, faults
         self._health, self._events = health, events
@@ -44,9 +52,9 @@ class Session:
         self._pending: _Pending | None = None
         self._open = False  # whether the store has a game to close
         #: For players' games alone, so that a seed fixes them however long attract ran.
-        self.dice = Random()
+        self._dice = dice
         #: Whether the kiosk's last run ended in a crash, rather than a stop or a power cut.
-        self.crashed = False
+        self._crashed = crashed
         #: Whether a game or a run was left open, and waits for `resume`.
         self.interrupted = bool(records.left_game or records.left_run)
         self.sitting: StoredSitting | None = None
@@ -64,7 +72,7 @@ class Session:
 
         def sit_down() -> None:
             self.run = None
-            self.seat(Match(setup, self.dice))
+            self.seat(Match(setup, self._dice))
 
         game = setup.game
         charge = partial(self._records.begin, game.name, game.version, setup.to_record())
@@ -87,12 +95,12 @@ class Session:
             self._records.begin(run.game, setup.game.version, setup.to_record(), in_run=True)
             if not run.winners:
                 self._events.announce(CircuitTableBegan(run.game, run.table, run.continues))
-            self.seat(Match(setup, self.dice))
+            self.seat(Match(setup, self._dice))
 
     def resume(self) -> bool:
         """Take up the game or the run that was left open. False if it had to be refunded."""
         game, run = self._records.left_game, self._records.left_run
-        if self.crashed:
+        if self._crashed:
             # The one wait for the disk: what follows may take the whole process down again.
             self._records.note_crash().result()
         try:
@@ -101,7 +109,7 @@ class Session:
                 return self._give_up(Reason.GAME_CRASHED, "It stopped the kiosk twice running.")
             if game:
                 setup = Setup.from_record(game.game, game.version, game.setup)
-                match = Match.replay(setup, self.dice, game.moves)
+                match = Match.replay(setup, self._dice, game.moves)
                 self.seat(match, resumed=True).hints.update(game.hints)
         except ValueError as error:
             return self._give_up(Reason.GAME_UNREADABLE, str(error))

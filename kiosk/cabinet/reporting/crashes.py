@@ -9,13 +9,21 @@ from types import TracebackType
 from typing import Self
 
 _log = logging.getLogger(__name__)
+_FILE = "crash.txt"
+
+
+def last_run_crashed(state_dir: Path) -> bool:
+    """Ask before this run's `CrashReport` opens, which empties the file."""
+    with suppress(OSError):
+        return (state_dir / _FILE).stat().st_size > 0
+    return False
 
 
 class CrashReport:
     """Written by a segmentation fault, the watchdog's abort, or an error that ends the kiosk."""
 
     def __init__(self, state_dir: Path) -> None:
-        self._path = state_dir / "crash.txt"
+        self._path = state_dir / _FILE
         earlier = ""
         with suppress(OSError):  # a read-only card, on which no refund could be stored either
             file = self._path.open("a+", encoding="utf-8", errors="replace")
@@ -23,8 +31,6 @@ class CrashReport:
             earlier = file.read()
             file.truncate(0)
             faulthandler.enable(file)  # which keeps the file open
-        #: Whether the last run left one.
-        self.was_left = bool(earlier)
         if earlier:
             _log.error("The kiosk crashed when it last ran.\n%s", earlier)
 

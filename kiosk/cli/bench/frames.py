@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from kiosk.cabinet.office import Office
+from kiosk.cabinet.office import Office, Wiring
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.cli.bench import painting, phones
 from kiosk.cli.bench.harness import Harness
@@ -21,6 +21,9 @@ from kiosk.cli.bench.sound import PROGRAMS, Studio
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.hw.virtual.panel import VirtualPanel
+from kiosk.i18n import ENGLISH
+from kiosk.net.phones.address import LOOPBACK
+from kiosk.net.phones.link import PhoneLink
 from kiosk.synth.cues import Cue
 from kiosk.synth.speaker import Speaker
 from kiosk.ui.screens.showcase import DemoTable, LoopSlot
@@ -33,15 +36,22 @@ _PLAY_SECONDS = 40  # of each title, at most
 
 
 def measure(folder: Path, *, headless: bool, full: bool) -> Figures:
+    port = phones.free_port()
+    wiring = Wiring(
+        seed=1,
+        phone_line=lambda _, faults: PhoneLink(
+            LOOPBACK, port, ENGLISH, faults, lambda: bench.loop.wake()
+        ),
+    )
     with (
         VirtualPanel(folder / "port") as panel,
-        Office.open(folder / "own", folder / "cabinet.yaml") as office,
+        Office.open(folder / "own", folder / "cabinet.yaml", wiring) as office,
     ):
-        bench = Harness(office, headless)
+        bench: Harness = Harness(office, headless)
         with closing(bench.window), bench.loop:
             figures = _drawing_thread(bench, list(GAMES)[: None if full else 1])
             figures |= painting.measure(bench) | _serial_latency(bench, panel)
-            figures |= phones.measure(bench)
+            figures |= phones.measure(bench, port)
             if full and all(map(shutil.which, PROGRAMS)):
                 figures["sound_gaps"] = _sound_gaps(bench)
             return figures | (_many_games(bench) if full else {})

@@ -9,7 +9,7 @@ from kiosk.errors import UserError
 from kiosk.hw.controls import Control
 from kiosk.ui.shell.autopilot import Autopilot
 from kiosk.ui.shell.console import Console
-from kiosk.ui.shell.display import open_window
+from kiosk.ui.shell.display import Owner, open_window
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.table.staging import staged
 
@@ -20,10 +20,13 @@ _LONGEST_WAIT = 180  # seconds
 
 class Harness:
     def __init__(self, office: Office, headless: bool) -> None:
-        self.window = open_window((1920, 1080), headless=headless)
+        owner = Owner(
+            lambda event: self.console.inbox.append(event), lambda: office.settings.config
+        )
+        self.window = open_window((1920, 1080), headless=headless, owner=owner)
         from kiosk.ui.shell.loop import Loop
 
-        self.console = Console(office, self.window.picture, seed=1)
+        self.console: Console = Console(office, self.window.picture, seed=1)
         self.loop = Loop(self.window, self.console)
         self.pilot = Autopilot(self.console)
         self.heard: list[Announcement] = []

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from kiosk.cabinet.events import Announcement, DecisionMade, DecisionShown, GameStarted
-from kiosk.cabinet.office import Office
+from kiosk.cabinet.office import Office, Wiring
 from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.cli.bench.process import Figures, percentile
@@ -81,7 +81,7 @@ def _waits(game: AnyGame) -> list[float]:
             case GameStarted():
                 moved_at.clear()
 
-    with Office.scratch() as office:
+    with Office.scratch(None, Wiring(seed=1)) as office:
         guest = Guest(office, "casual", deciding=1, confirming=0.4)
         office.events.subscribe(hear)
         for seed in range(_GAMES):

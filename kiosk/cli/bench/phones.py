@@ -39,13 +39,15 @@ class _Phone:
         return response
 
 
-def measure(bench: Harness) -> Figures:
-    console, party = bench.console, bench.console.office.party
+def free_port() -> int:
     with socket.create_server((LOOPBACK, 0)) as probe:
-        port = probe.getsockname()[1]
-    party.line = link = PhoneLink(
-        LOOPBACK, port, console.language, console.office.faults, bench.loop.wake
-    )
+        return int(probe.getsockname()[1])
+
+
+def measure(bench: Harness, port: int) -> Figures:
+    console, party = bench.console, bench.console.office.party
+    link = party.line
+    assert isinstance(link, PhoneLink)
     with closing(link), ThreadPoolExecutor(1) as thumbs, ExitStack() as streams:
         link.start()
         console.home()
@@ -61,7 +63,6 @@ def measure(bench: Harness) -> Figures:
         assert link.pid
         memory = resident_mb(link.pid)
         console.home()
-    party.line = None
     return {"phone_to_picture_p95_frames": 60 * percentile(latencies, 95), "web_memory_mb": memory}
 
 

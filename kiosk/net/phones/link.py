@@ -26,6 +26,8 @@ _PATIENCE = 15.0  # seconds without a heartbeat
 class PhoneLink:
     """A party's `PhoneLine`. The two processes trade JSON, an object a line."""
 
+    enabled = True
+
     def __init__(
         self,
         address: str,

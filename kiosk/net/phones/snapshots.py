@@ -75,7 +75,7 @@ def _snapshot(party: Party, seat: int) -> Snapshot:
 
 
 def _ending(party: Party, sitting: Sitting, seat: int) -> Snapshot:
-    result = party.session.result
+    result = party.result
     assert result and sitting.winner is not None
     winner, score = sitting.setup.seats[sitting.winner].name, result.standings.cards[seat].total
     return {

@@ -69,6 +69,13 @@ class QuitKeys:
     """Ctrl+Q."""
 
 
+class CloseWindow:
+    """The window's close button."""
+
+
+WindowEvent = Signal | Click | QuitKeys | CloseWindow
+
+
 class Press(NamedTuple):
     control: Control | None  # None from an input that has no job, or that echoes another
 

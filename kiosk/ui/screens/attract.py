@@ -111,7 +111,7 @@ class AttractScreen(Screen):
 
     def _linger(self, seconds: float) -> Script:
         yield Wait(seconds)
-        self.host.office.settings.forget_guest()
+        self.host.office.forget_options()
         self._show_demo()
 
     def _turn(self, then: Callable[[], None]) -> LoopSlot:

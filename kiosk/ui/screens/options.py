@@ -74,7 +74,7 @@ class OptionsScreen(MenuScreen):
         return Row(option.label, option.help, choices, value, choose, plain=plain)
 
     def _choose(self, field: str, value: object) -> None:
-        self.host.office.settings.choose(f"options.{field}", value)
+        self.host.office.choose_option(field, value)
         if field in _HEARD:
             self.host.cue(Cue.TRUTH)
 

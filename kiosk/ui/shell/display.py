@@ -3,12 +3,15 @@
 import os
 import subprocess
 import sys
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
 from kiosk.errors import UserError
 from kiosk.ui import patches
 
 if TYPE_CHECKING:
+    from kiosk.cabinet.config.schema import Config
+    from kiosk.ui.kit.inputs import WindowEvent
     from kiosk.ui.shell.window import Window
 
 Size = tuple[int, int]
@@ -21,12 +24,21 @@ _NO_DISPLAY = (
 _PACKAGES = "libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libfontconfig1"
 
 
-def open_window(size: Size | None, *, headless: bool) -> "Window":
+class Owner(NamedTuple):
+    """The program that a window works for. A window that only shows pictures has none."""
+
+    hear: Callable[["WindowEvent"], None]
+    config: Callable[[], "Config"]
+    #: Its last duty if the display goes away, which gives the exit status.
+    on_lost: Callable[[], int] = lambda: 1
+
+
+def open_window(size: Size | None, *, headless: bool, owner: Owner | None = None) -> "Window":
     """A window of this size; or, with none, the whole screen."""
     if not headless and sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise UserError(_NO_DISPLAY)
     try:
-        return _open(size, headless)
+        return _open(size, headless, owner)
     except Exception as error:  # each platform and driver has exceptions of its own
         raise UserError(f"No window could be opened: {error}. {_cure(error)}") from error
 
@@ -42,7 +54,7 @@ def _cure(error: Exception) -> str:
     return f"It needs a working display with OpenGL 3.3 or OpenGL ES 3.1.{packages}"
 
 
-def _open(size: Size | None, headless: bool) -> "Window":
+def _open(size: Size | None, headless: bool, owner: Owner | None) -> "Window":
     # pyglet reads these as it loads. Left alone, it would also connect to the sound server.
     os.environ["PYGLET_AUDIO"] = "silent"
     off_screen = headless and sys.platform == "linux"  # elsewhere, a hidden window serves
@@ -55,10 +67,11 @@ def _open(size: Size | None, headless: bool) -> "Window":
     pyglet.options.shadow_window = False
     from kiosk.ui.shell.window import Window
 
+    wiring = owner or (lambda event: None, None, lambda: 1)
     if size:
-        return Window(size, fullscreen=False, hidden=headless)
+        return Window(size, *wiring, fullscreen=False, hidden=headless)
     screen = pyglet.display.get_display().get_default_screen()
-    return Window((screen.width, screen.height), fullscreen=True, hidden=headless)
+    return Window((screen.width, screen.height), *wiring, fullscreen=True, hidden=headless)
 
 
 def probe() -> str | None:

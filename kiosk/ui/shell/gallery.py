@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kiosk.cabinet.config.schema import Mode
+from kiosk.cabinet.office import Wiring
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.hw.events import Fault
@@ -30,10 +31,12 @@ _SAMPLE_SCORES = (("ACE", 9250), ("ZED", 6900), ("JET", 2725))
 _SET_UPS = {"setup-circuit": Mode.CIRCUIT, "setup-friends": Mode.FRIENDS, "setup": Mode.SINGLE}
 _PORT = "/dev/ttyACM0"
 _SAMPLE_FAULT = Fault(_PORT, msg("{port} is not there.", port=_PORT), msg("Check the cable."))
+#: For the scratch office of a tour.
+TOUR_WIRING = Wiring(seed=1, phone_line=lambda config, faults: gallery_phones.SampleLine())
 
 
 def tour(console: Console) -> Iterator[str]:
-    """Yield a name each time the console's canvas holds another picture. Use a scratch office."""
+    """Yield a name each time the console's canvas holds another picture."""
     guide = _Tour(console)
     yield guide.wait("attract")
     for game in GAMES:

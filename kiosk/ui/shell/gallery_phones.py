@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from kiosk.cabinet.party.party import NoPhones
 from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.registry import GAMES
@@ -15,22 +16,17 @@ from kiosk.ui.shell.gallery_endings import Stop
 _NAMES = ("ANA", "BO", "WEDGE")
 
 
-class _NoLine:
+class SampleLine(NoPhones):
+    """It is `enabled` only for this part of the tour."""
+
     def url_for(self, code: str) -> str:
         return f"http://192.168.1.20:8045/{code}"
-
-    def take(self) -> list[tuple[int, str, object]]:
-        return []
-
-    def look_again(self) -> None: ...
-    def reply(self, ticket: int, refusal: str | None) -> None: ...
-    def publish(self, party: object) -> None: ...
 
 
 def party(console: Console, game: str) -> Iterator[Stop]:
     party = console.office.party
     console.home()
-    party.line = _NoLine()
+    party.line.enabled = True
     lobby = LobbyScreen(console, Setup(GAMES[game], GAMES[game].rules(), seat_table(3, 1)))
     party.code = "DUNE"
     for name in _NAMES:
@@ -45,4 +41,4 @@ def party(console: Console, game: str) -> Iterator[Stop]:
     console.push(AbsentScreen(console, 1, _NAMES[1]))
     yield "phone-away", None, 0.5
     console.home()
-    party.line = None
+    party.line.enabled = False

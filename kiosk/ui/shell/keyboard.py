@@ -34,11 +34,16 @@ class Keyboard:
     For an encoder they act at once. For a typist they act on release, if they made no chord.
     """
 
-    def __init__(self, emit: Callable[[Signal | QuitKeys], None]) -> None:
-        self._emit = emit
-        self.locked = False  # there are no chords at all
-        #: Whether a key must count even under Ctrl or Alt, as a coin's must.
-        self.is_urgent: Callable[[str], bool] = lambda name: False
+    def __init__(
+        self,
+        emit: Callable[[Signal | QuitKeys], None],
+        is_urgent: Callable[[str], bool],
+        *,
+        locked: bool = False,
+    ) -> None:
+        """An urgent key, such as a coin's, counts even under Ctrl or Alt."""
+        self._emit, self._is_urgent = emit, is_urgent
+        self.locked = locked  # there are no chords at all
         self._lone_taps = 0
         self._down: set[str] = set()
         self._sent: set[str] = set()
@@ -58,7 +63,7 @@ class Keyboard:
         elif modifiers & _CTRL and "q" in (name, letter):
             self.forget_chord()
             self._emit(QuitKeys())
-        elif modifiers - self._sent and not self.is_urgent(name):
+        elif modifiers - self._sent and not self._is_urgent(name):
             self.forget_chord()
         elif name in _MODIFIERS and self._lone_taps < _TAPS_OF_AN_ENCODER:
             self._waiting.add(name)

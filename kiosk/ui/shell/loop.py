@@ -9,10 +9,10 @@ from typing import Self
 import pyglet
 
 from kiosk.cabinet.reporting.watchdog import Watchdog
-from kiosk.hw.controls import Control
 from kiosk.hw.events import DeviceEvent
 from kiosk.hw.runner import Devices
 from kiosk.hw.sticks import Push
+from kiosk.i18n import msg
 from kiosk.narration.banter import lines
 from kiosk.ui.kit.inputs import Signal
 from kiosk.ui.paint.theme import Look
@@ -36,10 +36,6 @@ class Loop:
         self._events = pyglet.app.platform_event_loop
         self._reading = lines.read_ahead()
         self._last = self._changed_at = self._trimmed_at = time.monotonic()
-        window.on_input, window.on_quit = console.inbox.append, console.quit
-        window.keys.is_urgent = self._is_urgent
-        if console.config.cabinet.locked:
-            window.lock()
 
     def __enter__(self) -> Self:
         gc.freeze()  # a full collection of all that start-up made would drop a frame
@@ -109,10 +105,6 @@ class Loop:
     def _hear_joystick(self, push: Push) -> None:
         self._hear(Signal.from_push(push))
 
-    def _is_urgent(self, key: str) -> bool:
-        keys = self._console.config.controls.keys
-        return key in keys[Control.COIN] + keys[Control.START]
-
 
 def show_fault(window: Window, message: str, until: Callable[[], bool]) -> None:
     """Put the reason that the kiosk cannot start where an operator with no terminal will see it."""
@@ -122,7 +114,7 @@ def show_fault(window: Window, message: str, until: Callable[[], bool]) -> None:
         window.attend(time.monotonic())
         window.fit()
         window.picture.begin(Look())
-        notices.message(window.picture, "OUT OF ORDER", message)
+        notices.message(window.picture, msg("OUT OF ORDER"), message)
         window.show(None)
         watchdog.feed(time.monotonic())
         time.sleep(0.1)

@@ -10,9 +10,10 @@ import pyglet
 from pyglet.event import EVENT_HANDLE_STATE
 
 from kiosk.cabinet.config.display import DisplaySettings
-from kiosk.hw.controls import KEY_NAMES
+from kiosk.cabinet.config.schema import Config
+from kiosk.hw.controls import KEY_NAMES, Control
 from kiosk.ui import patches
-from kiosk.ui.kit.inputs import Click, QuitKeys, Signal
+from kiosk.ui.kit.inputs import Click, CloseWindow, WindowEvent
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.mounting import Mounting
 from kiosk.ui.paint.renderer import Renderer
@@ -32,11 +33,20 @@ _KEY_NAMES = {
 
 
 class Window(arcade.Window):
-    def __init__(self, size: tuple[int, int], *, fullscreen: bool, hidden: bool) -> None:
-        #: Where input goes, and what the close button does.
-        self.on_input: Callable[[Signal | Click | QuitKeys], None] = lambda event: None
-        self.on_quit: Callable[[], None] = lambda: None
-        self.keys = Keyboard(lambda event: self.on_input(event))
+    def __init__(
+        self,
+        size: tuple[int, int],
+        hear: Callable[[WindowEvent], None],
+        config: Callable[[], Config] | None,
+        on_lost: Callable[[], int],
+        *,
+        fullscreen: bool,
+        hidden: bool,
+    ) -> None:
+        self._hear, self._settings = hear, config
+        # A locked cabinet keeps the desktop's own shortcuts, and every way out, from a guest.
+        locked = config is not None and config().cabinet.locked
+        self.keys = Keyboard(hear, self._is_urgent, locked=locked)
         self._x_session: XSession | None = None
         self._exposed = True
         self._pointer_until: float | None = 0
@@ -57,24 +67,15 @@ class Window(arcade.Window):
             enable_polling=False,
         )
         if on_x:
-            self._x_session = session = x11.XSession(self)
+            self._x_session = session = x11.XSession(self, on_lost)
             session.read_keys(self.keys)
             if fullscreen and not session.has_window_manager:
                 self.keys.expect_an_encoder()
+        if locked and fullscreen and sys.platform != "linux":
+            self.set_exclusive_keyboard(True)
         self.picture = Canvas(Artwork(most_texels=self.ctx.info.MAX_TEXTURE_SIZE))
         self.renderer = Renderer(self.ctx, self.picture)
         self.fit()
-
-    def lock(self) -> None:
-        """Keep the desktop's own shortcuts, and every way out, from a guest."""
-        self.keys.locked = True
-        if self.fullscreen and sys.platform != "linux":
-            self.set_exclusive_keyboard(True)
-
-    def if_display_is_lost(self, last_duty: Callable[[], int]) -> None:
-        """`last_duty` gives the exit status."""
-        if self._x_session:
-            self._x_session.on_lost = last_duty
 
     def fit(self, display: DisplaySettings = _UPRIGHT) -> bool:
         """Follow the window's size and the settings, and say whether to draw the picture afresh."""
@@ -133,11 +134,15 @@ class Window(arcade.Window):
         mounting, (width, height) = self.renderer.mounting, self.get_size()
         if button == pyglet.window.mouse.LEFT:
             pixel = (x / width * mounting.width, (1 - y / height) * mounting.height)
-            self.on_input(Click(*mounting.to_canvas(*pixel)))
+            self._hear(Click(*mounting.to_canvas(*pixel)))
 
     def on_expose(self) -> None:
         self._exposed = True
 
     def on_close(self) -> None:
         if not self.keys.locked:
-            self.on_quit()
+            self._hear(CloseWindow())
+
+    def _is_urgent(self, key: str) -> bool:
+        keys = self._settings().controls.keys if self._settings else None
+        return keys is not None and key in keys[Control.COIN] + keys[Control.START]

@@ -22,7 +22,8 @@ _SLEEP_AGAIN_SECONDS = 60  # a nudged mouse or key wakes a display behind our ba
 
 
 class XSession:
-    def __init__(self, window: Any) -> None:
+    def __init__(self, window: Any, on_lost: Callable[[], int]) -> None:
+        """`on_lost` is what must be done before the program ends, if the server goes away."""
         self._window = window
         self._display, self._id, self._view = patches.x_handles(window)
         self._root = xlib.XDefaultRootWindow(self._display)
@@ -30,8 +31,7 @@ class XSession:
         self._round_at = self._sleep_at = 0.0
         self._asleep: bool | None = None
         self._errands = ThreadPoolExecutor(1, "xset")
-        #: What must be done before the program ends, if the server goes away.
-        self.on_lost: Callable[[], int] = lambda: 1
+        self._on_lost = on_lost
         self._handler = xlib.XIOErrorHandler(self._lose_server)
         xlib.XSetIOErrorHandler(self._handler)
 
@@ -99,7 +99,7 @@ class XSession:
         status = 1
         try:
             _log.info("The display has gone.")
-            status = self.on_lost()
+            status = self._on_lost()
         finally:
             os._exit(status)
 

@@ -25,10 +25,6 @@ _NO_INTERNET = msg(
 )
 
 
-def offers_lobby(host: Host) -> bool:
-    return bool(host.office.party.line)
-
-
 class LobbyScreen(Screen):
     name = "lobby"
     patience = 3
@@ -113,7 +109,7 @@ class LobbyScreen(Screen):
                 self.host.cue(Cue.JOIN if self._guests > guests else Cue.LEAVE)
             if self._beginning:
                 self._beginning = False
-                if (yield from self._start.spend(lambda: party.session.begin(party.table()))):
+                if (yield from self._start.spend(party.begin)):
                     return self.host.play()
 
 

@@ -20,7 +20,7 @@ from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.timeline import Script
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import Purpose, StartButton
-from kiosk.ui.screens.phones.lobby import LobbyScreen, offers_lobby
+from kiosk.ui.screens.phones.lobby import LobbyScreen
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.screens.setup import cards
 from kiosk.ui.screens.setup.seating import CARDS, Seating
@@ -159,7 +159,7 @@ class SetupScreen(MenuScreen):
 
     @property
     def _invites_phones(self) -> bool:
-        return self.mode is Mode.FRIENDS and offers_lobby(self.host)
+        return self.mode is Mode.FRIENDS and self.host.office.party.line.enabled
 
     def _start_binding(self) -> Binding:
         if self._invites_phones:
