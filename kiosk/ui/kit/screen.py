@@ -5,8 +5,7 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from kiosk.cabinet.config.schema import Config
-from kiosk.cabinet.health import Health
-from kiosk.cabinet.office import Office
+from kiosk.cabinet.for_guests import GuestOffice
 from kiosk.cabinet.play.match import Match
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
@@ -56,15 +55,15 @@ def any_button(action: Callable[[], object], label: str, cue: Cue | None = Cue.C
 
 
 class Host(Protocol):
-    """The console, as its screens know it."""
+    """The console, as a guest's screens know it. The service menu has an `OperatorHost`."""
 
-    office: Office
     inputs: Inputs
     sound: Sound
-    health: Health
     show_rng: Random  # for demos, thinking time and banter
     real_time: float  # seconds that `--pace` does not hurry
 
+    @property
+    def office(self) -> GuestOffice: ...
     @property
     def config(self) -> Config: ...
     @property

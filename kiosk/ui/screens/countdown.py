@@ -49,7 +49,7 @@ class CountdownScreen(Screen):
             if self._shown <= _AUDIBLE:
                 self.host.cue(Cue.COUNTDOWN)
             yield Until(lambda: self._left() < self._shown)
-            if not self.host.health.playable:  # nobody could answer
+            if not self.host.office.health.playable:  # nobody could answer
                 return self.host.pop()
             self._shown = self._left()
         return self.host.home()

@@ -25,10 +25,10 @@ class ResumeScreen(Screen):
         host, session = self.host, self.host.office.session
         yield self.timeline.next_frame()
         if not session.resume():
-            host.health.announce(
+            host.office.health.announce(
                 msg("The last game could not go on. Its play is back."), host.real_time
             )
-        if session.sitting or session.run:
+        if session.busy:
             host.play()
         else:
             host.home()

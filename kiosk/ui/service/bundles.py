@@ -7,7 +7,7 @@ from kiosk.cabinet.config.currencies import Unit
 from kiosk.cabinet.config.pricing import LARGEST_BUNDLE, MOST_BUNDLES
 from kiosk.cabinet.config.settings import Layer
 from kiosk.i18n import joined, msg
-from kiosk.ui.kit.screen import Host
+from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.page import ServicePage
 from kiosk.ui.widgets.rows import Choice, Row, named
 
@@ -57,7 +57,7 @@ class BundleEditor(ServicePage):
     name = "service_bundle"
     title = msg("BUNDLE")
 
-    def __init__(self, host: Host, cost: int | None) -> None:
+    def __init__(self, host: OperatorHost, cost: int | None) -> None:
         super().__init__(host)
         pricing = host.config.pricing
         self._others = {other: plays for other, plays in pricing.bundles.items() if other != cost}

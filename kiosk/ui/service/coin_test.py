@@ -2,10 +2,10 @@
 
 from kiosk.cabinet.config.amounts import format_money
 from kiosk.i18n import msg, plural
-from kiosk.ui.kit.screen import Host
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.report import ReportPage
 from kiosk.ui.widgets import panels
 
@@ -17,7 +17,7 @@ class _Regions(Regions):
 class CoinTest(ReportPage):
     name = "service_coins"
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: OperatorHost) -> None:
         super().__init__(host)
         self._coins: list[int] = []
         host.office.till.testing = True

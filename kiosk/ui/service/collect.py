@@ -11,11 +11,12 @@ from kiosk.cabinet.money.statements import PERIOD_HEADS, box_lines, period_line,
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.ui.kit.dialog import ConfirmScreen
-from kiosk.ui.kit.screen import Binding, Bindings, Host, stick
+from kiosk.ui.kit.screen import Binding, Bindings, stick
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.report import LINES, BooksReport, ReportPage, draw_table, line_box, lines_in
 from kiosk.ui.widgets import panels
 
@@ -173,7 +174,7 @@ class CollectionsPage(BooksReport):
 class PeriodPage(ReportPage):
     name = "service_period"
 
-    def __init__(self, host: Host, period: Period) -> None:
+    def __init__(self, host: OperatorHost, period: Period) -> None:
         super().__init__(host)
         self._period = period
 

@@ -8,11 +8,12 @@ from kiosk.hw.sticks import STEERING
 from kiosk.i18n import joined, msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.inputs import KINDS, Signal, input_label
-from kiosk.ui.kit.screen import Binding, Bindings, Host
+from kiosk.ui.kit.screen import Binding, Bindings
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Until
+from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.page import OperatorScreen, ServicePage, SettingRow
 from kiosk.ui.widgets import notices, panels
 from kiosk.ui.widgets.rows import Row
@@ -31,7 +32,7 @@ class _Regions(Regions):
 class ButtonTest(OperatorScreen):
     name = "service_buttons"
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: OperatorHost) -> None:
         super().__init__(host)
         self._presses: list[Control] = []
         self._last: str = msg("none yet")
@@ -107,7 +108,7 @@ class _Listen(OperatorScreen):
     name = "service_listen"
     see_through = True
 
-    def __init__(self, host: Host, control: Control) -> None:
+    def __init__(self, host: OperatorHost, control: Control) -> None:
         super().__init__(host)
         self._control = control
         self._heard: list[Signal] = []
@@ -155,7 +156,7 @@ class _Listen(OperatorScreen):
             news = msg(
                 "That is all that works {control}, so it stays.", control=CONTROL_NAMES[loser]
             )
-            host.health.announce(news, host.real_time)
+            host.office.health.announce(news, host.real_time)
             return
         for each, codes in changes.items():
             host.office.settings.set(f"controls.{kind}.{each}", codes, Layer.OPERATOR)

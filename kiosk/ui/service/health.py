@@ -64,7 +64,7 @@ class HealthPage(ReportPage):
             canvas.write(msg("None."), places[0].band(6, 34), color=theme.DIM)
 
     def _draw_devices(self, canvas: Canvas, box: Box) -> None:
-        health, till = self.host.health, self.host.office.till
+        health, till = self.host.office.health, self.host.office.till
         parts = [(part_name("store"), till.writable), (part_name("sound"), health.has_sound())]
         for port, device in health.devices.items():
             parts.append((f"{device.protocol} {port[-26:]}", health.is_online(port)))

@@ -15,7 +15,7 @@ from kiosk.cabinet.config.hours import (
 )
 from kiosk.cabinet.config.settings import Layer
 from kiosk.i18n import joined, msg, weekday
-from kiosk.ui.kit.screen import Host
+from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.page import ServicePage, SettingRow
 from kiosk.ui.widgets.rows import Choice, Row
 
@@ -71,7 +71,7 @@ class SpanPage(ServicePage):
 
     name = "service_hours_day"
 
-    def __init__(self, host: Host, key: str, title: str) -> None:
+    def __init__(self, host: OperatorHost, key: str, title: str) -> None:
         super().__init__(host)
         self._key, self.title = key, title.upper()
         self._last_span = _USUAL_QUIET if key == _QUIET else _USUAL_HOURS

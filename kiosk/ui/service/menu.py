@@ -6,7 +6,7 @@ from kiosk.cabinet.money.statements import free_play_line
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.ui.kit.dialog import ConfirmScreen
-from kiosk.ui.kit.screen import Bindings, Host, Screen, stick
+from kiosk.ui.kit.screen import Bindings, Screen, stick
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.service.audit import AuditPage
 from kiosk.ui.service.charts import ChartsPage
@@ -15,6 +15,7 @@ from kiosk.ui.service.collect import CollectionsPage, CollectPage
 from kiosk.ui.service.controls import ButtonTest, RemapPage
 from kiosk.ui.service.display import DisplayPage
 from kiosk.ui.service.health import HealthPage
+from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.hours import HoursPage
 from kiosk.ui.service.ledger import CorrectionsPage, LedgerPage, in_hand
 from kiosk.ui.service.page import ServicePage
@@ -26,7 +27,7 @@ from kiosk.ui.service.settings import DefaultsPage, GamesPage
 from kiosk.ui.service.sound import SoundPage
 from kiosk.ui.widgets.rows import Row
 
-PAGES: tuple[tuple[str, str, Callable[[Host], Screen]], ...] = (
+PAGES: tuple[tuple[str, str, Callable[[OperatorHost], Screen]], ...] = (
     (
         msg("Audits"),
         msg("Money, plays and games: in total, and by day, device and game."),
@@ -62,13 +63,13 @@ PAGES: tuple[tuple[str, str, Callable[[Host], Screen]], ...] = (
 BOOKS_PAGES = (AuditPage, CollectPage, CollectionsPage, ChartsPage, LedgerPage)
 
 
-def open_service(host: Host) -> None:
+def open_service(host: OperatorHost) -> None:
     cabinet = host.config.cabinet
     if pin := cabinet.service_pin:
         title = msg("OPERATOR'S PIN")
         host.push(PinScreen.asking(host, title, pin, lambda: host.push(ServiceMenu(host))))
     elif cabinet.shuts_service:
-        host.health.announce(
+        host.office.health.announce(
             msg("The service menu is shut: set cabinet.service_pin."), host.real_time
         )
     else:
@@ -135,7 +136,7 @@ class ServiceMenu(ServicePage):
             self.cursor % self._column + self._column * (step > 0), len(self.rows()) - 1
         )
 
-    def _opening(self, label: str, help: str, page: Callable[[Host], Screen]) -> Row:
+    def _opening(self, label: str, help: str, page: Callable[[OperatorHost], Screen]) -> Row:
         unread = page is HealthPage and self.host.office.faults.notice
         note = msg("Read this") if unread else ""
         return Row(

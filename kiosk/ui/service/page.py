@@ -14,6 +14,7 @@ from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.regions import Page
+from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.rows import Choice, Row, including
 
@@ -32,6 +33,10 @@ class SettingRow(Row):
 
 class OperatorScreen(Screen):
     for_operator = True
+    host: OperatorHost
+
+    def __init__(self, host: OperatorHost) -> None:
+        super().__init__(host)
 
 
 class ServicePage(OperatorScreen, MenuScreen):

@@ -8,12 +8,13 @@ from kiosk.cabinet.config.settings import Layer
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
-from kiosk.ui.kit.screen import Bindings, Host
+from kiosk.ui.kit.screen import Bindings
 from kiosk.ui.kit.wheels import WheelsScreen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Until
+from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.page import ServicePage, SettingRow
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.rows import Row, named
@@ -33,12 +34,16 @@ class PinScreen(WheelsScreen):
     name = "pin"
     for_operator = True
 
-    def __init__(self, host: Host, title: str, length: int, accept: Callable[[str], bool]) -> None:
+    def __init__(
+        self, host: OperatorHost, title: str, length: int, accept: Callable[[str], bool]
+    ) -> None:
         super().__init__(host, string.digits, length)
         self._title, self._accept = title, accept
 
     @classmethod
-    def asking(cls, host: Host, title: str, pin: str, then: Callable[[], object]) -> "PinScreen":
+    def asking(
+        cls, host: OperatorHost, title: str, pin: str, then: Callable[[], object]
+    ) -> "PinScreen":
         def accept(entry: str) -> bool:
             if right := hmac.compare_digest(entry, pin):
                 host.pop()
@@ -72,7 +77,7 @@ class PinPage(ServicePage):
     name = "service_new_pin"
     title = msg("SERVICE PIN")
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: OperatorHost) -> None:
         super().__init__(host)
         self._length = len(host.config.cabinet.service_pin or "") or _LENGTHS[0]
         self._news = ""

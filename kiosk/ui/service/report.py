@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from kiosk.cabinet.money.audit import Audit, Extent
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
-from kiosk.ui.kit.screen import Bindings, Host
+from kiosk.ui.kit.screen import Bindings
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import LEFT, RIGHT, Canvas
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.timeline import Script, Until
+from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.page import OperatorScreen
 from kiosk.ui.widgets import panels
 
@@ -25,7 +26,7 @@ class ReportPage(OperatorScreen):
 class BooksReport(ReportPage):
     """A page about the books, which it reads again after each coin."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: OperatorHost) -> None:
         super().__init__(host)
         self.audit: Audit | None = None  # until it has been read
         self.read_again()

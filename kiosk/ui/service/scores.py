@@ -6,7 +6,7 @@ from kiosk.cabinet.play.scores import Score
 from kiosk.games.registry import GAMES
 from kiosk.i18n import joined, msg
 from kiosk.ui.kit.dialog import ConfirmScreen
-from kiosk.ui.kit.screen import Host
+from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.page import ServicePage
 from kiosk.ui.widgets.rows import Choice, Row
 
@@ -29,7 +29,7 @@ class ScoresPage(ServicePage):
     name = "service_scores"
     title = msg("REMOVE A SCORE")
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: OperatorHost) -> None:
         super().__init__(host)
         listing = (table for table in _TABLES if host.office.scores.top(*table.value))
         self._table = next(listing, _TABLES[0]).value

@@ -65,7 +65,7 @@ class Console(Navigator):
     @property
     def accepting(self) -> bool:
         """Whether the acceptors should take coins."""
-        return self.health.accepting
+        return self.office.health.accepting
 
     def tick(self, seconds: float, *, watched: bool = True) -> bool:
         """Let time pass and act on what has arrived. True if the canvas was drawn afresh."""
@@ -143,5 +143,5 @@ class Console(Navigator):
         self.office.faults.report(
             Fault("kiosk", msg("A screen failed."), msg("The log has the details."))
         )
-        self.health.announce(cause, self.real_time)
+        self.office.health.announce(cause, self.real_time)
         self.home()

@@ -10,11 +10,12 @@ from kiosk.cabinet.play.match import Match, Position
 from kiosk.cabinet.play.results import Result, Standings, score_game, score_run
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.registry import GAMES
-from kiosk.ui.kit.screen import Host, Screen
+from kiosk.ui.kit.screen import Screen
 from kiosk.ui.screens.between import after_game
 from kiosk.ui.screens.circuit.carry_on import ContinueScreen
 from kiosk.ui.screens.circuit.map import CircuitMap
 from kiosk.ui.screens.results.runs import EndingScreen, RunOverScreen
+from kiosk.ui.shell.navigator import Navigator
 
 _EARNINGS = (26, 61, 105, 100, 155)  # from a game at each table
 
@@ -34,7 +35,7 @@ def played_out(setup: Setup, *, won: bool) -> Position:
     return match.position
 
 
-def single_result(host: Host, game: str, humans: int, droids: int, *, won: bool) -> Result:
+def single_result(host: Navigator, game: str, humans: int, droids: int, *, won: bool) -> Result:
     setup = Setup(GAMES[game], host.config.rules_for(game), seat_table(humans, droids))
     end = played_out(setup, won=won)
     return Result(setup, end.view(None), score_game(host.office.scores, setup, end, [PLAYER]))
@@ -46,14 +47,14 @@ def run_at(game: str, tables_won: int, *winners: int) -> Run:
     return replace(run, earnings=tuple(games * earned for earned in _EARNINGS[:tables_won]))
 
 
-def single_tables(host: Host, game: str) -> Iterator[Stop]:
+def single_tables(host: Navigator, game: str) -> Iterator[Stop]:
     yield "result-friends", after_game(host, single_result(host, game, 3, 0, won=True)), 1.5
     yield "defeat", after_game(host, single_result(host, game, 1, 3, won=False)), 1.5
     yield "victory", after_game(host, single_result(host, game, 1, 3, won=True)), 3
     yield "result", None, 5
 
 
-def circuit(host: Host, game: str) -> Iterator[Stop]:
+def circuit(host: Navigator, game: str) -> Iterator[Stop]:
     if not (ladder := GAMES[game].circuit):
         return
     wins, tables = ladder.games_to_win, len(ladder.tables)

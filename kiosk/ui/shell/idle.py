@@ -36,7 +36,7 @@ class IdleClock:
                     host.pop()
         elif not host.screen.patience:
             self.touch()
-        elif host.health.playable:
+        elif host.office.health.playable:
             self._seconds += seconds
             if 0 < host.config.cabinet.idle_seconds * host.screen.patience <= self._seconds:
                 host.push(CountdownScreen(host))

@@ -60,8 +60,8 @@ class InputRouter:
             case CloseWindow():
                 host.quit()
             case Status(port=port, online=online):
-                host.health.note(event, host.real_time)
-                buttons = online and has_buttons(host.health.devices[port])
+                host.office.health.note(event, host.real_time)
+                buttons = online and has_buttons(host.office.health.devices[port])
                 host.inputs.on_keyboard &= not buttons
             case Fault():
                 host.office.faults.report(event)

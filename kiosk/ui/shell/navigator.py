@@ -24,11 +24,11 @@ class Navigator:
     def __init__(
         self, office: Office, canvas: Canvas, speaker: Loudspeaker | None, seed: int | None
     ) -> None:
-        self.office, self.canvas, self.health = office, canvas, office.health
+        self.office, self.canvas = office, canvas
         self.inputs = Inputs(lambda: self.config.controls)
         self.sound = Sound(speaker, lambda: self.config)
         self.show_rng = Random(None if seed is None else f"show {seed}")
-        self.overlay = Overlay(self)
+        self.overlay = Overlay(self, office.health)
         self.real_time = 0.0
         self.running = True
         #: From paying, through the result and initials, until attract or set-up.

@@ -3,7 +3,7 @@
 import math
 
 from kiosk.cabinet.config.amounts import format_money
-from kiosk.cabinet.health import Notices
+from kiosk.cabinet.health import Health, Notices
 from kiosk.hw.controls import Control
 from kiosk.ui.kit.screen import Bindings, Host, Screen
 from kiosk.ui.paint import theme
@@ -18,8 +18,8 @@ _SLAT = 120
 
 
 class Overlay:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, host: Host, health: Health) -> None:
+        self._host, self._health = host, health
         self._timeline = Timeline()
         self._wiped_at = self._pressed_at = -math.inf
         self._pressed: Control | None = None
@@ -42,7 +42,7 @@ class Overlay:
         self._plate = (
             strip.PlaysPlate(None, "") if till.free_play else strip.PlaysPlate(till.plays, change)
         )
-        self._notices = host.health.notices(host.real_time)
+        self._notices = self._health.notices(host.real_time)
         return before != (self._plate, self._notices)
 
     def draw(self, canvas: Canvas, screen: Screen, bindings: Bindings, *, in_service: bool) -> None:

@@ -100,7 +100,7 @@ class ContinueScreen(Screen):
         self.host.sound.play(Cue.COUNTDOWN, _SECONDS - self._left)
 
     def _is_due(self) -> bool:
-        return self.host.real_time >= self._next_at and self.host.health.playable
+        return self.host.real_time >= self._next_at and self.host.office.health.playable
 
     def _count(self) -> Script:
         host, session = self.host, self.host.office.session
