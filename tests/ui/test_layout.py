@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
+from kiosk.cabinet.play.circuit import PLAYER
 from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.results import score_run
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.registry import GAMES
 from kiosk.games.rianza.moves import Claim
@@ -16,7 +18,15 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box, Shape, letterbox
 from kiosk.ui.paint.quads import visible_labels
 from kiosk.ui.paint.regions import Regions
+from kiosk.ui.screens.attract import AttractScreen
+from kiosk.ui.screens.circuit.carry_on import ContinueScreen
+from kiosk.ui.screens.closed import ClosedScreen
+from kiosk.ui.screens.phones.absent import OfferScreen
+from kiosk.ui.screens.phones.lobby import LobbyScreen
+from kiosk.ui.screens.results.runs import RunOverScreen
+from kiosk.ui.screens.setup import SetupScreen
 from kiosk.ui.shell.gallery import tour
+from kiosk.ui.shell.gallery_endings import run_at
 from kiosk.ui.widgets import panels
 from tests.cabinet_rig import LOCKED, PAID
 from tests.ui.layout_faults import layout_faults, text_faults
@@ -53,6 +63,29 @@ def test_english_fits_every_screen_as_it_is(open_cabinet, config):
 
 def test_every_screen_can_be_read_in_a_longer_language(open_cabinet):
     assert faults_of_every_screen(open_cabinet(PAID, language=PSEUDO), text_faults) == {}
+
+
+@pytest.mark.parametrize(("config", "coins"), [("", 0), (PAID, 25), (PAID, 125)])
+def test_so_can_what_the_tour_leaves_out(open_cabinet, monkeypatch, config, coins):
+    monkeypatch.setattr("kiosk.cabinet.party.seating.new_code", lambda *_: "DUNE")
+    cabinet = open_cabinet(config, language=PSEUDO)
+    console, game = cabinet.console, GAMES["rianza"]
+    if coins:
+        cabinet.insert_coin(coins)
+    lost = run_at(game.name, 1, PLAYER + 1, PLAYER + 1)
+    for screen in (
+        lambda: AttractScreen(console),
+        lambda: SetupScreen(console, game.name),
+        lambda: LobbyScreen(console, Setup(game, game.rules(), seat_table(2, 1))),
+        lambda: OfferScreen(console, 0, "WEDGE"),
+        lambda: ContinueScreen(console, lost),
+        lambda: RunOverScreen(console, lost, score_run(cabinet.office.scores, lost)),
+        lambda: ClosedScreen(console),
+    ):
+        console.show(screen())
+        cabinet.office.party.away.add(0)  # or the seat on offer would be taken back at once
+        cabinet.wait(0.1)
+        assert text_faults(console.canvas) == []
 
 
 @pytest.mark.parametrize("game", GAMES)
