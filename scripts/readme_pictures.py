@@ -20,7 +20,7 @@ from kiosk.i18n import ENGLISH
 from kiosk.net.phones.address import LOOPBACK
 from kiosk.net.phones.link import PhoneLink
 from kiosk.resources import resource
-from kiosk.ui.screens.between import after_game
+from kiosk.ui.screens.next_screen import after_game
 from kiosk.ui.screens.phones.lobby import LobbyScreen
 from kiosk.ui.shell.autopilot import Autopilot
 from kiosk.ui.shell.console import Console

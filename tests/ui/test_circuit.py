@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from kiosk.cabinet.play.results import Result, Standings, score_run
-from kiosk.ui.screens.between import after_game
+from kiosk.ui.screens.next_screen import after_game
 from kiosk.ui.shell.gallery_endings import played_out, run_at
 from tests.cabinet_rig import PAID
 

@@ -19,7 +19,7 @@ from kiosk.ui.paint.geometry import Box, Shape, letterbox
 from kiosk.ui.paint.quads import visible_labels
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.attract import AttractScreen
-from kiosk.ui.screens.circuit.carry_on import ContinueScreen
+from kiosk.ui.screens.circuit.continue_screen import ContinueScreen
 from kiosk.ui.screens.closed import ClosedScreen
 from kiosk.ui.screens.phones.absent import OfferScreen
 from kiosk.ui.screens.phones.lobby import LobbyScreen

@@ -8,8 +8,8 @@ from kiosk.cabinet.config.settings import Layer
 from kiosk.cli.doctor.assets import check_assets
 from kiosk.resources import resource
 from kiosk.ui.paint.sprites import Artwork
-from kiosk.ui.screens.between import after_game
-from kiosk.ui.screens.circuit.carry_on import ContinueScreen
+from kiosk.ui.screens.circuit.continue_screen import ContinueScreen
+from kiosk.ui.screens.next_screen import after_game
 from kiosk.ui.shell import gallery_endings
 from tests.cabinet_rig import LOCKED, PAID
 

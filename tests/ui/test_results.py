@@ -3,7 +3,7 @@
 import pytest
 
 from kiosk.synth.cues import Cue
-from kiosk.ui.screens.between import after_game
+from kiosk.ui.screens.next_screen import after_game
 from kiosk.ui.shell.gallery_endings import single_result
 from tests.cabinet_rig import PAID
 from tests.ui.layout_faults import layout_faults

@@ -17,7 +17,7 @@ from kiosk.narration.narrator import narrator_for
 from kiosk.narration.rianza.lesson import tiles
 from kiosk.synth.cues import Cue
 from kiosk.ui.rianza.scenes import SCENES
-from kiosk.ui.screens.between import after_game
+from kiosk.ui.screens.next_screen import after_game
 from kiosk.ui.shell.gallery_endings import single_result
 from kiosk.ui.table.skin import Scene
 from kiosk.ui.table.staging import staged

@@ -26,7 +26,7 @@ from kiosk.net.phones.address import LOOPBACK
 from kiosk.net.phones.link import PhoneLink
 from kiosk.synth.cues import Cue
 from kiosk.synth.speaker import Speaker
-from kiosk.ui.screens.showcase import DemoTable, LoopSlot
+from kiosk.ui.screens.attract_pages import DemoTable, LoopSlot
 from kiosk.ui.shell.autopilot import Autopilot
 from kiosk.ui.shell.memory import return_spare_memory
 

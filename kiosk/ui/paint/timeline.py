@@ -53,7 +53,7 @@ class Timeline:
         self._began = 0.0
         self._redraw_at = 0.0
         self._asides: list[_Aside] = []
-        self._errands: list[tuple[float, Callable[[], object]]] = []
+        self._tasks: list[tuple[float, Callable[[], object]]] = []
         self._glides: dict[Hashable, _Glide] = {}
         self._drawn_glides: dict[Hashable, _Glide] = {}
 
@@ -85,11 +85,11 @@ class Timeline:
         """End whatever runs alongside the script."""
         self._asides = []
 
-    def later(self, seconds: float, errand: Callable[[], object]) -> None:
+    def later(self, seconds: float, task: Callable[[], object]) -> None:
         if seconds:
-            self._errands.append((self.time + seconds, errand))
+            self._tasks.append((self.time + seconds, task))
         else:
-            errand()
+            task()
 
     def advance(self, seconds: float, speed: float = 1) -> bool:
         """Move time on, and say whether the screen needs drawing again."""
@@ -102,8 +102,8 @@ class Timeline:
             for aside in self._asides
             if self.time < aside.began + aside.beat.seconds and not self.skipping
         ]
-        for due in [due for due in self._errands if due[0] <= self.time]:
-            self._errands.remove(due)
+        for due in [due for due in self._tasks if due[0] <= self.time]:
+            self._tasks.remove(due)
             self._redraw_at = 0
             due[1]()
         while self._script and (ended := self._end_of_beat()) is not None:

@@ -14,9 +14,9 @@ from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Wait
+from kiosk.ui.screens.attract_pages import DemoTable, HowToScreen, LoopSlot, ScoresScreen, neighbour
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import invitation
-from kiosk.ui.screens.showcase import DemoTable, HowToScreen, LoopSlot, ScoresScreen, neighbour
 from kiosk.ui.table.guide import GuideTable
 from kiosk.ui.table.skin import FAN_NOTICE, skin_for
 from kiosk.ui.widgets import panels

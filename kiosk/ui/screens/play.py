@@ -8,7 +8,7 @@ from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Binding, Bindings, Host
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.timeline import Script, Until
-from kiosk.ui.screens.between import after_game
+from kiosk.ui.screens.next_screen import after_game
 from kiosk.ui.screens.pause import PauseScreen
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.table.handover import HandOverScreen

@@ -42,7 +42,7 @@ class PhasePreview(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._still.draw(canvas)
-        panels.seal(canvas)
+        panels.block_clicks(canvas)
 
     def _turn(self, step: int) -> None:
         self._phase = (self._phase + step) % len(self._scenes)

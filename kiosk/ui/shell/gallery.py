@@ -9,6 +9,7 @@ from kiosk.hw.controls import Control
 from kiosk.hw.events import Fault
 from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Screen
+from kiosk.ui.screens.attract_pages import DemoTable, HowToScreen, LoopSlot, ScoresScreen
 from kiosk.ui.screens.closed import ClosedScreen
 from kiosk.ui.screens.countdown import CountdownScreen
 from kiosk.ui.screens.options import OptionsScreen
@@ -16,7 +17,6 @@ from kiosk.ui.screens.preview import PhasePreview
 from kiosk.ui.screens.results.initials import InitialsScreen
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.screens.setup import HouseRulesScreen, SetupScreen
-from kiosk.ui.screens.showcase import DemoTable, HowToScreen, LoopSlot, ScoresScreen
 from kiosk.ui.service.menu import PAGES, ServiceMenu
 from kiosk.ui.service.pin import PinScreen
 from kiosk.ui.shell import gallery_endings, gallery_phones

@@ -11,9 +11,9 @@ from kiosk.cabinet.play.results import Result, Standings, score_game, score_run
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.registry import GAMES
 from kiosk.ui.kit.screen import Screen
-from kiosk.ui.screens.between import after_game
-from kiosk.ui.screens.circuit.carry_on import ContinueScreen
+from kiosk.ui.screens.circuit.continue_screen import ContinueScreen
 from kiosk.ui.screens.circuit.map import CircuitMap
+from kiosk.ui.screens.next_screen import after_game
 from kiosk.ui.screens.results.runs import EndingScreen, RunOverScreen
 from kiosk.ui.shell.navigator import Navigator
 

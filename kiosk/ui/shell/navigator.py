@@ -13,8 +13,8 @@ from kiosk.ui.kit.screen import Screen
 from kiosk.ui.kit.sound import Loudspeaker, Sound
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.screens.attract import AttractScreen
-from kiosk.ui.screens.between import between_games
 from kiosk.ui.screens.closed import ClosedScreen
+from kiosk.ui.screens.next_screen import between_games
 from kiosk.ui.screens.phones.table import table_for
 from kiosk.ui.screens.setup import SetupScreen
 from kiosk.ui.shell.overlay import Overlay

@@ -30,7 +30,7 @@ class XSession:
         self._root_size = self._size_of_root()
         self._round_at = self._sleep_at = 0.0
         self._asleep: bool | None = None
-        self._errands = ThreadPoolExecutor(1, "xset")
+        self._tasks = ThreadPoolExecutor(1, "xset")
         self._on_lost = on_lost
         self._handler = xlib.XIOErrorHandler(self._lose_server)
         xlib.XSetIOErrorHandler(self._handler)
@@ -57,7 +57,7 @@ class XSession:
         """For a full screen: keep it filled, lit or dark, and if locked keep the keyboard."""
         if asleep != self._asleep or (asleep and now >= self._sleep_at):
             self._asleep, self._sleep_at = asleep, now + _SLEEP_AGAIN_SECONDS
-            self._errands.submit(_power_display, on=not asleep)
+            self._tasks.submit(_power_display, on=not asleep)
         if now < self._round_at:
             return
         self._round_at = now + _ROUND_SECONDS
@@ -71,8 +71,8 @@ class XSession:
 
     def close(self) -> None:
         if self._asleep:
-            self._errands.submit(_power_display, on=True)
-        self._errands.shutdown()
+            self._tasks.submit(_power_display, on=True)
+        self._tasks.shutdown()
 
     def _follow_mode(self) -> None:
         if (size := self._size_of_root()) == self._root_size:

@@ -204,10 +204,10 @@ def shade(canvas: Canvas) -> None:
     canvas.fill(page.whole, theme.VOID, 0.82)
     canvas.fill(page.strip._replace(y=page.strip.y - 52, h=52), theme.VOID)
     canvas.mark(Frame(page.whole))
-    seal(canvas)
+    block_clicks(canvas)
 
 
-def seal(canvas: Canvas) -> None:
+def block_clicks(canvas: Canvas) -> None:
     """Put everything drawn so far out of the pointer's reach."""
     canvas.hotspot(Page.on(canvas).whole, None)
 

@@ -11,7 +11,7 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.widgets import panels, pieces
 
 
-def hosts(opposition: Opposition) -> str:
+def opponents(opposition: Opposition) -> str:
     return " + ".join(opposition.opponents)
 
 
@@ -33,7 +33,7 @@ def games_won(run: Run) -> tuple[int, int]:
     return run.winners.count(PLAYER), max(droids, default=0)
 
 
-def conqueror(run: Run) -> str:
+def last_winner(run: Run) -> str:
     """The droid that won the last game of a lost table."""
     return run.setup().seats[run.winners[-1]].name
 
@@ -66,7 +66,7 @@ def draw_run(canvas: Canvas, run: Run, box: Box) -> None:
         pieces.portrait(canvas, opposition.opponents[0], box.x + 138, y, 0.36, won or here, mood)
         ink = theme.WHITE if here else theme.HOT if won else theme.FINE
         names, story = Box(box.x + 192, y - 29, box.w - 202, 63).down(..., ...)
-        canvas.write(hosts(opposition), names, theme.ITEM, ink)
+        canvas.write(opponents(opposition), names, theme.ITEM, ink)
         canvas.write(_story(run, table), story, color=ink if here else theme.DIM)
     panels.rule(canvas, box, foot)
     label, total = box.band(-106, 100).inset(26, 0).across(180, ..., gap=8)
@@ -74,7 +74,7 @@ def draw_run(canvas: Canvas, run: Run, box: Box) -> None:
     panels.credits_in(canvas, run.winnings, total, theme.SHOUT, theme.WHITE, RIGHT)
 
 
-def takings(run: Run, table: int) -> str:
+def earnings_label(run: Run, table: int) -> str:
     return msg("+{n} cr", n=earned(run, table)) if earned(run, table) else ""
 
 
@@ -82,9 +82,9 @@ def _story(run: Run, table: int) -> str:
     if table > run.table:
         return LEVELS[run.circuit.tables[table - 1].level]
     if table <= run.tables_won:
-        return takings(run, table) or msg("Won")
+        return earnings_label(run, table) or msg("Won")
     yours, theirs = games_won(run)
     lost = msg("Lost {yours}-{theirs}", yours=yours, theirs=theirs)
     return joined(
-        (lost if run.circuit.games_to_win > 1 else msg("Lost"), takings(run, table)), ", "
+        (lost if run.circuit.games_to_win > 1 else msg("Lost"), earnings_label(run, table)), ", "
     )

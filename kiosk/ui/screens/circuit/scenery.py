@@ -108,8 +108,10 @@ def draw_table(canvas: Canvas, run: Run, table: int, lit: bool, mood: Mood, lift
     ladder.badge(canvas, table, place.x, y, won=won, lit=lit and not won)
     ink = theme.WHITE if lit else theme.DIM if won else theme.HOT
     name, foot = Box.around(place.x, y + 67, 2.3 * place.radius, 72).down(..., ...)
-    canvas.write(ladder.hosts(opposition), name, theme.LEAD, ink, CENTRE)
-    note = ladder.takings(run, table) or msg("WON") if won else ladder.level(opposition).upper()
+    canvas.write(ladder.opponents(opposition), name, theme.LEAD, ink, CENTRE)
+    note = (
+        ladder.earnings_label(run, table) or msg("WON") if won else ladder.level(opposition).upper()
+    )
     canvas.write(note, foot, theme.LABEL, theme.AMBER if lit else theme.DIM, CENTRE)
 
 

@@ -9,10 +9,10 @@ from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.timeline import Script
+from kiosk.ui.screens.offers import Offer
 from kiosk.ui.screens.paying import Purpose, StartButton, can_start
-from kiosk.ui.screens.results.count import ScoreCount
 from kiosk.ui.screens.results.epilogue import Epilogue
-from kiosk.ui.screens.starting import Offer
+from kiosk.ui.screens.results.score_count import ScoreCount
 from kiosk.ui.table.skin import Picture
 
 

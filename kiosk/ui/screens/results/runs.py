@@ -14,11 +14,11 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.circuit import ladder
+from kiosk.ui.screens.offers import circuit_run
 from kiosk.ui.screens.results import stage
-from kiosk.ui.screens.results.count import FOOT, Line, ScoreCount, lines_of
 from kiosk.ui.screens.results.result import ResultScreen
+from kiosk.ui.screens.results.score_count import FOOT, Line, ScoreCount, lines_of
 from kiosk.ui.screens.speech import Speech
-from kiosk.ui.screens.starting import circuit_run
 from kiosk.ui.widgets import panels
 
 _BASK = 1.5  # seconds after a table's winnings are counted
@@ -77,7 +77,7 @@ class EndingScreen(ResultScreen):
         self._triumph = stage.Triumph(msg("CHAMPION!"), face, label, run.winnings, tuple(rest))
         told = [
             Line(
-                msg("Table {table}: {droids}", table=table, droids=ladder.hosts(opposition)),
+                msg("Table {table}: {droids}", table=table, droids=ladder.opponents(opposition)),
                 msg("{n} cr", n=ladder.earned(run, table)),
                 0,
             )

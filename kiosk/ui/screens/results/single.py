@@ -10,11 +10,11 @@ from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, TOP, Canvas, Span, retained
 from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.paint.regions import Regions
+from kiosk.ui.screens.offers import single_table
 from kiosk.ui.screens.results import stage
-from kiosk.ui.screens.results.count import SCORE, ScoreCount, lines_of
 from kiosk.ui.screens.results.result import ResultScreen
+from kiosk.ui.screens.results.score_count import SCORE, ScoreCount, lines_of
 from kiosk.ui.screens.speech import Speech
-from kiosk.ui.screens.starting import single_table
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.widgets import panels, pieces
 from kiosk.ui.widgets.pieces import Mood

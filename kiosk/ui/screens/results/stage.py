@@ -13,7 +13,7 @@ from kiosk.ui.paint.geometry import Box, ease_out, progress
 from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Timeline, Wait
 from kiosk.ui.screens.paying import StartButton
-from kiosk.ui.screens.results.count import ScoreCount
+from kiosk.ui.screens.results.score_count import ScoreCount
 from kiosk.ui.widgets import panels, pieces
 from kiosk.ui.widgets.pieces import Mood
 

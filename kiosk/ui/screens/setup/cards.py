@@ -8,7 +8,7 @@ from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Paragraph, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.circuit import ladder
-from kiosk.ui.screens.setup.seating import CARDS, Seating
+from kiosk.ui.screens.setup.seat_cards import CARDS, SeatCards
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.widgets import panels, pieces
 
@@ -49,7 +49,7 @@ def draw_seats(
     canvas: Canvas,
     box: Box,
     row: int,
-    seating: Seating,
+    seating: SeatCards,
     facts: tuple[tuple[int, str], ...],
     focused: bool,
 ) -> None:
@@ -67,7 +67,7 @@ def draw_seats(
         canvas.hotspot(card, Control.A, (row, index))
         if seat := seating.seat(index):
             word = msg("Friend") if seat.human else pieces.temper(seat.name)
-            _sitter(canvas, card, (seat.portrait or seat.name,), seat.name, word)
+            _occupant(canvas, card, (seat.portrait or seat.name,), seat.name, word)
         else:
             canvas.sprite("slot-die", card.cx, card.cy - 30, 1.1, theme.LINE)
             canvas.text("+", card.cx, card.cy - 14, theme.FIGURE, theme.FINE, CENTRE, plain=True)
@@ -84,12 +84,16 @@ def draw_line_up(canvas: Canvas, box: Box, tables: tuple[Opposition, ...]) -> No
         card = Box(column.x, column.y + drop, column.w, column.h - drop)
         canvas.frame("card", card)
         ladder.badge(canvas, table, card.cx, card.y + 46, won=False, lit=table == 1)
-        _sitter(
-            canvas, card, opposition.opponents, ladder.hosts(opposition), ladder.level(opposition)
+        _occupant(
+            canvas,
+            card,
+            opposition.opponents,
+            ladder.opponents(opposition),
+            ladder.level(opposition),
         )
 
 
-def _sitter(canvas: Canvas, card: Box, faces: tuple[str, ...], name: str, word: str) -> None:
+def _occupant(canvas: Canvas, card: Box, faces: tuple[str, ...], name: str, word: str) -> None:
     scale = min((card.h - 90) / 215, card.w / 240) * (0.66 if faces[1:] else 1)
     for order, face in reversed(list(enumerate(faces))):
         x = card.cx + (order - (len(faces) - 1) / 2) * 150 * scale

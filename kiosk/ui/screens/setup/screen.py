@@ -18,13 +18,13 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.timeline import Script
+from kiosk.ui.screens.offers import circuit_run, single_table
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import Purpose, StartButton
 from kiosk.ui.screens.phones.lobby import LobbyScreen
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.screens.setup import cards
-from kiosk.ui.screens.setup.seating import CARDS, Seating
-from kiosk.ui.screens.starting import circuit_run, single_table
+from kiosk.ui.screens.setup.seat_cards import CARDS, SeatCards
 from kiosk.ui.table.skin import house_rules_in_force, skin_for
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.rows import Choice, Option, Row, draw_help, draw_row, including, label_of
@@ -54,7 +54,7 @@ class SetupScreen(MenuScreen):
         self._rules, self._difficulty = host.config.rules_for(game), table.difficulty
         # Each mode keeps its own seats, so that a look at another loses nothing.
         self._seatings = {
-            mode: Seating.of(table.opponents, friends=mode is Mode.FRIENDS) for mode in Mode
+            mode: SeatCards.of(table.opponents, friends=mode is Mode.FRIENDS) for mode in Mode
         }
         self._card = 0
         self._start = StartButton(self, game, Purpose.BEGIN)

@@ -40,7 +40,7 @@ class ContinueScreen(Screen):
     def __init__(self, host: Host, run: Run, downfall: str = "") -> None:
         """`downfall` says what decided the last game, unless a power cut came between."""
         super().__init__(host)
-        self._run, self._downfall, self._winner = run, downfall, ladder.conqueror(run)
+        self._run, self._downfall, self._winner = run, downfall, ladder.last_winner(run)
         self._start, self._speech = StartButton(self, run.game, Purpose.CONTINUE), Speech(self)
         self._left, self._next_at = _SECONDS, host.real_time + 1
         self._wanted = False

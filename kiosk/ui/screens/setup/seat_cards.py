@@ -13,7 +13,7 @@ _STEPS = (*(droid.value for droid in Droid), FRIEND, EMPTY)
 
 
 @dataclass(frozen=True, slots=True)
-class Seating:
+class SeatCards:
     cards: tuple[str, ...]  # clockwise from the player's left
 
     @classmethod

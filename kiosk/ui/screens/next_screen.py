@@ -4,7 +4,7 @@ from kiosk.cabinet.play.circuit import PLAYER, Run
 from kiosk.cabinet.play.results import Result
 from kiosk.narration.narrator import narrator_for
 from kiosk.ui.kit.screen import Host, Screen
-from kiosk.ui.screens.circuit.carry_on import ContinueScreen
+from kiosk.ui.screens.circuit.continue_screen import ContinueScreen
 from kiosk.ui.screens.circuit.map import CircuitMap
 from kiosk.ui.screens.results.runs import EndingScreen, TableWonScreen
 from kiosk.ui.screens.results.single import DefeatScreen, VictoryScreen
