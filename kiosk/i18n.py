@@ -7,6 +7,7 @@ moment. Gluing messages together gives a bare string, which stays English: use b
 
 from collections.abc import Callable, Iterable
 from datetime import date
+from functools import cache
 from gettext import NullTranslations
 from typing import Self
 
@@ -39,7 +40,15 @@ def translate(text: str, language: Language) -> str:
 
 def msg(template: str, /, **blanks: object) -> Message:
     """`msg("{name} folds.", name=name)`. The template must be a literal, for the catalogue."""
+    if not blanks:
+        return _constant(template)
     return Message(lambda language: _fill(language.gettext(template), blanks, language))
+
+
+@cache
+def _constant(template: str) -> Message:
+    """Screens ask for their labels on every frame."""
+    return Message(lambda language: _fill(language.gettext(template), {}, language))
 
 
 def msg_as(context: str, template: str, /, **blanks: object) -> Message:

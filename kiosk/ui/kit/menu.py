@@ -71,4 +71,5 @@ class MenuScreen(Screen):
 
 
 def stacked(first: Box, count: int, gap: float = 4) -> list[Box]:
-    return [first._replace(y=first.y + index * (first.h + gap)) for index in range(count)]
+    x, y, w, h = first
+    return [Box(x, y + index * (h + gap), w, h) for index in range(count)]

@@ -22,6 +22,7 @@ from kiosk.ui.shell.navigator import Navigator
 _log = logging.getLogger(__name__)
 
 _LAMP_PULSE = 0.25  # seconds on, then as long off
+_LOOK_OPTIONS = [name for name in Look._fields if name not in ("language", "shape")]
 
 
 class Console(Navigator):
@@ -118,7 +119,7 @@ class Console(Navigator):
             return False
         self._stale, self._router.clickable = False, self.screen
         options = self.config.options
-        chosen = {name: getattr(options, name) for name in Look._fields if hasattr(options, name)}
+        chosen = {name: getattr(options, name) for name in _LOOK_OPTIONS}
         look = Look(**chosen, language=self.language)
         self.canvas.compose(
             look._replace(aurebesh_all=False) if self.in_service else look, self._draw_screens

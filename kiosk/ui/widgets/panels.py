@@ -177,6 +177,7 @@ def breathing(depth: float) -> Color:
     return 1 - 0.16 * depth, 1 - 0.3 * depth, 1 - 0.5 * depth
 
 
+@retained
 def start_button(canvas: Canvas, box: Box, text: str, breath: float = 0) -> None:
     """The one solid bar on a screen. It may hold a price, so it stays readable."""
     canvas.frame("button", box, breathing(breath))
@@ -184,6 +185,7 @@ def start_button(canvas: Canvas, box: Box, text: str, breath: float = 0) -> None
     canvas.hotspot(box, Control.START)
 
 
+@retained
 def call_plate(canvas: Canvas, box: Box, call: str, detail: str, breath: float = 0) -> None:
     """A start button that shouts, with a line beneath."""
     canvas.frame("button", box, breathing(breath))

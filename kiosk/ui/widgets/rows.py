@@ -56,33 +56,38 @@ class Row:
 
 def draw_row(canvas: Canvas, row: Row, index: int, box: Box, indent: float, focused: bool) -> None:
     """Draw a row in `box`, with its values starting `indent` from the left."""
-    label = box.inset(24, 0)
-    if row.choices:
-        label = label._replace(w=indent - 36)
-    elif row.note:
-        wanted = metrics.width(row.label, theme.ITEM) + 44 * bool(row.icon)
-        label, note = share(label, wanted, metrics.width(row.note, theme.SENTENCE))
-    _label(canvas, row.label, row.icon, box, label, focused, row.plain)
+    width, note = (indent - 36, "") if row.choices else (box.w - 48, row.note)
+    _words(canvas, row.label, note, row.icon, box, width, focused, row.plain)
     canvas.hotspot(box, Control.A if row.action else None, (index, None))
-    values = Box(box.x + indent, box.y + 5, box.w - indent - 16, box.h - 10)
     if row.choices:
+        values = Box(box.x + indent, box.y + 5, box.w - indent - 16, box.h - 10)
         draw_choices(canvas, row.choices, row.chosen, index, values, focused, row.plain)
-    elif row.note:
-        canvas.write(row.note, note, color=theme.HOT if focused else theme.DIM, align=RIGHT)
 
 
 @retained
-def _label(
-    canvas: Canvas, label: str, icon: str, box: Box, room: Box, focused: bool, plain: bool
+def _words(
+    canvas: Canvas,
+    label: str,
+    note: str,
+    icon: str,
+    box: Box,
+    width: float,
+    focused: bool,
+    plain: bool,
 ) -> None:
+    room = box.pad(24)._replace(w=width)
     if focused:
         canvas.fill(box.inset(2), theme.AMBER, 0.13)
     if icon:
         canvas.icon(icon, room.x + 14, box.cy, theme.AMBER, 28)
-        room = room.pad(44, right=-16)
-    canvas.write(
-        label, room.pad(top=2), theme.ITEM, theme.WHITE if focused else theme.HOT, plain=plain
-    )
+        room = room.pad(44, right=0 if note else -16)
+    if note:
+        room, right = share(
+            room, metrics.width(label, theme.ITEM), metrics.width(note, theme.SENTENCE)
+        )
+        canvas.write(note, right, color=theme.HOT if focused else theme.DIM, align=RIGHT)
+    ink = theme.WHITE if focused else theme.HOT
+    canvas.write(label, room.pad(top=2), theme.ITEM, ink, plain=plain)
 
 
 @retained
@@ -126,6 +131,7 @@ def _cell(
     canvas.line(box.inset(2, 0), *parts, align=CENTRE, plain=plain)
 
 
+@retained
 def draw_help(canvas: Canvas, text: str, box: Box, plain: bool = False) -> None:
     """A row's explanation, in one line or two."""
     canvas.flow(box, Paragraph(text, leading=1.25), align=CENTRE, down=MIDDLE, plain=plain)

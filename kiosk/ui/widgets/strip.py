@@ -21,7 +21,8 @@ _ARROWS = {
 
 
 class _Regions(Regions):
-    stick, a, b, c, start, menu, plays = Page.strip.across(352, 330, 300, 310, 190, 198, ...)
+    stick, _, plays = Page.strip.across(352, ..., 240)
+    cells = tuple(Page.strip.pad(352).across(330, 300, 310, 190, 198))  # A, B, C, START and MENU
 
 
 class PlaysPlate(NamedTuple):
@@ -37,21 +38,20 @@ def draw(
     plate: PlaysPlate,
 ) -> None:
     at = _Regions.on(canvas)
-    cells = dict(zip(_BUTTONS + _PILLS, (at.a, at.b, at.c, at.start, at.menu), strict=True))
-    _ground(canvas, tuple(cells.values()))
+    _ground(canvas)
     live = tuple(control for control in DIRECTIONS if labels.get(control))
     label = labels[live[0]] if live else ""
     _stick(canvas, at.stick, live, label, pressed if pressed in live else None)
-    for control, box in cells.items():
+    for control, box in zip(_BUTTONS + _PILLS, at.cells, strict=True):
         cell = _button if control in _BUTTONS else _pill
         cell(canvas, box, control, labels.get(control, ""), key_for(control), pressed is control)
     _plays(canvas, at.plays, plate)
 
 
 @retained
-def _ground(canvas: Canvas, cells: tuple[Box, ...]) -> None:
+def _ground(canvas: Canvas) -> None:
     canvas.frame("strip", Page.on(canvas).strip.pad(-2, 0, -2, -34))
-    for cell in cells:
+    for cell in _Regions.on(canvas).cells:
         canvas.fill(Box(cell.x - 1, cell.y + 20, 2, 58), theme.LINE)
 
 

@@ -127,6 +127,7 @@ def draw_title(canvas: Canvas, run: Run) -> None:
         panels.title_aside(canvas, at.winnings, title, used)
 
 
+@retained
 def draw_winnings(canvas: Canvas, credits: int) -> None:
     box = panels.body_box(MapRegions.on(canvas).winnings)
     panels.credits_in(canvas, credits, box.pad(top=6), theme.HUGE, theme.WHITE)

@@ -1,7 +1,7 @@
 """Set-up: the mode, the seats and the rules, and then START."""
 
 from collections.abc import Hashable
-from functools import partial
+from functools import cache, partial
 
 from kiosk.cabinet.config.schema import Mode
 from kiosk.cabinet.play.setup import Setup
@@ -189,6 +189,7 @@ class SetupScreen(MenuScreen):
         self._seatings[self.mode] = self._seatings[self.mode].stepped(self._card)
 
 
+@cache
 def _layout(room: Box, lines: int, *, shared: bool) -> list[Box]:
     """The mode, the tall panel, and so many lines beneath. Quit may share the last."""
     mode, panel, rest = room.down(
