@@ -5,6 +5,8 @@
 # games: [rianza, hintaro]
 
 cabinet:
+  name: off                          # the venue's, on attract, phones and exports
+  messages: []                       # shown in turn on attract, such as [Quiz on Tuesdays]
   locked: false                      # true: no way out from the panel or keyboard
   idle_seconds: 120                  # before an untouched game counts down to attract; 0 = never
   service_pin: off                   # 4 to 8 digits, which the service menu then asks for
@@ -56,7 +58,7 @@ scores:
 
 hours:                               # open | closed | "17:00-01:00" | "11:00-14:00, 17:00-01:00"
   mon: open                          # hours past midnight belong to the day that they began
-  tue: open
+  tue: open                          # a key can also be mon-fri, "sat, sun", weekdays or weekend
   wed: open
   thu: open
   fri: open
@@ -64,6 +66,9 @@ hours:                               # open | closed | "17:00-01:00" | "11:00-14
   sun: open
   quiet: off                         # every day, such as "22:00-08:00"
   quiet_volume: 40                   # 0 to 100, as a share of the volume
+
+backups:
+  folder: off                        # a second place for backups, such as /mnt/stick/cantina
 
 phones:                              # guests' phones as private hands
   enabled: false
@@ -88,15 +93,15 @@ hintaro:
 # An input that you give to a control is taken away from the control that has it here.
 controls:
   keys:                              # a keyboard, or an encoder that acts as one
-    up: up
-    down: down
-    left: left
-    right: right
-    a: [enter, z, lctrl]
-    b: [backspace, x, lalt]
-    c: [c, space]
-    start: 1
-    menu: [escape, 2]
+    up: [up, r]                      # the later keys are those of an I-PAC's two players
+    down: [down, f]
+    left: [left, d]
+    right: [right, g]
+    a: [enter, z, lctrl, a, i]
+    b: [backspace, x, lalt, s, k]
+    c: [c, space, q, j]
+    start: [1, 2]
+    menu: [escape, v, l]
     service: [f2, 9]
     coin: [5, 6]
   joystick:                          # buttons from 0, or x-, hat_y+, dpad_up...; sticks steer unasked

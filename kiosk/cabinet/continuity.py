@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from sqlite3 import Connection
 
-from kiosk.cabinet.config.currencies import Unit, may_be_the_same
+from kiosk.cabinet.config.currencies import decimals_of, may_be_the_same
 from kiosk.cabinet.config.layers import Values
 from kiosk.cabinet.config.pricing import Pricing
 from kiosk.cabinet.config.schema import ConfigError
@@ -66,16 +66,15 @@ def _relabelling(db: Connection, pricing: Pricing) -> str | None:
         return None
     if not may_be_the_same(old, new):
         change = f"the books are kept in {old}, but the file's currency is {new}"
-    elif _decimals(old) != _decimals(new) and (pricing.price, 1) not in books.read_purse(db).offers:
+    elif (
+        decimals_of(old) != decimals_of(new)
+        and (pricing.price, 1) not in books.read_purse(db).offers
+    ):
         # With the same number for a price, only its label has been mended.
-        change = f"the books count {old} with {_decimals(old)} decimals, not {_decimals(new)}"
+        change = f"the books count {old} with {decimals_of(old)} decimals, not {decimals_of(new)}"
     else:
         return None
     return (
         f"{change}, and money cannot be converted. Put pricing.currency back; or, to start new"
         " books, move the state folder away or choose another --state-dir."
     )
-
-
-def _decimals(unit: Unit) -> int:
-    return 0 if unit == "tokens" else unit.decimals

@@ -50,6 +50,13 @@ class CircuitTableBegan(Announcement):
 
 
 @dataclass(frozen=True, slots=True)
+class CircuitCleared(Announcement):
+    game: str
+    name: str
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class ScreenShown(Announcement):
     name: str
 

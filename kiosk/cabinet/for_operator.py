@@ -3,6 +3,7 @@
 from concurrent.futures import Future
 from typing import Protocol
 
+from kiosk.cabinet.backup.errands import StickErrands
 from kiosk.cabinet.config.settings import Settings
 from kiosk.cabinet.for_guests import GuestOffice
 from kiosk.cabinet.health import Health
@@ -26,4 +27,6 @@ class OperatorOffice(GuestOffice, Protocol):
     def settings(self) -> Settings: ...
     @property
     def faults(self) -> Faults: ...
+    @property
+    def stick(self) -> StickErrands: ...
     def audit(self, extent: Extent = ...) -> Future[Audit]: ...

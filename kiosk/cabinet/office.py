@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple, Self
 
+from kiosk.cabinet.backup.errands import StickErrands
 from kiosk.cabinet.business_day import Calendar
 from kiosk.cabinet.config.layers import file_values
 from kiosk.cabinet.config.schema import Config
@@ -94,7 +95,7 @@ class Office:
             self.switches = Switches(db, writer, self.faults)
             self.settings = settings = settings_for(db, config_file, file, writer.submit)
             self._calendar = calendar = Calendar(clock, lambda: settings.config.cabinet.day_starts)
-            self.till = Till(db, writer, calendar, settings.config.pricing, steady)
+            self.till = Till(db, writer, calendar, settings.config.pricing, self.faults, steady)
             settings.subscribe(lambda config: self.till.reprice(config.pricing))
             self.games = Records(db, writer, self.till, calendar, steady)
             self.scores = Scores(db, writer, calendar, self._blocked_words)
@@ -115,6 +116,9 @@ class Office:
             )
             line = wiring.phone_line(settings.config, self.faults)
             self.party = Party(db, writer, self.session, self.events, self._blocked_words, line)
+            self.stick = StickErrands(
+                state_dir, config_file, lambda: settings.config.cabinet.name or ""
+            )
             self.mqtt_names = MqttNames(db, writer)
             if self.faults.notice:
                 self.faults.report(self.faults.notice)

@@ -20,10 +20,13 @@ _COMMANDS = {
     "simulate": "Play games without a screen.",
     "sound": "Play a cue, or write it as a WAV file.",
     "audit": "Show the books.",
+    "backup": "Write everything that a cabinet keeps as one file.",
+    "restore": "Put a backup in place.",
     "doctor": "Check the configuration, display, sound, ports and store.",
     "virtual": "Pretend to be a panel or a coin acceptor.",
     "bench": "Measure speed and memory.",
     "deploy": "Make this machine boot into the kiosk.",
+    "update": "Update a deployed cabinet, and go back if that fails.",
 }
 _FREE_SPACE = "Free some space on the disk, or write somewhere else."
 _CURES: dict[int | None, str] = {

@@ -1,9 +1,9 @@
-"""`cantina audit`: the books, as tables, JSON or CSV."""
+"""`cantina audit`: the books, as tables, JSON, CSV or a workbook."""
 
 import json
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
@@ -13,8 +13,11 @@ import rich.console
 from rich import box
 from rich.table import Column, Table
 
+from kiosk.cabinet.backup.file import whole_file
 from kiosk.cabinet.business_day import Calendar
+from kiosk.cabinet.config.schema import ConfigError
 from kiosk.cabinet.config.settings import load_config
+from kiosk.cabinet.continuity import last_config_file
 from kiosk.cabinet.money import books, export
 from kiosk.cabinet.money.audit import Audit, read_audit
 from kiosk.cabinet.money.figures import LABELS, Figures, figure_text
@@ -28,10 +31,11 @@ from kiosk.cabinet.money.statements import (
     period_line,
     title_lines,
 )
+from kiosk.cabinet.money.workbook import write_workbook
 from kiosk.cabinet.spelling import printable
 from kiosk.cabinet.store.files import STORE_NAME
 from kiosk.cabinet.store.snapshot import snapshot
-from kiosk.cli.common import books_to_read, config_option, state_dir_option
+from kiosk.cli.common import books_to_read, config_option, output_file, state_dir_option
 
 _DAY_COLUMNS = ("money_in", "money_recovered", "plays_bought", "service_plays", "games_started")
 _DEVICE_COLUMNS = ("money_in", "coins", "money_recovered", "money_tested", "coins_unlisted")
@@ -45,16 +49,26 @@ _LONGEST_BAR = 40
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Write JSON.")
-@click.option("--csv", "as_csv", is_flag=True, help="Write CSV, for a spreadsheet.")
+@click.option("--csv", "as_csv", is_flag=True, help="Write CSV, for other programs.")
+@click.option(
+    "--xlsx",
+    "workbook",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Write a workbook, for a bookkeeper.",
+)
 @config_option
 @state_dir_option
-def command(as_json: bool, as_csv: bool, config_file: Path | None, state_dir: Path) -> None:
+def command(
+    as_json: bool, as_csv: bool, workbook: Path | None, config_file: Path | None, state_dir: Path
+) -> None:
     """Show the books: money, collections, plays and games. It is safe while the kiosk runs."""
-    if as_json and as_csv:
-        raise click.UsageError("Choose one of --json and --csv.")
+    if as_json + as_csv + bool(workbook) > 1:
+        raise click.UsageError("Choose one of --json, --csv and --xlsx.")
     state_dir = books_to_read(state_dir, config_file)
     with closing(snapshot(state_dir)) as db:
         audit = read_audit(db, Calendar(time.time, partial(books.read_day_starts, db)).now())
+        venue = _venue(config_file or last_config_file(db)) if workbook else ""
         if config_file and not books.hold_money(db):
             audit = replace(audit, currency=load_config(config_file).pricing.currency)
     if not (state_dir / STORE_NAME).exists():
@@ -62,13 +76,22 @@ def command(as_json: bool, as_csv: bool, config_file: Path | None, state_dir: Pa
     if audit.notice:
         click.echo(printable(audit.notice.advice), err=True)
 
-    if as_json:
+    if workbook:
+        with whole_file(output_file(workbook, state_dir, config_file)) as draft:
+            write_workbook(draft, state_dir, venue)
+    elif as_json:
         click.echo(json.dumps(export.as_json(audit), indent=2))
     elif as_csv:
         click.echo(export.as_csv(audit).encode(), nl=False)
     else:
         tables = (table for table in _tables(audit) if table.row_count)
         rich.console.Console(markup=False, emoji=False, highlight=False).print(*tables)
+
+
+def _venue(config_file: Path | None) -> str:
+    with suppress(ConfigError):  # a bad file is no reason to keep the books from a bookkeeper
+        return load_config(config_file).cabinet.name or ""
+    return ""
 
 
 def _tables(audit: Audit) -> Iterator[Table]:

@@ -6,6 +6,8 @@ from pathlib import Path
 import click
 import platformdirs
 
+from kiosk.errors import UserError
+
 _LONGEST_STATE_DIR = 484  # SQLite opens no path of over 512 bytes, its journal's included
 _TRIAL = "trial"
 
@@ -53,3 +55,14 @@ def books_to_read(state_dir: Path, config_file: Path | None) -> Path:
         click.echo("Only a trial has run here, so these are its books, of pretend money.", err=True)
         return state_dir / _TRIAL
     return state_dir
+
+
+def output_file(path: Path, state_dir: Path, config_file: Path | None) -> Path:
+    """A file that a command may write, which is never one that the cabinet needs."""
+    target, books = path.resolve(), state_dir.resolve()
+    is_ours = target.is_relative_to(books) and target.suffix not in (".zip", ".xlsx")
+    if is_ours or (config_file and target == config_file.resolve()):
+        raise UserError(f"{path} is the cabinet's own. Write to another file.")
+    if not target.parent.is_dir():
+        raise UserError(f"There is no folder {target.parent}. Is its disk plugged in?")
+    return target

@@ -1,9 +1,11 @@
 """`cantina run`: the kiosk."""
 
 import gc
+import logging
 import math
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
@@ -15,14 +17,16 @@ from typing import TYPE_CHECKING
 
 import click
 
+from kiosk.cabinet.power import is_deployed
 from kiosk.cabinet.reporting.crashes import CrashReport, last_run_crashed
+from kiosk.cabinet.reporting.journal import OPEN_FOR_PLAY
 from kiosk.cabinet.reporting.logs import logging_to
 from kiosk.cabinet.reporting.trace import Trace
 from kiosk.cli.common import books_folder, config_option, state_dir_option
 from kiosk.cli.sizes import size_option
 from kiosk.errors import UserError
 from kiosk.hw.events import Fault
-from kiosk.i18n import ENGLISH
+from kiosk.i18n import ENGLISH, msg
 from kiosk.synth.speaker import Speaker
 from kiosk.ui.shell.display import Owner, Size, open_window
 from kiosk.ui.shell.memory import share_one_heap
@@ -94,12 +98,14 @@ def command(
     share_one_heap()
     gc.disable()  # loading makes no garbage worth looking for; the loop turns this back on
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # or it would search every installed package
+    from kiosk.cabinet.backup.restore import WAITING, restore_what_waits
     from kiosk.cabinet.office import Office, Wiring
 
     with ExitStack() as shown, ExitStack() as opened:
         try:
             state_dir = books_folder(state_dir, config_file)
             opened.enter_context(logging_to(state_dir))
+            restore_what_waits(state_dir, config_file)
             # Neither `speaker` nor `loop` is asked for until it has been made, below.
             wiring = Wiring(
                 seed,
@@ -114,7 +120,7 @@ def command(
             raise
         crash_report = opened.enter_context(CrashReport(state_dir))
         office.events.subscribe(opened.enter_context(closing(Trace(trace_file))).note)
-        advice = "Playing on in silence; `cantina doctor` says more."
+        advice = msg("Playing on in silence; `cantina doctor` says more.")
         speaker: Speaker = Speaker(
             lambda cause: office.faults.report(Fault("sound", cause, advice)),
             office.settings.config.sound.device,
@@ -124,6 +130,10 @@ def command(
             from kiosk.net.mqtt import Reporter
 
             opened.enter_context(Reporter(office, mqtt))
+        if folder := office.settings.config.backups.folder:
+            from kiosk.cabinet.backup.second_set import SecondSet
+
+            opened.enter_context(SecondSet(Path(folder), state_dir, config_file, office.faults))
         inbox: deque[Arrival] = deque()
         on_lost = partial(_stop_without_display, opened, stopped, crash_report)
         owner = Owner(inbox.append, lambda: office.settings.config, on_lost)
@@ -138,7 +148,10 @@ def command(
         opened.enter_context(closing(office.party.line)).start()
         loop.frame()  # the picture comes first: starting the audio process would hold it up
         opened.enter_context(closing(speaker)).start()
+        logging.getLogger(__name__).info(OPEN_FOR_PLAY)
         loop.run(_after(math.inf if seconds is None else seconds, stopped))
+    if (state_dir / WAITING).exists() and not (stopped.is_set() or is_deployed()):
+        os.execv(sys.executable, sys.orig_argv)  # as systemd would start it again
 
 
 def _phone_line(config: "Config", faults: "Faults", wake: Callable[[], None]) -> "PhoneLine":

@@ -1,6 +1,6 @@
 """Word from the cabinet, to an MQTT broker. It subscribes to nothing, so it takes no commands.
 
-Nothing is queued. Every message is retained and holds the whole truth, and all of them are sent
+Nothing is queued. Every message but an event is retained and holds the whole truth, and is sent
 again on each connection, so an outage loses only what the next message replaces.
 """
 
@@ -11,7 +11,7 @@ import threading
 from collections import deque
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Self
+from typing import Any, Self, cast
 
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion, MQTTProtocolVersion
@@ -34,7 +34,15 @@ _LOOK_SECONDS = 2.0  # between looks at the books, when nothing is announced
 _KEEPALIVE_SECONDS = 30
 _LONGEST_RETRY_SECONDS = 8
 _GOODBYE_SECONDS = 1.5  # the longest that a broker can hold up a stop
-_NEWS = (events.CoinStored, events.DeviceChanged, events.FaultReported, events.GameOver)
+_NEWS = (events.DeviceChanged, events.FaultReported)
+#: What the venue's lights may follow. No announcement holds a hidden piece.
+_EVENTS: dict[type[events.Announcement], str] = {
+    events.CoinStored: "coin",
+    events.GameStarted: "game_start",
+    events.ShowdownRevealed: "showdown",
+    events.GameOver: "game_over",
+    events.CircuitCleared: "champion",
+}
 
 
 class Reporter:
@@ -48,7 +56,8 @@ class Reporter:
         self._sent: dict[str, str] = {}  # by topic, on this connection
         self._awaited: dict[int, str] = {}  # the topic of each message that has had no answer
         self._answers: deque[tuple[int, ReasonCode]] = deque()
-        self._failing = self._too_old = False
+        self._events: deque[str] = deque(maxlen=50)
+        self._failing = self._too_old = self._is_live = False
         self._thread = threading.Thread(target=self._run, name="mqtt", daemon=True)
 
     def __enter__(self) -> Self:
@@ -62,7 +71,11 @@ class Reporter:
         self._thread.join(_GOODBYE_SECONDS)
 
     def _hear(self, announcement: events.Announcement) -> None:
-        if isinstance(announcement, _NEWS):
+        if (name := _EVENTS.get(type(announcement))) and self._is_live:
+            fields = asdict(cast(Any, announcement))
+            if not fields.pop("demo", False):
+                self._events.append(json.dumps({"event": name, **fields}))
+        if name or isinstance(announcement, _NEWS):
             self._news.set()
 
     def _run(self) -> None:
@@ -85,9 +98,11 @@ class Reporter:
         while not (self._stopping.is_set() or self._too_old):
             self._news.wait(_LOOK_SECONDS)
             self._news.clear()
+            self._send_events()
             if self._all_answered():  # or a slow broker would let messages pile up
                 self._publish()
         with suppress(RuntimeError):  # not connected, so the will has been sent, or will be
+            self._send_events()
             self._publish()
             goodbye = client.publish(self._topics.status, "offline", qos=1, retain=True)
             goodbye.wait_for_publish(_GOODBYE_SECONDS)
@@ -114,6 +129,12 @@ class Reporter:
         client.connect_async(*settings.address, keepalive=_KEEPALIVE_SECONDS)
         return client
 
+    def _send_events(self) -> None:
+        """A late one would flash the lights for nothing, so none waits for a broker."""
+        while self._events:
+            event = self._events.popleft()
+            self._client.publish(self._topics.event, event)
+
     def _publish(self) -> None:
         """Send whatever has changed."""
         if not self._client.is_connected():
@@ -137,7 +158,7 @@ class Reporter:
         old = (
             topic
             for each in old_names
-            for topic in (*discovery(each, currency), *MqttTopics.of(each))
+            for topic in (*discovery(each, currency), *MqttTopics.of(each)[:2])
         )
         messages = discovery(name, currency) | {self._topics.state: state}
         payloads = {topic: json.dumps(message) for topic, message in messages.items()}
@@ -177,7 +198,7 @@ class Reporter:
             )
         else:
             _log.info("Connected to the MQTT broker.")
-            self._sent, self._failing = {}, False
+            self._sent, self._failing, self._is_live = {}, False, True
         self._news.set()
 
     def _unreachable(self) -> None:
@@ -192,6 +213,7 @@ class Reporter:
         self._fail(msg("It cannot be reached ({why}).", why=_reason(sys.exception())), cure)
 
     def _dropped(self) -> None:
+        self._is_live = False
         cure = msg(
             "Check the network, whether it wants TLS, and that no other cabinet has this name."
         )

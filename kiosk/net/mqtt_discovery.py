@@ -23,10 +23,11 @@ _LONGEST_STATE = 255  # Home Assistant's limit
 class MqttTopics(NamedTuple):
     status: str
     state: str
+    event: str
 
     @classmethod
     def of(cls, name: str) -> "MqttTopics":
-        return cls(f"cantina/{name}/status", f"cantina/{name}/state")
+        return cls(*(f"cantina/{name}/{topic}" for topic in cls._fields))
 
 
 @cache

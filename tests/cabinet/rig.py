@@ -8,6 +8,7 @@ from datetime import datetime
 import pytest
 
 from kiosk.cabinet.office import Office, Wiring
+from kiosk.cabinet.store import files
 
 PAID = "pricing: {price: 50, bundles: {100: 3}}"
 BOARD = "panel:00C0FFEE"
@@ -51,6 +52,7 @@ class Rig:
         self.stop()
         shutil.rmtree(self.state_dir)
         frozen.rename(self.state_dir)
+        files.mark_as_original(self.state_dir)  # a power cut copies nothing
 
     def pay(self, *coins):
         for coin in coins:

@@ -50,7 +50,7 @@ def test_with_no_file_play_is_free_on_a_keyboard():
     config = load_config(None)
     assert (config.pricing.free_play, config.pricing.coin_key, config.devices) == (True, None, ())
     assert config.games == tuple(GAMES)
-    assert config.controls.keys[Control.A] == ("enter", "z", "lctrl")
+    assert config.controls.keys[Control.A] == ("enter", "z", "lctrl", "a", "i")
     assert all(config.controls.panel[control] == (bit,) for control, bit in PANEL_BITS.items())
 
 
@@ -144,7 +144,7 @@ def test_an_empty_file_changes_nothing(load, content):
         ("hintaro: {ante: '5', matching: At Least}", "hintaro.matching", "at_least"),
         ("cabinet: {locked: true}", "cabinet.service_pin", None),
         ("controls: {keys: {a: X}}", "controls.keys.a", ("x",)),
-        ("controls: {keys: {a: X}}", "controls.keys.b", ("backspace", "lalt")),
+        ("controls: {keys: {a: X}}", "controls.keys.b", ("backspace", "lalt", "s", "k")),
         ("controls: {panel: {a: 5, b: 4}}", "controls.panel.b", (4,)),
         ("controls: {panel: {coin: 0}}", "controls.joystick.a", (0,)),
     ],

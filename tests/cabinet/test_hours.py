@@ -3,6 +3,7 @@ from datetime import datetime
 import pytest
 
 from kiosk.cabinet import timekeeping
+from kiosk.cabinet.config.hours import DAYS
 from kiosk.cabinet.config.schema import ConfigError
 from kiosk.cabinet.config.settings import load_config
 from kiosk.cabinet.hours import Hours
@@ -134,7 +135,7 @@ def test_whose_time_is_trusted(tmp_path, monkeypatch, files, doubt):
         ("{mon: '17:00'}", "two times"),
         ("{mon: off}", "open or closed"),
         ("{mon: 10:00-10:00}", "ends as it starts"),
-        ("{monday: closed}", "Did you mean mon?"),
+        ("{mno: closed}", "Did you mean mon?"),
         ("{quiet: closed}", "two times"),
         ("{quiet_volume: 101}", "100 or less"),
     ],
@@ -151,3 +152,24 @@ def test_pictures_and_benchmarks_can_be_made_while_the_bar_is_closed(venue, tmp_
         venue.now += 1
         office.poll()
         assert office.health.selling
+
+
+@pytest.mark.parametrize(
+    ("written", "closed"),
+    [
+        ("{mon-fri: closed}", "mon tue wed thu fri"),
+        ("{Weekdays: closed, fri: open}", "mon tue wed thu"),
+        ("{wed: closed, weekend: closed}", "wed sat sun"),
+        ("{sat, sun: closed, tue: closed}", "tue sat sun"),
+        ("\n  Friday to Monday: closed", "mon fri sat sun"),
+        ("\n  daily: closed\n  tues, thurs-sat: open", "mon wed sun"),
+    ],
+)
+def test_days_are_read_as_people_write_them(rig, written, closed):
+    hours = rig.start(f"hours: {written}").settings.config.hours
+    assert [day for day in DAYS if getattr(hours, day) == "closed"] == closed.split()
+
+
+def test_a_day_that_two_ranges_share_is_refused(rig):
+    with pytest.raises(ConfigError, match=r"line 3.*wed is also set on line 2"):
+        rig.start("hours:\n  mon-wed: closed\n  wed-fri: open")

@@ -9,6 +9,7 @@ import pytest
 from kiosk.cabinet.config.currencies import Currency
 from kiosk.cabinet.config.schema import ConfigError
 from kiosk.cabinet.config.settings import load_config
+from kiosk.cabinet.events import CircuitCleared, ShowdownRevealed
 from kiosk.cabinet.money.ledger import Reason
 from kiosk.hw.events import Fault, Status, Tally
 from kiosk.net.mqtt import Reporter
@@ -251,3 +252,21 @@ def test_a_broker_too_old_for_version_5_is_spoken_to_in_3_1_1(rig, monkeypatch):
             link.sendall(bytes([0x20, 2, 0, answer]))
         assert (b"homeassistant" in link.recv(999), office.faults.recent()) == (True, [])
         link.close()
+
+
+def test_events_are_sent_as_they_happen_and_not_retained_and_a_demo_sends_none(rig, broker):
+    def latest():
+        return json.loads(broker.heard.get("cantina/back-bar/event", "{}"))
+
+    broker.start()
+    with reporting(rig, broker.port) as office:
+        wait_until(lambda: broker.status == "online")
+        office.events.announce(CircuitCleared("rianza", "HAN", 20_250))
+        office.events.announce(ShowdownRevealed("rianza", demo=True))
+        rig.pay(25)
+        wait_until(lambda: broker.state["money_in"] == 25)
+        assert latest() == {"event": "champion", "game": "rianza", "name": "HAN", "points": 20_250}
+        office.poll()
+        wait_until(lambda: latest() == {"event": "coin", "value": 25})
+        del broker.heard["cantina/back-bar/event"]
+        assert "cantina/back-bar/event" not in broker.retained()

@@ -6,6 +6,7 @@ import pytest
 
 from kiosk.cabinet.config.settings import Layer
 from kiosk.cli.doctor.assets import check_assets
+from kiosk.narration.banter import lines
 from kiosk.resources import resource
 from kiosk.ui.paint.sprites import Artwork
 from kiosk.ui.screens.circuit.continue_screen import ContinueScreen
@@ -117,7 +118,8 @@ def test_at_closing_time_continue_asks_for_no_coin(open_cabinet):
 
 
 def test_a_picture_cut_in_half_is_named_and_stops_nothing(tmp_path, monkeypatch):
-    shutil.copytree(resource("assets/sprites"), tmp_path / "assets/sprites")
+    for folder in ("assets/sprites", "assets/lines"):
+        shutil.copytree(resource(folder), tmp_path / folder)
     monkeypatch.setattr("kiosk.resources._ROOT", tmp_path)
     worn = [resource(f"assets/sprites/1x/{name}.png") for name in ("backdrop-circuit", "halo")]
     for path in worn:
@@ -128,3 +130,41 @@ def test_a_picture_cut_in_half_is_named_and_stops_nothing(tmp_path, monkeypatch)
     assert (artwork.backdrop("circuit", 1).size, len(load())) == ((1, 1), 4 * width * height)
     for said in ([f.cause for f in artwork.take_faults()], [f.message for f in check_assets()]):
         assert [each.partition(" cannot be read")[0] for each in said] == list(map(str, worn))
+
+
+def test_the_venue_has_its_name_and_its_messages_on_attract(open_cabinet):
+    cabinet, seen = (
+        open_cabinet("cabinet: {name: The Rusty Rocket, messages: [Quiz night, 2 for 1]}"),
+        set(),
+    )
+    for _ in range(2):
+        cabinet.wait_until(lambda: cabinet.screen == "attract", step=0.5)
+        cabinet.wait(0.4)
+        seen |= {label.text for label in cabinet.labels}
+        cabinet.wait(5, 0.5)
+    assert seen >= {"The Rusty Rocket", "Quiz night", "2 for 1"}
+    cabinet.press("service")
+    assert "The Rusty Rocket" in cabinet.text
+
+
+def test_an_ipacs_second_player_works_as_the_first(cabinet):
+    for key in "rfdgasqikj2":
+        cabinet.key(key)
+        cabinet.key(key, down=False)
+    pressed = [event["name"] for event in cabinet.events("button")]
+    assert pressed == ["up", "down", "left", "right", *"abcabc", "start"]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [('[any]\ngloats = ["Ha"', "Unclosed array"), ('[screens]\nhint = "Ha"', "screens.hint")],
+)
+def test_a_mistake_in_a_droids_lines_is_named_and_stops_nothing(tmp_path, monkeypatch, text, why):
+    shutil.copytree(resource("assets/lines"), tmp_path / "assets/lines")
+    monkeypatch.setattr(lines, "resource", tmp_path.joinpath)
+    monkeypatch.setattr(lines, "_read", lines._read.__wrapped__)
+    monkeypatch.setattr(lines, "_mistakes", {})
+    (tmp_path / "assets/lines/4q-2.toml").write_text(text)
+    assert (lines.lines_for("4Q-2", "rianza", "gloats"), lines.tell_hint("4Q-2")) == ([], "")
+    [said] = [finding.message for finding in check_assets()]
+    assert ("4q-2.toml" in said, why in said) == (True, True)

@@ -46,7 +46,7 @@ class Currency(BaseModel):
         if code := given.get("code"):
             code = _check_code(code)
             if not {"symbol", "decimals"} <= given.keys():
-                return {"symbol": _sign_of(code), "decimals": _decimals_of(code)} | given
+                return {"symbol": _sign_of(code), "decimals": _own_decimals(code)} | given
         elif "decimals" not in given and given.get("symbol", _DOLLAR) != _DOLLAR:
             return given | {"decimals": _decimals_for(given["symbol"])}
         return given
@@ -76,7 +76,7 @@ class Currency(BaseModel):
         """The decimals that this currency has, whatever the file says."""
         if (self.code, self.symbol, self.decimals) == (None, _DOLLAR, _USUAL_DECIMALS):
             return self.decimals
-        known = Counter(map(_decimals_of, self.candidates))
+        known = Counter(map(_own_decimals, self.candidates))
         return self.decimals if not known or self.decimals in known else known.most_common()[0][0]
 
     @property
@@ -89,6 +89,10 @@ class Currency(BaseModel):
 
 #: What the numbers in the books count.
 Unit = Currency | Literal["tokens"]
+
+
+def decimals_of(unit: Unit) -> int:
+    return 0 if unit == "tokens" else unit.decimals
 
 
 def may_be_the_same(one: Unit, other: Unit) -> bool:
@@ -130,14 +134,14 @@ def _sign_of(code: str) -> str:
 
 def _decimals_for(symbol: str) -> int:
     codes = meanings(symbol)
-    decimals, agreeing = Counter(map(_decimals_of, codes)).most_common()[0] if codes else (2, 1)
+    decimals, agreeing = Counter(map(_own_decimals, codes)).most_common()[0] if codes else (2, 1)
     if 2 * agreeing <= len(codes):
         choices = " or ".join(sorted(codes))
         raise ValueError(f"{symbol} may be {choices}, whose decimals differ. Write the code.")
     return decimals
 
 
-def _decimals_of(code: str) -> int:
+def _own_decimals(code: str) -> int:
     return _fractions(code)[0]
 
 

@@ -12,6 +12,8 @@ from typing import Any
 import yaml
 from yaml.composer import Composer
 
+from kiosk.cabinet.config.hours import days_named
+
 _MAX_BYTES, _MAX_DEPTH, _MAX_NODES = 1_000_000, 10, 5_000
 _LONGEST_LINE_SEARCHED = 500
 # libyaml parses where it is installed, but only PyYAML's composer can be stopped part way.
@@ -44,7 +46,10 @@ def is_blank(node: yaml.Node) -> bool:
 
 def read_document(path: Path) -> yaml.Node:
     """The file's one document."""
-    text = _text_of(path)
+    text = _COMMENT_LINE.sub("", plain_text(path))
+    if found := _CONTROL_CHARACTER.search(text):
+        line = text.count("\n", 0, found.start()) + 1
+        raise FileError(line, "this is not plain text. Save the file as text, in UTF-8.")
     try:
         documents = [node for node in yaml.compose_all(text, _Loader) if not is_blank(node)]
     except yaml.MarkedYAMLError as error:
@@ -55,7 +60,8 @@ def read_document(path: Path) -> yaml.Node:
     return documents[0] if documents else yaml.ScalarNode("", "")
 
 
-def _text_of(path: Path) -> str:
+def plain_text(path: Path) -> str:
+    """The file, however it was saved, in the lines and columns that its nodes give."""
     try:
         with path.open("rb") as file:
             data = file.read(_MAX_BYTES + 1)
@@ -66,11 +72,7 @@ def _text_of(path: Path) -> str:
     # A comment in an old Windows code page does no harm. In a value, the loader refuses it.
     text = data.decode(json.detect_encoding(data), errors="replace").translate(_LITTER)
     lines = re.split("\n|\r", re.sub("(?<!\r)\r+\n", "\n", text))
-    text = _COMMENT_LINE.sub("", "\n".join(line.rstrip(" \t") for line in lines))
-    if found := _CONTROL_CHARACTER.search(text):
-        line = text.count("\n", 0, found.start()) + 1
-        raise FileError(line, "this is not plain text. Save the file as text, in UTF-8.")
-    return text
+    return "\n".join(line.rstrip(" \t") for line in lines)
 
 
 class _Loader(*_BASES):  # type: ignore[misc]
@@ -123,7 +125,7 @@ class _Loader(*_BASES):  # type: ignore[misc]
     def compose_mapping_node(self, anchor: str | None) -> yaml.MappingNode:
         node: yaml.MappingNode = super().compose_mapping_node(anchor)
         if node.flow_style:
-            node.value = _rejoin_decimals(node.value)
+            node.value = _rejoin_commas(node.value)
         return node
 
 
@@ -132,19 +134,24 @@ def _is_not_all_text(event: yaml.NodeEvent) -> bool:
     return bool(event.anchor or getattr(event, "tag", None) == "!" or is_empty_block)
 
 
-def _rejoin_decimals(pairs: list[_Pair]) -> list[_Pair]:
-    """Between braces, YAML ends an entry at the comma of `{price: 1,50}` or `{2,00: 3}`."""
+def _rejoin_commas(pairs: list[_Pair]) -> list[_Pair]:
+    """Between braces, YAML ends an entry at the comma of `{price: 1,50}` or `{sat, sun: open}`."""
     joined: list[_Pair] = []
     for key, value in pairs:
         last_key, last_value = joined[-1] if joined else (None, None)
         if last_value and is_blank(value) and _are_one_sum(last_value, key):
             last_value.value += f",{key.value}"
-        elif last_key and last_value and is_blank(last_value) and _are_one_sum(last_key, key):
+        elif last_key and last_value and is_blank(last_value) and _are_one_key(last_key, key):
             last_key.value += f",{key.value}"
             joined[-1] = last_key, value
         else:
             joined.append((key, value))
     return joined
+
+
+def _are_one_key(first: yaml.Node, second: yaml.Node) -> bool:
+    words = [each.value for each in (first, second) if isinstance(each, yaml.ScalarNode)]
+    return _are_one_sum(first, second) or (len(words) == 2 and all(map(days_named, words)))
 
 
 def _are_one_sum(whole: yaml.Node, part: yaml.Node) -> bool:

@@ -15,6 +15,12 @@ OPEN, CLOSED, OFF = "open", "closed", "off"
 _TIME = r"\s*([0-9]{1,2})[:.]([0-5][0-9])\s*"
 _SPAN = re.compile(rf"{_TIME}(?:[-\u2010-\u2015\u2212]|to){_TIME}")
 _MOST_SPANS = 4
+_DAY_NAMES = "mondays tuesdays wednesdays thursdays fridays saturdays sundays".split()  # noqa: SIM905
+_DAY_GROUPS = {
+    **dict.fromkeys(["weekdays", "weekday"], "mon-fri"),
+    **dict.fromkeys(["weekends", "weekend"], "sat-sun"),
+    **dict.fromkeys(["daily", "every day"], "mon-sun"),
+}
 
 
 class TimeSpan(NamedTuple):
@@ -31,6 +37,23 @@ class TimeSpan(NamedTuple):
     def __str__(self) -> str:
         end = "24:00" if self.end == DAY_MINUTES else clock_time(self.end)
         return f"{clock_time(self.start)}-{end}"
+
+
+def days_named(text: str) -> list[str]:
+    """Those of `mon-fri`, `Saturday, Sunday` or `weekdays`. None, for any other word."""
+    named: list[str] = []
+    for part in re.split(r"\s*(?:[,&+/]|\band\b)\s*", text.casefold().strip()):
+        ends = re.split(r"\s*(?:[-\u2010-\u2015]|\bto\b)\s*", _DAY_GROUPS.get(part, part))
+        days = [
+            n
+            for end in ends
+            for n, name in enumerate(_DAY_NAMES)
+            if len(end) > 2 and name.startswith(end)
+        ]
+        if len(days) != len(ends) or len(days) > 2:
+            return []
+        named += [DAYS[(days[0] + n) % 7] for n in range((days[-1] - days[0]) % 7 + 1)]
+    return sorted(set(named), key=DAYS.index)
 
 
 def clock_time(minutes: int) -> str:

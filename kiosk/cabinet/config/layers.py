@@ -11,6 +11,7 @@ from kiosk.cabinet.config.amounts import LEAST_COIN, LEAST_PRICE, read_money
 from kiosk.cabinet.config.controls import Controls
 from kiosk.cabinet.config.currencies import Currency, Unit
 from kiosk.cabinet.config.document import FileError, read_document
+from kiosk.cabinet.config.hours import days_named
 from kiosk.cabinet.config.schema import Config, ConfigError, FullConfig
 from kiosk.cabinet.config.section import Section
 from kiosk.cabinet.config.validators import read_as
@@ -93,11 +94,17 @@ def taken_away(values: Values, key: str, inputs: Any) -> Values:
     }
 
 
+def written_settings(file: Path) -> Iterator[Written]:
+    """Each setting of a file, as it stands there."""
+    return _settings_in(Written("", read_document(file)))
+
+
 def _read(file: Path) -> Values:
     values: Values = {}
     try:
-        settings = _settings_in(Written("", read_document(file)))
-        for setting in sorted(settings, key=lambda each: _READ_FIRST.get(each.name, 0)):
+        for setting in sorted(
+            written_settings(file), key=lambda each: _READ_FIRST.get(each.name, 0)
+        ):
             setting = replace(setting, read_money=_money_reader(setting.name, values))
             values[setting.name] = read_as(KEYS[setting.name], setting)
             _refuse_shared_inputs(values, setting)
@@ -123,11 +130,26 @@ def _money_reader(key: str, values: Values) -> Callable[[str], int]:
 
 def _settings_in(section: Written) -> Iterator[Written]:
     prefix = f"{section.name}." if section.name else ""
-    for entry in section.entries(lambda key: _name_in(prefix, key.text())).values():
+    entries = section.entries(lambda key: _name_in(prefix, key.text()))
+    for entry in _by_the_day(entries) if section.name == "hours" else entries.values():
         yield from [entry] if entry.name in KEYS else _settings_in(entry)
 
 
+def _by_the_day(entries: dict[str, Written]) -> Iterable[Written]:
+    """`mon-fri` sets five days. Where two entries share one, that with fewer days has it."""
+    days: dict[str, tuple[int, Written]] = {}
+    for key, entry in sorted(entries.items(), key=lambda item: -item[0].count(",")):
+        for day in key.split(","):
+            with entry.blamed():
+                if day in days and days[day][0] == key.count(","):
+                    raise ValueError(f"{day} is also set on line {days[day][1].line}. Keep one.")
+            days[day] = key.count(","), replace(entry, name=f"hours.{day}")
+    return [entry for _, entry in days.values()]
+
+
 def _name_in(prefix: str, word: str) -> str:
+    if prefix == "hours." and (days := days_named(word)):
+        return ",".join(days)
     names = dict.fromkeys(
         key[len(prefix) :].split(".")[0] for key in KEYS if key.startswith(prefix)
     )

@@ -33,8 +33,11 @@ def _name(text: str) -> str:
 
 def _whole_path(text: str) -> str:
     if not (Path(text).is_absolute() and text.isprintable()):
-        raise ValueError("write the file's whole path, such as /etc/cantina/ca.pem.")
+        raise ValueError("write the whole path, from the root, such as /mnt/stick/cantina.")
     return text
+
+
+WholePath = Annotated[str, AfterValidator(_whole_path)]
 
 
 def _is_this_machine(host: str) -> bool:
@@ -57,7 +60,7 @@ class MqttSettings(BaseModel):
     username: Annotated[str, Field(max_length=256)] | None = None
     password: Annotated[SecretStr, Field(max_length=4_096)] | None = None
     tls: bool = False
-    ca_file: Annotated[str, AfterValidator(_whole_path)] | None = None
+    ca_file: WholePath | None = None
 
     @model_validator(mode="before")
     @classmethod

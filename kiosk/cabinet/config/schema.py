@@ -10,7 +10,8 @@ from pydantic import AfterValidator, Field, create_model
 from kiosk.cabinet.config.controls import Controls
 from kiosk.cabinet.config.display import DisplaySettings
 from kiosk.cabinet.config.hours import ClockTime, HoursSettings
-from kiosk.cabinet.config.mqtt import MqttSettings
+from kiosk.cabinet.config.mqtt import MqttSettings, WholePath
+from kiosk.cabinet.config.pin import check_pin
 from kiosk.cabinet.config.pricing import Pricing
 from kiosk.cabinet.config.section import Section
 from kiosk.cabinet.spelling import OFF_WORDS, pick, quote
@@ -87,12 +88,6 @@ def _screen_color(text: str) -> str:
     return pick(text, ["off", *SCREEN_COLORS], 'a colour name or "#RRGGBB"')
 
 
-def _pin(text: str) -> str:
-    if not re.fullmatch("[0-9]{4,8}", text):
-        raise ValueError("a PIN is 4 to 8 digits. Write it as 4725, or off for none.")
-    return text
-
-
 def _address(text: str) -> str:
     if text.casefold() == "auto":
         return "auto"
@@ -126,13 +121,16 @@ def _no_repeats(games: tuple[str, ...]) -> tuple[str, ...]:
     return games
 
 
+_Notice = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_printable)]
 _GameName = Annotated[str, AfterValidator(lambda name: pick(name, GAMES, "a game"))]
 
 
 class Cabinet(Section):
+    name: Annotated[str, Field(max_length=32), AfterValidator(_printable)] | None
+    messages: Annotated[tuple[_Notice, ...], Field(max_length=20)]
     locked: bool
     idle_seconds: Annotated[int, Field(ge=0, le=86_400)]
-    service_pin: Annotated[str, AfterValidator(_pin)] | None
+    service_pin: Annotated[str, AfterValidator(check_pin)] | None
     service_button_behind_door: bool
     day_starts: ClockTime
     trial: bool
@@ -187,6 +185,10 @@ class PhoneSettings(Section):
     address: Annotated[str, AfterValidator(_address)]
 
 
+class BackupSettings(Section):
+    folder: WholePath | None
+
+
 class ScoreSettings(Section):
     blocked_words: Annotated[
         tuple[Annotated[str, Field(max_length=20), AfterValidator(_word)], ...],
@@ -206,6 +208,7 @@ class Config(Section):
     table: TableSettings
     scores: ScoreSettings
     hours: HoursSettings
+    backups: BackupSettings
     phones: PhoneSettings
     mqtt: MqttSettings | None
     controls: Controls

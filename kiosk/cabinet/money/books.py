@@ -13,6 +13,7 @@ from kiosk.cabinet.config.pricing import Pricing
 from kiosk.cabinet.money import ledger
 from kiosk.cabinet.money.ledger import Entry, EntryType, Reason
 from kiosk.cabinet.money.pricing import Purse, offers_of
+from kiosk.cabinet.store import schema
 from kiosk.cabinet.store.changes import DeclinedError
 from kiosk.hw.events import Tally
 from kiosk.hw.tender import MoneyKind
@@ -36,6 +37,38 @@ def count(db: Connection, table: str, key: tuple[str | int, ...], **amounts: int
     )
     for figure, amount in amounts.items() if table in DAILY else ():
         count(db, "totals", (key[1] if key[1:] else "", figure), amount=amount)
+
+
+def raise_to(db: Connection, table: str, other: Connection) -> None:
+    """Make each sum of a table at least what it is in another store."""
+    rows = other.execute(f"SELECT * FROM {table}")
+    columns = [name for name, *_ in rows.description]
+    most = (
+        f"{name} = max({name}, excluded.{name})" for name in columns if name not in _KEYS[table]
+    )
+    db.executemany(
+        f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
+        f" ON CONFLICT ({', '.join(_KEYS[table])}) DO UPDATE SET {', '.join(most)}",
+        rows,
+    )
+
+
+def add_up_again(db: Connection) -> None:
+    """Work the lifetime totals out from the days."""
+    db.execute("DELETE FROM totals")
+    for table, keys in DAILY.items():
+        name = keys[1] if keys[1:] else "''"
+        for (figure,) in db.execute("SELECT name FROM pragma_table_info(?)", [table]).fetchall():
+            if figure not in keys:
+                db.execute(
+                    f"INSERT INTO totals SELECT {name}, ?, sum({figure}) FROM {table} GROUP BY 1",
+                    [figure],
+                )
+
+
+def doubt(db: Connection) -> None:
+    """These books may be of any age. A device's count will show if they are behind."""
+    db.execute("UPDATE devices SET restored = ?", [schema.IN_DOUBT])
 
 
 def read_purse(db: Connection) -> Purse:
@@ -67,8 +100,18 @@ def hold_money(db: Connection) -> bool:
 
 def is_recovered(db: Connection, tally: Tally) -> bool:
     """Whether these coins were taken in the period that a restored backup lacks."""
-    restored = db.execute("SELECT restored FROM devices WHERE device = ?", [tally.device])
-    return tally.catch_up and restored.fetchone() == (1,)
+    return tally.catch_up and _restored(db, tally.device) > 0
+
+
+def shows_books_behind(db: Connection, tally: Tally) -> bool:
+    """Whether a device has counted on from where copied or restored books left it."""
+    counted = tally.catch_up and bool(tally.coins or tally.unexplained)
+    return counted and _restored(db, tally.device) == schema.IN_DOUBT
+
+
+def _restored(db: Connection, device: str) -> int:
+    row = db.execute("SELECT restored FROM devices WHERE device = ?", [device]).fetchone()
+    return int(row[0]) if row else 0
 
 
 def enter_tally(
@@ -85,6 +128,8 @@ def enter_tally(
     """
     key, money = (now.day, tally.device), sum(tally.coins)
     entry = Entry(now.time, EntryType.PAYMENT, tally.device, tally.kind)
+    if shows_books_behind(db, tally) and (plays := read_purse(db).plays):
+        enter_correction(db, now, Reason.RESTORED, plays)  # later guests will have spent them
     if money and is_recovered(db, tally):
         count(db, "takings", key, money_recovered=money)
         ledger.write(db, replace(entry, entry=EntryType.RECOVERED, value=money))
@@ -127,22 +172,22 @@ def enter_refund(db: Connection, now: Moment, game: str, reason: Reason) -> None
     ledger.write(db, Entry(now.time, EntryType.REFUND, plays=1, reason=reason))
 
 
-def enter_correction(db: Connection, now: Moment, reason: Reason) -> None:
-    _take_play(db)
-    count(db, "plays", (now.day,), plays_removed=1)
-    ledger.write(db, Entry(now.time, EntryType.CORRECTION, plays=-1, reason=reason))
+def enter_correction(db: Connection, now: Moment, reason: Reason, plays: int = 1) -> None:
+    _take_plays(db, plays)
+    count(db, "plays", (now.day,), plays_removed=plays)
+    ledger.write(db, Entry(now.time, EntryType.CORRECTION, plays=-plays, reason=reason))
 
 
 def enter_sale(db: Connection, day: str, game: str, *, paid: bool) -> None:
     if paid:
-        _take_play(db)
+        _take_plays(db, 1)
     count(db, "games", (day, game), plays_spent=paid, plays_free=not paid)
 
 
-def _take_play(db: Connection) -> None:
-    if not (purse := read_purse(db)).plays:
+def _take_plays(db: Connection, plays: int) -> None:
+    if (purse := read_purse(db)).plays < plays:
         raise DeclinedError
-    write_purse(db, purse.spend())
+    write_purse(db, purse.spend(plays))
 
 
 def _buy(db: Connection, day: str, purse: Purse) -> int:

@@ -79,6 +79,11 @@ class Figures:
     def money_by_kind(self) -> dict[str, int]:
         return {kind.value: getattr(self, f"money_{kind}") for kind in MoneyKind}
 
+    @property
+    def plays_left(self) -> int:
+        gained = self.plays_bought + self.service_plays + self.plays_refunded
+        return gained - self.plays_spent - self.plays_removed
+
     def since(self, earlier: "Figures") -> "Figures":
         return Figures(*(getattr(self, name) - getattr(earlier, name) for name in ALL_FIGURES))
 

@@ -3,6 +3,7 @@
 from dataclasses import astuple, dataclass
 from enum import StrEnum
 from sqlite3 import Connection
+from typing import Any
 
 from kiosk.hw.tender import MoneyKind
 
@@ -28,6 +29,7 @@ class Reason(StrEnum):
     MISTAKE = "mistake"
     MONEY_BACK = "money_back"
     FALSE_COIN = "false_coin"
+    RESTORED = "restored"
     GAME_FAILED = "game_failed"
     GAME_CRASHED = "game_crashed"
     GAME_UNREADABLE = "game_unreadable"
@@ -63,9 +65,11 @@ def extend(db: Connection, entry: Entry) -> None:
 def latest(db: Connection, count: int) -> list[Entry]:
     """Oldest first. A count below zero gives all that the store holds."""
     rows = db.execute("SELECT * FROM ledger ORDER BY number DESC LIMIT ?", [count]).fetchall()
-    return [
-        Entry(
-            time, EntryType(of), device, kind and MoneyKind(kind), value, plays, why and Reason(why)
-        )
-        for _, time, of, device, kind, value, plays, why in reversed(rows)
-    ]
+    return list(map(from_row, reversed(rows)))
+
+
+def from_row(row: tuple[Any, ...]) -> Entry:
+    _, time, entry, device, kind, value, plays, why = row
+    return Entry(
+        time, EntryType(entry), device, kind and MoneyKind(kind), value, plays, why and Reason(why)
+    )

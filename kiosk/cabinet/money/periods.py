@@ -39,7 +39,7 @@ class Period:
 
 
 @dataclass(frozen=True, slots=True)
-class _Meters:
+class Meters:
     """The lifetime totals at one moment. They are stored under the figures' names."""
 
     figures: Figures = field(default_factory=Figures)
@@ -55,6 +55,12 @@ class _Meters:
         figures, kept = json.loads(text)
         return cls(Figures(**figures), Counter({(kind, coin): money for kind, coin, money in kept}))
 
+    def since(self, earlier: "Meters") -> "Meters":
+        return Meters(self.figures.since(earlier.figures), self.kept - earlier.kept)
+
+    def plus(self, more: "Meters") -> "Meters":
+        return Meters(self.figures.since(Figures().since(more.figures)), self.kept + more.kept)
+
     def to_json(self) -> str:
         figures = {name: value for name, value in asdict(self.figures).items() if value}
         kept = [(*key, money) for key, money in self.kept.items()]
@@ -68,20 +74,20 @@ class _Reading(NamedTuple):
     meters: str
 
 
-_START = _Reading(0, None, None, _Meters().to_json())
+_START = _Reading(0, None, None, Meters().to_json())
 
 
 def close_period(db: Connection, now: float, counted: int | None, seen: Period | None) -> None:
     """Close the period as the operator saw it. Money that has come since belongs to the next."""
     db.execute(
         "INSERT INTO collections (closed_at, counted, meters) VALUES (?, ?, ?)",
-        [now, counted, seen.meters if seen else _Meters.read(db).to_json()],
+        [now, counted, seen.meters if seen else Meters.read(db).to_json()],
     )
 
 
 def open_period(db: Connection) -> Period:
     last = _readings(db, 1)[-1]
-    return _between(last, _Reading(last.number + 1, None, None, _Meters.read(db).to_json()))
+    return _between(last, _Reading(last.number + 1, None, None, Meters.read(db).to_json()))
 
 
 def read_periods(db: Connection, count: int, skipped: int = 0) -> list[Period]:
@@ -97,15 +103,15 @@ def _readings(db: Connection, count: int, skipped: int = 0) -> list[_Reading]:
 
 
 def _between(first: _Reading, last: _Reading) -> Period:
-    start, end = _Meters.from_json(first.meters), _Meters.from_json(last.meters)
-    kept = end.kept - start.kept
+    trade = Meters.from_json(last.meters).since(Meters.from_json(first.meters))
+    kept = trade.kept
     told = sorted(coin for kind, coin in kept if kind == MoneyKind.COIN and coin != UNTOLD)
     return Period(
         number=last.number,
         opened_at=first.at,
         closed_at=last.at,
         counted=last.counted,
-        figures=end.figures.since(start.figures),
+        figures=trade.figures,
         by_coin={coin: kept[MoneyKind.COIN, coin] // coin for coin in told},
         other_coins=kept[MoneyKind.COIN, UNTOLD],
         notes=kept[MoneyKind.NOTE, UNTOLD],

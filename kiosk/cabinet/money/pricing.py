@@ -65,8 +65,8 @@ class Purse:
     def add_play(self) -> Self:
         return replace(self, banked=self.banked + 1)
 
-    def spend(self) -> Self:
-        return replace(self, spent=self.spent + 1)
+    def spend(self, plays: int) -> Self:
+        return replace(self, spent=self.spent + plays)
 
     def bank(self) -> Self:
         """Turn the money into plays for good, and carry the rest."""

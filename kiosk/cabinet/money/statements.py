@@ -50,6 +50,7 @@ REASONS = {
     Reason.MISTAKE: msg("Given by mistake"),
     Reason.MONEY_BACK: msg("Money given back"),
     Reason.FALSE_COIN: msg("A false coin"),
+    Reason.RESTORED: msg("Older books were restored"),
     Reason.GAME_FAILED: msg("The game failed"),
     Reason.GAME_CRASHED: msg("The game crashed"),
     Reason.GAME_UNREADABLE: msg("It could not resume"),

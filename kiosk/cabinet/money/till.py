@@ -18,10 +18,12 @@ from kiosk.cabinet.money.free_play import HOUR, FreePlay
 from kiosk.cabinet.money.ledger import Reason
 from kiosk.cabinet.money.periods import Period, close_period
 from kiosk.cabinet.money.pricing import Purse, offers_of
+from kiosk.cabinet.reporting.faults import Faults
 from kiosk.cabinet.store.changes import Change
 from kiosk.cabinet.store.writer import Writer
-from kiosk.hw.events import Tally
+from kiosk.hw.events import Fault, Tally
 from kiosk.hw.tender import Tender
+from kiosk.i18n import msg
 
 _log = logging.getLogger(__name__)
 
@@ -35,10 +37,11 @@ class Till:
         writer: Writer,
         calendar: Calendar,
         pricing: Pricing,
+        faults: Faults,
         steady: Callable[[], float] = time.monotonic,
     ) -> None:
         self._writer, self._calendar, self._steady = writer, calendar, steady
-        self._stored = books.read_purse(db)
+        self._faults, self._stored = faults, books.read_purse(db)
         self._positions: dict[str, int] = dict(db.execute("SELECT device, position FROM devices"))
         self._new_coins: deque[int] = deque()
         self._paying_until: dict[str, float] = {}  # by device, while its pulses may go on
@@ -162,19 +165,22 @@ class Till:
 
     def _enter(self, tally: Tally) -> Future[bool]:
         now, testing, paying, recovered = self._calendar.now(), self.testing, self._paying(), False
+        behind = False
         newcomer = tally.position is not None and tally.device not in self._positions
         if tally.position is not None:
             self._positions[tally.device] = tally.position
 
         def enter(db: Connection) -> None:
-            nonlocal recovered
-            recovered = books.is_recovered(db, tally)
+            nonlocal recovered, behind
+            recovered, behind = books.is_recovered(db, tally), books.shows_books_behind(db, tally)
             books.enter_tally(db, now, tally, testing=testing, paying=paying)
 
         def announce(db: Connection) -> None:
             self.refresh(db)
             if not recovered:
                 self._new_coins.extend(tally.coins)
+            if behind:
+                self._faults.put_up(self._behind(tally))
             if newcomer:  # its coins can be recovered only from a backup that knows its count
                 self._writer.back_up(db)
 
@@ -183,6 +189,18 @@ class Till:
         written = self._submit(enter, announce)
         written.add_done_callback(partial(self._say_if_unstored, tally))
         return written
+
+    def _behind(self, tally: Tally) -> Fault:
+        cause = msg(
+            "These books are behind: {device} has counted {sum} that they did not know of.",
+            device=tally.device,
+            sum=self._sum(sum(tally.coins) + tally.unexplained),
+        )
+        cure = msg(
+            "It bought no plays, and any in hand were taken away."
+            " Restore a newer backup if you have one."
+        )
+        return Fault("store", cause, cure)
 
     def _say_if_unstored(self, tally: Tally, written: Future[bool]) -> None:
         """An error reaches standard error, which is all that is left when the disk is full."""

@@ -136,7 +136,12 @@ class Records:
         self._end(refund, scores)
 
     def _charge(self, change: Change, paid: bool) -> Future[bool]:
-        written = self._writer.submit(change, self._till.refresh, keep=not paid)
+        def follow_up(db: Connection) -> None:
+            self._till.refresh(db)
+            if paid:  # or a restore after damage would give this play again
+                self._writer.back_up_soon()
+
+        written = self._writer.submit(change, follow_up, keep=not paid)
         return written if paid else self._writer.read(lambda _: True)
 
     def _lap(self) -> float:

@@ -10,7 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from random import Random
 
-from kiosk.cabinet.events import Announcer, CircuitTableBegan, GameOver, GameStarted
+from kiosk.cabinet.events import Announcer, CircuitCleared, CircuitTableBegan, GameOver, GameStarted
 from kiosk.cabinet.health import Health
 from kiosk.cabinet.money.ledger import Reason
 from kiosk.cabinet.play.circuit import Run
@@ -211,6 +211,8 @@ class Session:
         setup = self.sitting.setup
         winner = setup.seats[self.sitting.winner].name
         self._events.announce(GameOver(setup.game.name, False, winner))
+        if self.result and (run := self.result.run) and run.cleared:
+            self._events.announce(CircuitCleared(run.game, winner, run.scorecard().total))
 
     def _score_run(self) -> Standings:
         return score_run(self._scores, self.run) if self.run else Standings()

@@ -54,6 +54,7 @@ class Faults:
         self._fresh: deque[Fault] = deque(maxlen=_KEPT)
         #: What a restore lost. It stays, across restarts, until `acknowledge`.
         self.notice = read_notice(db)
+        self.lasting: dict[str, Fault] = {}
 
     def recent(self) -> list[Incident]:
         """Newest first."""
@@ -78,8 +79,21 @@ class Faults:
         _log.warning("%s: %s", fault.source, fault.advice)
         self._fresh.append(fault)
 
+    def report_lasting(self, fault: Fault) -> None:
+        """One that stands until its source is cleared. Saying it again changes nothing."""
+        if self.lasting.get(fault.source) != fault:
+            self.lasting = self.lasting | {fault.source: fault}
+            self.report(fault)
+
+    def put_up(self, notice: Fault) -> None:
+        """Keep it before the operator, across restarts, until they acknowledge it."""
+        self.notice, text = notice, json.dumps(astuple(notice))
+        self._writer.submit(lambda db: db.execute("UPDATE cabinet SET notice = ?", [text]))
+        self.report(notice)
+
     def clear(self, source: str) -> None:
         """Whatever was wrong there has come right. Only the log remembers it."""
+        self.lasting = {name: fault for name, fault in self.lasting.items() if name != source}
         with self._lock:
             others = [each for each in self._incidents if each.fault.source != source]
             if others != self._incidents:

@@ -11,6 +11,9 @@ from kiosk.cabinet.events import (
 
 _log = logging.getLogger(__name__)
 
+#: `cantina update`, of this version or an older one, waits for this line. It must never change.
+OPEN_FOR_PLAY = "Open for play."
+
 
 def log_announcement(announcement: Announcement) -> None:
     """Coins and faults are logged as they happen, in case the kiosk stops before its next frame."""

@@ -26,6 +26,7 @@ class Troubles:
             *(status.fault for status in list(health.statuses.values()) if not status.online),
             office.faults.notice,
             office.hours.fault,
+            *office.faults.lasting.values(),
         ]
         mishaps = [
             incident.fault

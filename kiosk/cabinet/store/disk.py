@@ -36,6 +36,7 @@ class Disk:
         self._backed_up_at: float | None = None
         self._damaged: list[Path] = []
         self._behind = False
+        self._mark: bool | None = False  # whether the folder is a copy, or None if it has no mark
         self._before_upgrade: sqlite3.Connection | None = None
         self._left_to_readers: deque[ExitStack] = deque()
 
@@ -49,7 +50,10 @@ class Disk:
             self._before_upgrade = schema.copy_of(db)
             schema.migrate(db)
             self._behind = True
-        self._behind |= self.is_missing
+        self._mark = files.is_a_copy(self._state_dir)
+        if self._mark:  # perhaps of an older folder, which a device's count will show
+            db.execute(f"UPDATE devices SET restored = {schema.IN_DOUBT}")
+        self._behind |= self.is_missing or bool(self._mark)
         return db
 
     def close(self) -> None:
@@ -84,11 +88,17 @@ class Disk:
         last = self._backed_up_at
         return last is None or not 0 <= self._clock() - last < _BACKUP_SECONDS
 
+    def bring_backup_forward(self) -> None:
+        self._backed_up_at = None
+
     def back_up(self, db: sqlite3.Connection) -> None:
         self._backed_up_at = self._clock()
         try:
             lock.renew(self._state_dir)
             files.back_up(db, self._state_dir, self._backed_up_at)
+            if self._mark is not False:
+                files.mark_as_original(self._state_dir)
+                self._mark = False
         except (OSError, sqlite3.Error) as error:
             self._report(
                 Fault("store", msg("No backup could be made: {why}.", why=error), DISK_CURE)
@@ -100,6 +110,8 @@ class Disk:
             if rows := archive.due(db):
                 archive.keep(rows, self._state_dir, self._clock())
         except (OSError, sqlite3.Error) as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                return []  # it is being read, as for a backup
             self._report(
                 Fault("store", msg("The ledger cannot be archived: {why}.", why=error), DISK_CURE)
             )

@@ -6,17 +6,14 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing, suppress
-from dataclasses import dataclass
-from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
-from kiosk.cabinet.store import schema
+from kiosk.cabinet.store import generations, schema
 from kiosk.errors import UserError
 
 STORE_NAME = "cantina.db"
-_BACKUPS_KEPT = 10
-_STAMP = "%Y%m%dT%H%M%SZ"
+_MARK, _MARK_TIME = ".original", ".original-time"
 _READ_PATIENCE = 10.0  # seconds to wait for another program's write
 _MEMORY_DISK = "/dev/shm"  # /tmp may be on the very card that has gone read-only
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
@@ -47,8 +44,11 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
     )
 
 
-def load(path: Path) -> sqlite3.Connection:
-    """A checked copy of a store, in memory, at the version that the file has."""
+def load(path: Path, *, foreign: bool = False) -> sqlite3.Connection:
+    """A checked copy of a store, in memory, at the version that the file has.
+
+    One that is `foreign` has been off the machine, so any trigger or view in it is refused.
+    """
     try:
         try:
             copy = _read(path)
@@ -57,6 +57,8 @@ def load(path: Path) -> sqlite3.Connection:
                 raise
             copy = _read_elsewhere(path)
         _check_contents(copy)
+        if foreign:
+            refuse_code(copy)
     except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         if is_damage(error):
             raise DamagedError(str(error)) from None
@@ -137,6 +139,11 @@ def _check_contents(db: sqlite3.Connection) -> None:
             raise DamagedError("some of its text is garbled") from None
 
 
+def refuse_code(db: sqlite3.Connection) -> None:
+    if db.execute("SELECT * FROM sqlite_master WHERE type IN ('trigger', 'view')").fetchone():
+        raise DamagedError("it holds more than tables")
+
+
 def save(db: sqlite3.Connection, path: Path) -> None:
     """Write a whole store so that a power cut leaves either the old file or the new one."""
     draft = path.with_name("draft.tmp")
@@ -149,53 +156,52 @@ def save(db: sqlite3.Connection, path: Path) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+    sync_folder(path.parent)
+
+
+def sync_folder(path: Path) -> None:
     if sys.platform != "win32":
-        folder = os.open(path.parent, os.O_RDONLY)
+        folder = os.open(path, os.O_RDONLY)
         try:
             os.fsync(folder)
         finally:
             os.close(folder)
 
 
+def unused_name(path: Path, now: float) -> Path:
+    """The path with the time added, such that nothing else's name even starts like it."""
+    names = (f"{path.name}-{generations.stamp(now)}-{number}" for number in count(1))
+    return path.with_name(next(name for name in names if not any(path.parent.glob(f"{name}*"))))
+
+
 def set_aside(path: Path, now: float) -> None:
-    """Rename a damaged file, with its journal, to a name that nothing else has."""
-    names = (f"{path.name}.damaged-{_stamp(now)}-{number}" for number in count(1))
-    name = next(name for name in names if not any(path.parent.glob(f"{name}*")))
+    """Rename a damaged file, with its journal."""
+    name = unused_name(path.with_name(f"{path.name}.damaged"), now).name
     # The journal goes first: left behind, it would be played into the next store.
     for suffix in ("-journal", "-wal", "-shm", ""):
         if (part := path.with_name(path.name + suffix)).exists():
             part.rename(path.with_name(name + suffix))
 
 
-@dataclass(frozen=True, order=True, slots=True)
-class Backup:
-    """Backups are ordered by number, because a board with no clock battery forgets the date."""
-
-    number: int
-    made_at: float
-    path: Path
-
-
-def backups(state_dir: Path) -> list[Backup]:
+def backups(state_dir: Path) -> list[generations.Backup]:
     """The backups there are, newest first."""
-    found = []
-    for path in state_dir.glob("backups/*.db"):
-        number, _, stamp = path.stem.partition("-")
-        with suppress(ValueError):  # someone else's file
-            made_at = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC).timestamp()
-            found.append(Backup(int(number), made_at, path))
-    return sorted(found, reverse=True)
+    return generations.listing(state_dir / "backups", ".db")
 
 
 def back_up(db: sqlite3.Connection, state_dir: Path, now: float) -> None:
-    """Add a backup, and only then drop the oldest."""
-    earlier = backups(state_dir)
-    number = earlier[0].number + 1 if earlier else 1
-    (state_dir / "backups").mkdir(parents=True, exist_ok=True)
-    save(db, state_dir / "backups" / f"{number:06}-{_stamp(now)}.db")
-    for backup in earlier[_BACKUPS_KEPT - 1 :]:
-        backup.path.unlink()
+    (folder := state_dir / "backups").mkdir(parents=True, exist_ok=True)
+    with generations.another(folder, ".db", now) as path:
+        save(db, path)
 
 
-def _stamp(moment: float) -> str:
-    return datetime.fromtimestamp(moment, UTC).strftime(_STAMP)
+def mark_as_original(state_dir: Path) -> None:
+    """Write down the one thing about a file that no copy keeps: when its inode last changed."""
+    (mark := state_dir / _MARK).touch()
+    (state_dir / _MARK_TIME).write_text(str(mark.stat().st_ctime_ns), "ascii")
+
+
+def is_a_copy(state_dir: Path) -> bool | None:
+    """Whether the folder has been copied since it was marked. None if it has no mark."""
+    with suppress(OSError, ValueError):
+        return int((state_dir / _MARK_TIME).read_bytes()) != (state_dir / _MARK).stat().st_ctime_ns
+    return None

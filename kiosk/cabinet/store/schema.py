@@ -10,6 +10,8 @@ from pathlib import Path
 
 #: Marks a SQLite file as ours: "CANT".
 APPLICATION_ID = 0x43414E54
+#: `devices.restored` is 1 after damage, and this when the books may be any age.
+IN_DOUBT = 2
 
 _VERSION_1 = f"""
 PRAGMA application_id = {APPLICATION_ID};

@@ -108,6 +108,11 @@ class Writer:
             self._changed_since_backup = False
             self._disk.back_up(db)
 
+    def back_up_soon(self) -> None:
+        """Within half a second, and after whoever is waiting has been answered."""
+        if self._disk:
+            self._disk.bring_backup_forward()
+
     def close(self) -> None:
         with self._asked:
             self._closed = True

@@ -8,7 +8,6 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from string import Template
 
@@ -19,6 +18,7 @@ from kiosk.cabinet.config.advice import doubts_about
 from kiosk.cabinet.config.settings import load_config
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.cli.deploy import target
+from kiosk.cli.deploy.installed import Account, account_of
 from kiosk.errors import UserError
 from kiosk.resources import resource
 
@@ -38,20 +38,11 @@ _SIGNATURE = b"Written by `cantina deploy`"
 _WANTED = (
     ("usr/sbin/alsactl", "alsa-utils", "The sound card may stay muted."),
     ("usr/bin/pkaction", "polkitd", "The service menu cannot shut down or restart."),
+    ("usr/bin/udisksctl", "udisks2", "The service menu cannot use a USB stick."),
     ("usr/bin/xset", "x11-xserver-utils", "The display cannot sleep at closing time."),
 )
-_GROUPS = ("dialout", "input", "audio", "video", "render")
 _XORG = Path("/usr/bin/Xorg")
 _THIS_MACHINE = Path("/")
-
-
-@dataclass(frozen=True, slots=True)
-class _Account:
-    name: str
-    uid: int
-    gid: int
-    home: Path
-    groups: tuple[str, ...]  # those that reach the cabinet's devices, if this machine has them
 
 
 @click.command()
@@ -82,24 +73,33 @@ def command(
         _remove(root, dry_run)
         return
     _warn_about(config_file, root)
-    account = _account(user)
+    account = account_of(user)
     if click.get_current_context().get_parameter_source("state_dir") is ParameterSource.DEFAULT:
         state_dir = account.home / ".local/state/cantina"  # under sudo, the default is root's
-    texts = _render(account, config_file, state_dir)
     if root == _THIS_MACHINE and not dry_run:
         _check_machine(account, config_file)
-    for name, text in texts.items():
-        path = root / _PLACES[name] / name
-        if _is_anothers(path):
-            click.echo(f"Warning: {path} is another program, and is left alone.", err=True)
-        else:
-            _write(path, text, dry_run)
+    write_files(account, config_file, state_dir, root, dry_run)
     _systemctl("enable", root, dry_run)
     if not dry_run:
         with _changing(root / target.DEFAULT):
             target.leave_desktop(root)
     click.echo(f"{'Would make' if dry_run else 'Made'} multi-user.target the default: no desktop")
     click.echo("Nothing was changed." if dry_run else "Reboot to start the kiosk.")
+
+
+def paths_under(root: Path) -> list[Path]:
+    return [root / to / name for name, to in _PLACES.items()]
+
+
+def write_files(
+    account: Account, config_file: Path | None, state_dir: Path, root: Path, dry_run: bool = False
+) -> None:
+    texts = _render(account, config_file, state_dir)
+    for path in paths_under(root):
+        if _is_anothers(path):
+            click.echo(f"Warning: {path} is another program, and is left alone.", err=True)
+        else:
+            _write(path, texts[path.name], dry_run)
 
 
 def _warn_about(config_file: Path | None, root: Path) -> None:
@@ -114,23 +114,7 @@ def _warn_about(config_file: Path | None, root: Path) -> None:
         click.echo(f"Warning: {doubt}", err=True)
 
 
-def _account(user: str | None) -> _Account:
-    import grp  # neither module exists on Windows
-    import pwd
-
-    name = user or os.environ.get("SUDO_USER") or pwd.getpwuid(os.getuid()).pw_name
-    try:
-        entry = pwd.getpwnam(name)
-    except KeyError:
-        raise UserError(f"There is no user {name!r}. Make one with adduser.") from None
-    if entry.pw_uid == 0:
-        raise UserError("The kiosk should not run as root. Name an ordinary user with --user.")
-    known = {group.gr_name for group in grp.getgrall()}
-    groups = tuple(group for group in _GROUPS if group in known)
-    return _Account(name, entry.pw_uid, entry.pw_gid, Path(entry.pw_dir), groups)
-
-
-def _render(account: _Account, config_file: Path | None, state_dir: Path) -> dict[str, str]:
+def _render(account: Account, config_file: Path | None, state_dir: Path) -> dict[str, str]:
     if any(char in sys.executable for char in "\"'\\$"):
         raise UserError(f"systemd cannot run {sys.executable}. Install under a plainer path.")
     words = [sys.executable, "-m", "kiosk", "run", "--state-dir", str(state_dir.absolute())]
@@ -157,7 +141,7 @@ def _unit_word(word: str) -> str:
     return escaped if shlex.quote(word) == word else f'"{escaped}"'
 
 
-def _check_machine(account: _Account, config_file: Path | None) -> None:
+def _check_machine(account: Account, config_file: Path | None) -> None:
     """Refuse now what would otherwise show only as a black screen after the reboot."""
     if os.geteuid() != 0:
         raise UserError("Installing needs root. Run it again with sudo, or try --dry-run.")
@@ -169,19 +153,11 @@ def _check_machine(account: _Account, config_file: Path | None) -> None:
         raise UserError(f"{account.name} cannot read {config_file}. Move it, or use chmod.")
 
 
-def _works_for(account: _Account, words: list[str]) -> bool:
+def _works_for(account: Account, words: list[str]) -> bool:
     try:
-        done = subprocess.run(
-            words,
-            user=account.uid,
-            group=account.gid,
-            extra_groups=os.getgrouplist(account.name, account.gid),
-            cwd="/",
-            capture_output=True,
-        )
+        return account.run(*words).returncode == 0
     except OSError:
         return False
-    return done.returncode == 0
 
 
 def _is_anothers(path: Path) -> bool:
@@ -211,7 +187,7 @@ def _write(path: Path, text: str, dry_run: bool) -> None:
 
 
 def _remove(root: Path, dry_run: bool) -> None:
-    paths = (root / to / name for name, to in _PLACES.items())
+    paths = paths_under(root)
     # Unlike Path.is_file, this does not raise for polkit's folder, which only root may search.
     installed = [path for path in paths if os.path.isfile(path) and not _is_anothers(path)]  # noqa: PTH113
     if not installed:

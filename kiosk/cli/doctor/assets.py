@@ -1,7 +1,6 @@
 """Checks that the pictures, fonts and tables that came with the program can still be read."""
 
 import json
-import tomllib
 import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -10,6 +9,8 @@ from PIL import Image, ImageFont
 
 import kiosk.games
 from kiosk.cli.doctor.findings import Finding
+from kiosk.hw.events import Fault
+from kiosk.narration.banter import lines
 from kiosk.resources import REINSTALL, resource
 
 
@@ -29,7 +30,6 @@ _CHECKS: dict[str, Callable[[Path], object]] = {
     ".npz": _check_archive,
     ".ttf": ImageFont.truetype,
     ".json": lambda path: json.loads(path.read_bytes()),
-    ".toml": lambda path: tomllib.loads(path.read_text("utf-8-sig")),
 }
 
 
@@ -39,7 +39,10 @@ def check_assets() -> Iterator[Finding]:
     # A picture that is gone from one size is known by its twin in the other.
     pictures = {path.name for path in resource("assets/sprites").glob("*/*.png")}
     paths |= {resource(f"assets/sprites/{size}x/{name}") for size in (1, 2) for name in pictures}
-    damaged = False
+    mistakes: list[Fault] = []
+    list(lines.read_ahead(mistakes.append))
+    damaged = bool(mistakes)
+    yield from (Finding("files", "fault", each.advice) for each in mistakes)
     for path in sorted(paths):
         try:
             _CHECKS[path.suffix](path)

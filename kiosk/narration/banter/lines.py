@@ -1,13 +1,18 @@
 """Reads the droids' lines from `assets/lines`: a file for each, and one of their exchanges."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from kiosk.hw.events import Fault
+from kiosk.i18n import msg
 from kiosk.resources import resource
 
 _ANY_GAME = "any"
+_mistakes: dict[str, Fault] = {}
 
 
 class Exchange(NamedTuple):
@@ -19,9 +24,28 @@ class Exchange(NamedTuple):
     reply: str
 
 
+_BOOK = TypeAdapter(dict[str, dict[str, list[str]]], config=ConfigDict(defer_build=True))
+_EXCHANGES = TypeAdapter(
+    dict[str, list[tuple[str, str, str, str]]], config=ConfigDict(defer_build=True)
+)
+
+
 @cache
 def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads(resource(f"assets/lines/{name.lower()}.toml").read_text("utf-8"))
+    """A file with a mistake leaves its droid silent, and `read_ahead` says why."""
+    path = resource(f"assets/lines/{name.lower()}.toml")
+    try:
+        book = tomllib.loads(path.read_text("utf-8-sig"))
+        return (_EXCHANGES if name == "exchanges" else _BOOK).validate_python(book)
+    except ValidationError as error:
+        why = f"{'.'.join(map(str, error.errors()[0]['loc']))}: {error.errors()[0]['msg']}"
+    except (OSError, ValueError) as error:
+        why = str(error)
+    cause = msg("{file} cannot be read: {why}.", file=path, why=why)
+    _mistakes[name] = Fault(
+        "files", cause, msg("Mend it, and restart. Until then, its lines go unsaid.")
+    )
+    return {}
 
 
 @cache
@@ -31,9 +55,12 @@ def cast() -> frozenset[str]:
     return frozenset(file.stem.upper() for file in files)
 
 
-def read_ahead() -> Iterator[object]:
+def read_ahead(report: Callable[[Fault], object]) -> Iterator[object]:
     """Read a file at each step, so that no droid's first words hold up a frame."""
-    return map(_read, [*cast(), "exchanges"])
+    for name in [*cast(), "exchanges"]:
+        yield _read(name)
+        if name in _mistakes:
+            report(_mistakes[name])
 
 
 def lines_for(droid: str, game: str, topic: str) -> list[str]:
@@ -48,4 +75,4 @@ def exchanges_for(topic: str) -> list[Exchange]:
 
 def tell_hint(droid: str) -> str:
     """What the Circuit's map lets slip about a droid."""
-    return lines_for(droid, "screens", "hint")[0]
+    return next(iter(lines_for(droid, "screens", "hint")), "")

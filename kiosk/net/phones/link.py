@@ -40,7 +40,6 @@ class PhoneLink:
         self._setting, self._port, self._language = address, port, language
         self._words = words_in(language)
         self._faults, self._wake = faults, wake
-        self._trouble: tuple[str, str] | None = None
         self._address, self._listening, self._heard_at = "", False, 0.0
         self._code = ""  # the one that the web process last said that it takes
         self._requests: Queue[tuple[int, str, object]] = Queue(4 * _A_FRAME)
@@ -93,12 +92,10 @@ class PhoneLink:
         try:
             listen(self._address, self._port).close()
         except OSError as error:
-            if (trouble := trouble_with(self._address, self._port, error)) != self._trouble:
-                self._trouble = trouble
-                self._faults.report(Fault(_SOURCE, *trouble))
+            trouble = trouble_with(self._address, self._port, error)
+            self._faults.report_lasting(Fault(_SOURCE, *trouble))
             return None
-        if self._trouble:
-            self._trouble = None
+        if _SOURCE in self._faults.lasting:
             self._faults.clear(_SOURCE)
         return [self._address, str(self._port)]
 

@@ -17,6 +17,7 @@ JAM_SECONDS = 30
 
 # Nobody plays a keyboard with these, but they are buttons 1 and 2 on an I-PAC.
 _ENCODER_KEYS = ("lctrl", "lalt")
+_LETTERED = (Control.A, Control.B, Control.C)  # whose buttons on the strip have room for one letter
 _SHORT_NAMES = {"escape": "esc", "backspace": "bksp", "delete": "del"}
 # A switch that closes again this soon has bounced. That is two polls of a USB encoder, and less
 # than the gap between the pulses of any coin acceptor.
@@ -166,7 +167,8 @@ class Inputs:
         keys = self._mapping().keys[control]
         if not (self.on_keyboard and keys):
             return ""
-        key = next((key for key in keys if len(key) == 1 and key.isalpha()), keys[0])
+        letters = (key for key in keys if len(key) == 1 and key.isalpha())
+        key = next(letters, keys[0]) if control in _LETTERED else keys[0]
         return _SHORT_NAMES.get(key, key).upper()
 
     def name_of(self, control: Control) -> str:

@@ -24,6 +24,7 @@ from kiosk.ui.widgets import panels
 # Seconds on the marquee: a passer-by soon sees a showdown, and a guest has time to choose.
 _GLANCE, _LINGER = 4, 14
 _OCCASIONAL = 3  # the tune plays on one lap in so many
+_MESSAGE_SECONDS = 5
 _HOUSE = "4.5 CANTINA"
 _LINE_UP = (  # each droid's place about the middle of its region, and its scale
     (Droid.LOOSE, -172, 16, 1.08),
@@ -93,6 +94,10 @@ class AttractScreen(Screen):
         for box, game in zip(at.games, (offered * 2)[first:], strict=False):
             _pedestal(canvas, game, box, game == self.game, lift if game == self.game else 0)
         panels.call_plate(canvas, at.call, *invitation(self.host), self.timeline.wave(1.6))
+        if (venue := self.host.config.cabinet).name or venue.messages:
+            turn = self._lap + self.timeline.count(_MESSAGE_SECONDS)
+            message = venue.messages[turn % len(venue.messages)] if venue.messages else ""
+            panels.footnote(canvas, message, venue.name or "", lit=True, plain=True)
 
     @property
     def _featured(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kiosk.cabinet.money.statements import free_play_line
 from kiosk.hw.controls import Control
-from kiosk.i18n import msg
+from kiosk.i18n import joined, msg
 from kiosk.ui.kit.dialog import ConfirmScreen
 from kiosk.ui.kit.screen import Bindings, Screen, stick
 from kiosk.ui.paint.geometry import Box
@@ -25,6 +25,7 @@ from kiosk.ui.service.pricing import PricingPage
 from kiosk.ui.service.scores import ScoresPage
 from kiosk.ui.service.settings import DefaultsPage, GamesPage
 from kiosk.ui.service.sound import SoundPage
+from kiosk.ui.service.usb import UsbPage
 from kiosk.ui.widgets.rows import Row
 
 PAGES: tuple[tuple[str, str, Callable[[OperatorHost], Screen]], ...] = (
@@ -57,6 +58,7 @@ PAGES: tuple[tuple[str, str, Callable[[OperatorHost], Screen]], ...] = (
     (msg("Remove a score"), msg("Take one score off the tables."), ScoresPage),
     (msg("Shut down or restart"), msg("Stop the whole machine safely."), PowerPage),
     (msg("Ledger"), msg("The latest payments, refunds and corrections, one by one."), LedgerPage),
+    (msg("USB stick"), msg("Back up, restore, and export the books."), UsbPage),
     (msg("Service PIN"), msg("Set or change the PIN that this menu asks for."), PinPage),
     (msg("Add or take plays"), msg("Put a guest's plays right, with a reason."), CorrectionsPage),
 )
@@ -119,7 +121,9 @@ class ServiceMenu(ServicePage):
         return super().bindings() | stick(msg("CHOOSE"), self._cross) | close
 
     def aside(self) -> str:
-        return free_play_line(self.host.office.till.free)
+        return joined(
+            (self.host.config.cabinet.name or "", free_play_line(self.host.office.till.free)), "   "
+        )
 
     def row_boxes(self, room: Box, count: int) -> list[Box]:
         left, right = (
@@ -141,7 +145,7 @@ class ServiceMenu(ServicePage):
         note = msg("Read this") if unread else ""
         return Row(
             label,
-            msg("The store was restored.") if unread else help,
+            msg("The books may be incomplete.") if unread else help,
             action=lambda: self.host.push(page(self.host)),
             note=note,
         )

@@ -1,9 +1,9 @@
 """The PIN that guards the service menu: asking for it, and changing it."""
 
-import hmac
 import string
 from collections.abc import Callable
 
+from kiosk.cabinet.config.pin import length_of, matches
 from kiosk.cabinet.config.settings import Layer
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
@@ -45,12 +45,12 @@ class PinScreen(WheelsScreen):
         cls, host: OperatorHost, title: str, pin: str, then: Callable[[], object]
     ) -> "PinScreen":
         def accept(entry: str) -> bool:
-            if right := hmac.compare_digest(entry, pin):
+            if right := matches(entry, pin):
                 host.pop()
                 then()
             return right
 
-        return cls(host, title, len(pin), accept)
+        return cls(host, title, length_of(pin), accept)
 
     def bindings(self) -> Bindings:
         leave = dict.fromkeys((Control.B, Control.MENU), self.back(msg("CANCEL")))
@@ -79,7 +79,7 @@ class PinPage(ServicePage):
 
     def __init__(self, host: OperatorHost) -> None:
         super().__init__(host)
-        self._length = len(host.config.cabinet.service_pin or "") or _LENGTHS[0]
+        self._length = length_of(host.config.cabinet.service_pin or "") or _LENGTHS[0]
         self._news = ""
 
     def rows(self) -> list[Row]:

@@ -34,7 +34,7 @@ class Loop:
         self._window, self._console = window, console
         self._devices = Devices(console.config.devices, console.office.till, self._hear)
         self._events = pyglet.app.platform_event_loop
-        self._reading = lines.read_ahead()
+        self._reading = lines.read_ahead(console.office.faults.report)
         self._last = self._changed_at = self._trimmed_at = time.monotonic()
 
     def __enter__(self) -> Self:
