@@ -7,15 +7,15 @@ import sys
 
 import pytest
 
-from kiosk.cli.bench import _TARGETS, _table, stand
+from kiosk.cli.bench import _TARGETS, _table, harness
 from kiosk.cli.bench.sound import PROGRAMS
 from kiosk.errors import UserError
 from tests.needs import needs
 
 FEW_REPEATS = """
-from kiosk.cli.bench import command, frames, latency, pace, painting, phones, process, stand, store
+from kiosk.cli.bench import command, frames, latency, pace, painting, phones, process, harness, store
 frames._PRESSES, frames._GAMES, frames._RECORDING_SECONDS, frames._PLAY_SECONDS = 2, 1, 1, 2
-painting._FRAMES, painting._AFTERMATH, stand.RATE = 2, 1, 2
+painting._FRAMES, painting._AFTERMATH, harness.RATE = 2, 1, 2
 process._LAUNCHES, process._STILL_SECONDS = 1, 0.5
 latency._PRESSES, phones._MOVES, pace._GAMES = 2, 2, 1
 store._COINS, store._DAYS, store._STARTS, store._COINS_TIMED = 1000, 10, 2, 2
@@ -43,6 +43,6 @@ def test_the_table_tells_a_target_met_from_one_missed():
 
 
 def test_a_wait_that_cannot_end_is_given_up_with_what_it_waited_for(cabinet, monkeypatch):
-    monkeypatch.setattr(stand, "_LONGEST_WAIT", 0.01)
+    monkeypatch.setattr(harness, "_LONGEST_WAIT", 0.01)
     with pytest.raises(UserError, match=r"never saw a miracle\. It is on the attract screen"):
-        list(stand.Stand.until(cabinet, lambda: False, "a miracle"))
+        list(harness.Harness.until(cabinet, lambda: False, "a miracle"))
