@@ -13,7 +13,8 @@ from kiosk.errors import UserError
 from tests.needs import needs
 
 FEW_REPEATS = """
-from kiosk.cli.bench import command, frames, latency, pace, painting, phones, process, harness, store
+from kiosk.cli.bench import command, frames, harness, latency, pace, painting, phones, process
+from kiosk.cli.bench import store
 frames._PRESSES, frames._GAMES, frames._RECORDING_SECONDS, frames._PLAY_SECONDS = 2, 1, 1, 2
 painting._FRAMES, painting._AFTERMATH, harness.RATE = 2, 1, 2
 process._LAUNCHES, process._STILL_SECONDS = 1, 0.5
