@@ -1,6 +1,6 @@
 """Bake the SVG masters in assets/art into the pictures in assets/sprites.
 
-Run it after changing a master or `frames.py`:  .venv/bin/python scripts/bake_art.py [PATTERN...]
+Run it after changing a master or a shape:  .venv/bin/python scripts/bake_art.py [PATTERN...]
 With patterns, such as "frame-*", it bakes only the pictures so named.
 The blurs that make things glow take seconds to render, too long to wait for at each launch.
 """
@@ -14,6 +14,7 @@ from fnmatch import fnmatch
 from xml.etree import ElementTree
 
 import resvg_py
+from circuit_art import CIRCUIT_SHAPES, circuit_backdrops, duel_stage
 from frames import SHAPES, TINTED, Shape, drawn_backdrops
 from PIL import Image
 
@@ -24,7 +25,7 @@ ART, SPRITES = resource("assets/art"), resource("assets/sprites")
 _DENSITY = 2  # texels to a canvas pixel, at the finest
 _ALIGN = 8  # texels, so that a sprite halves three times without shifting
 _FAINT = 3  # alpha at or below this is cropped away
-_BACKDROPS = {"desert": "attract", "victory": "victory", "circuit": "circuit"}
+_BACKDROPS = {"desert": "attract", "victory": "victory"}
 
 
 def _inked(svg: str, light: theme.Color, mark: theme.Color) -> str:
@@ -50,6 +51,12 @@ def _only(svg: str, group: str) -> str:
 def _variants(folder: str, name: str, svg: str) -> Iterator[tuple[str, str]]:
     if folder == "icons":
         yield f"icon-{name}", svg.replace(theme.hex_code(theme.AMBER), TINTED)
+    elif folder == "twists":
+        yield f"twist-{name}", svg
+    elif folder == "favours":
+        lit = theme.PALETTES["lit"]
+        yield f"favour-{name}", svg
+        yield f"favour-{name}-lit", _inked(svg, lit.mark, lit.light)
     elif folder == "stamps":
         yield f"stamp-{name}", svg
         if name == "truthful":  # its plate alone, for other words and for Aurebesh
@@ -102,7 +109,7 @@ def main(patterns: list[str]) -> None:
 
     for density in (1, _DENSITY):
         (SPRITES / f"{density}x").mkdir(exist_ok=True)
-    shapes = dict(SHAPES)
+    shapes = SHAPES | CIRCUIT_SHAPES
     for master in sorted(ART.glob("*/*.svg")):
         variants = _variants(master.parent.name, master.stem, master.read_text("utf-8"))
         shapes |= {name: Shape(svg) for name, svg in variants}
@@ -112,7 +119,8 @@ def main(patterns: list[str]) -> None:
     lines = [f'"{name}": {json.dumps(entries[name])}' for name in sorted(shapes)]
     index.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
 
-    backdrops = drawn_backdrops((ART / "scenes/table-disc.svg").read_text("utf-8"))
+    disc = (ART / "scenes/table-disc.svg").read_text("utf-8")
+    backdrops = drawn_backdrops(disc, duel_stage()) | circuit_backdrops()
     for name, scene in _BACKDROPS.items():
         backdrops[name] = (ART / f"scenes/{scene}-backdrop.svg").read_text("utf-8")
     for name, svg in backdrops.items():

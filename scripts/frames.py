@@ -40,27 +40,27 @@ class Shape(NamedTuple):
     corner: int = 0
 
 
-def _svg(width: int, height: int, body: str) -> str:
+def svg(width: int, height: int, body: str) -> str:
     view = f"{-width / 2} {-height / 2} {width} {height}"
     size = f'width="{width}" height="{height}" viewBox="{view}"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size}><defs>{_DEFS}</defs>{body}</svg>'
 
 
-def _chamfered(width: float, height: float, big: float, small: float) -> str:
+def chamfered(width: float, height: float, big: float, small: float) -> str:
     """A box cut by `big` at the top left and bottom right, and by `small` at the others."""
     x, y = width / 2, height / 2
     top = f"M{-x},{big - y} L{big - x},{-y} L{x - small},{-y} L{x},{small - y}"
     return f"{top} L{x},{y - big} L{x - big},{y} L{small - x},{y} L{-x},{y - small} Z"
 
 
-def _path(
+def path(
     outline: str, fill: str = "none", stroke: str = "none", pen: float = 2, more: str = ""
 ) -> str:
     return f'<path d="{outline}" fill="{fill}" stroke="{stroke}" stroke-width="{pen}" {more}/>'
 
 
 def _glow(outline: str) -> str:
-    return _path(outline, stroke=AMBER, pen=12, more='opacity=".5" filter="url(#glow)"')
+    return path(outline, stroke=AMBER, pen=12, more='opacity=".5" filter="url(#glow)"')
 
 
 def _frame(
@@ -74,30 +74,30 @@ def _frame(
     trim: str = "",
 ) -> Shape:
     margin = 24 if glow else 4
-    body = (_glow(outline) if glow else "") + _path(outline, fill, stroke) + trim
-    return Shape(_svg(size[0] + 2 * margin, size[1] + 2 * margin, body), margin, corner + margin)
+    body = (_glow(outline) if glow else "") + path(outline, fill, stroke) + trim
+    return Shape(svg(size[0] + 2 * margin, size[1] + 2 * margin, body), margin, corner + margin)
 
 
 def _box(
     height: int, cuts: tuple[int, int], fill: str, stroke: str, *, glow: bool = False
 ) -> Shape:
-    outline = _chamfered(80, height, *cuts)
+    outline = chamfered(80, height, *cuts)
     return _frame(outline, (80, height), cuts[0] + 2, fill, stroke, glow=glow)
 
 
 def _accents(width: float, height: float) -> str:
     x, y = width / 2, height / 2
-    upper = _path(f"M{-x},{46 - y} V{22 - y} L{22 - x},{-y} H{70 - x}", stroke=AMBER, pen=4)
-    return upper + _path(f"M{x},{y - 40} V{y - 22} L{x - 22},{y} H{x - 48}", stroke=DEEP, pen=3)
+    upper = path(f"M{-x},{46 - y} V{22 - y} L{22 - x},{-y} H{70 - x}", stroke=AMBER, pen=4)
+    return upper + path(f"M{x},{y - 40} V{y - 22} L{x - 22},{y} H{x - 48}", stroke=DEEP, pen=3)
 
 
 def _panel(stroke: str, *, glow: bool) -> Shape:
-    outline, accents = _chamfered(160, 320, 22, 6), _accents(160, 320)
+    outline, accents = chamfered(160, 320, 22, 6), _accents(160, 320)
     return _frame(outline, (160, 320), 72, "url(#panel)", stroke, glow=glow, trim=accents)
 
 
 def _panel_at(box: Box) -> str:
-    body = _path(_chamfered(box.w, box.h, 22, 6), "url(#panel)", LINE) + _accents(box.w, box.h)
+    body = path(chamfered(box.w, box.h, 22, 6), "url(#panel)", LINE) + _accents(box.w, box.h)
     return f'<g transform="translate({box.cx} {box.cy})">{body}</g>'
 
 
@@ -107,40 +107,40 @@ def _step(fill: str, stroke: str) -> Shape:
 
 
 def _cursor() -> Shape:
-    bracket = _path("M-48,-14 L-48,-32 L-32,-48 L-14,-48", stroke=TINTED, pen=4)
+    bracket = path("M-48,-14 L-48,-32 L-32,-48 L-14,-48", stroke=TINTED, pen=4)
     turns = "".join(f'<g transform="rotate({90 * turn})">{bracket}</g>' for turn in range(4))
-    return Shape(_svg(104, 104, turns), margin=4, corner=40)
+    return Shape(svg(104, 104, turns), margin=4, corner=40)
 
 
 def _round_button(*, glow: bool) -> Shape:
     halo = f'<circle r="32" fill="{AMBER}" opacity=".7" filter="url(#glow)"/>' if glow else ""
     rim = f'<circle r="30" fill="{VOID}" stroke="{AMBER}" stroke-width="2"/>'
-    return Shape(_svg(120, 120, f'{halo}{rim}<circle r="25" fill="url(#lit)"/>'))
+    return Shape(svg(120, 120, f'{halo}{rim}<circle r="25" fill="url(#lit)"/>'))
 
 
 def _dashed(width: int, height: int, outline: str) -> Shape:
-    dashes = _path(outline, stroke=TINTED, more='stroke-dasharray="7 6"')
-    return Shape(_svg(width + 8, height + 8, dashes))
+    dashes = path(outline, stroke=TINTED, more='stroke-dasharray="7 6"')
+    return Shape(svg(width + 8, height + 8, dashes))
 
 
 def _key(fill: str, stroke: str, edge: str, *, glow: bool = False) -> Shape:
     """A plate that stands on an edge, like a key that a finger can press."""
-    outline = _chamfered(80, 76, 16, 16)
-    below = f'<g transform="translate(0 6)">{_path(outline, edge)}</g>'
-    body = (_glow(outline) if glow else "") + below + _path(outline, fill, stroke)
+    outline = chamfered(80, 76, 16, 16)
+    below = f'<g transform="translate(0 6)">{path(outline, edge)}</g>'
+    body = (_glow(outline) if glow else "") + below + path(outline, fill, stroke)
     margin = 24 if glow else 10
-    return Shape(_svg(80 + 2 * margin, 76 + 2 * margin, body), margin, 18 + margin)
+    return Shape(svg(80 + 2 * margin, 76 + 2 * margin, body), margin, 18 + margin)
 
 
 def _tile_rim() -> Shape:
-    outline = _chamfered(176, 300, 18, 18)
-    wash = _path(outline, AMBER, more='opacity=".14"')
-    return Shape(_svg(240, 368, _glow(outline) + wash + _path(outline, stroke=HOT, pen=6)))
+    outline = chamfered(176, 300, 18, 18)
+    wash = path(outline, AMBER, more='opacity=".14"')
+    return Shape(svg(240, 368, _glow(outline) + wash + path(outline, stroke=HOT, pen=6)))
 
 
 def _lamp() -> Shape:
     return Shape(
-        _svg(32, 32, f'<circle r="14" fill="{AMBER}" opacity=".3"/><circle r="8" fill="{WHITE}"/>')
+        svg(32, 32, f'<circle r="14" fill="{AMBER}" opacity=".3"/><circle r="8" fill="{WHITE}"/>')
     )
 
 
@@ -171,46 +171,47 @@ SHAPES = {
     "button": _round_button(glow=False),
     "button-lit": _round_button(glow=True),
     "button-idle": _dashed(56, 56, _CIRCLE),
-    "pill-idle": _dashed(132, 36, _chamfered(132, 36, 11, 11)),
-    "slot-tile": _dashed(88, 150, _chamfered(88, 150, 9, 9)),
-    "slot-die": _dashed(96, 96, _chamfered(96, 96, 13, 13)),
-    "mark": Shape(_svg(24, 32, _path(_chamfered(20, 28, 3, 3), TINTED))),
-    "mark-hollow": Shape(_svg(24, 32, _path(_chamfered(18, 26, 3, 3), stroke=TINTED))),
-    "square": Shape(_svg(16, 16, _path(_chamfered(10, 10, 0, 0), TINTED))),
-    "solid": Shape(_svg(16, 16, _path(_chamfered(16, 16, 0, 0), TINTED))),
-    "halo": Shape(_svg(240, 240, '<circle r="120" fill="url(#halo)"/>')),
-    "tail": Shape(_svg(48, 48, _path("M-18,8 L0,-10 L18,8", VOID, HOT))),
-    "icon-dot": Shape(_svg(64, 64, _path(_chamfered(48, 48, 14, 14), TINTED))),
-    "icon-disc": Shape(_svg(64, 64, f'<circle r="26" fill="{TINTED}"/>')),
-    "icon-sparkle": Shape(_svg(64, 64, _path(_SPARKLE, TINTED))),
-    "icon-chevron": Shape(_svg(64, 64, _path("M-10,-22 L12,0 L-10,22", stroke=TINTED, pen=8))),
+    "pill-idle": _dashed(132, 36, chamfered(132, 36, 11, 11)),
+    "slot-tile": _dashed(88, 150, chamfered(88, 150, 9, 9)),
+    "slot-die": _dashed(96, 96, chamfered(96, 96, 13, 13)),
+    "mark": Shape(svg(24, 32, path(chamfered(20, 28, 3, 3), TINTED))),
+    "mark-hollow": Shape(svg(24, 32, path(chamfered(18, 26, 3, 3), stroke=TINTED))),
+    "square": Shape(svg(16, 16, path(chamfered(10, 10, 0, 0), TINTED))),
+    "solid": Shape(svg(16, 16, path(chamfered(16, 16, 0, 0), TINTED))),
+    "halo": Shape(svg(240, 240, '<circle r="120" fill="url(#halo)"/>')),
+    "tail": Shape(svg(48, 48, path("M-18,8 L0,-10 L18,8", VOID, HOT))),
+    "icon-dot": Shape(svg(64, 64, path(chamfered(48, 48, 14, 14), TINTED))),
+    "icon-disc": Shape(svg(64, 64, f'<circle r="26" fill="{TINTED}"/>')),
+    "icon-sparkle": Shape(svg(64, 64, path(_SPARKLE, TINTED))),
+    "icon-chevron": Shape(svg(64, 64, path("M-10,-22 L12,0 L-10,22", stroke=TINTED, pen=8))),
     "mark-struck": Shape(
-        _svg(24, 32, _path(f"{_chamfered(18, 26, 3, 3)} M7,-11 L-7,11", stroke=TINTED))
+        svg(24, 32, path(f"{chamfered(18, 26, 3, 3)} M7,-11 L-7,11", stroke=TINTED))
     ),
-    "icon-ring": Shape(_svg(64, 64, _path(_chamfered(50, 50, 14, 14), stroke=TINTED, pen=3))),
-    "icon-arrow-hollow": Shape(_svg(64, 64, _path(_TRIANGLE, stroke=TINTED, pen=5))),
+    "icon-ring": Shape(svg(64, 64, path(chamfered(50, 50, 14, 14), stroke=TINTED, pen=3))),
+    "icon-arrow-hollow": Shape(svg(64, 64, path(_TRIANGLE, stroke=TINTED, pen=5))),
 }
 
 
-def _backdrop(*layers: str) -> str:
+def backdrop(*layers: str) -> str:
     """The dotted ground, under layers that are placed from the canvas's top left."""
-    ground = (_path(_chamfered(1920, 1080, 0, 0), f"url(#{fill})") for fill in ("ground", "dots"))
+    ground = (path(chamfered(1920, 1080, 0, 0), f"url(#{fill})") for fill in ("ground", "dots"))
     placed = f'<g transform="translate(-960 -540)">{"".join(layers)}</g>'
-    return _svg(1920, 1080, "".join(ground) + placed)
+    return svg(1920, 1080, "".join(ground) + placed)
 
 
-def drawn_backdrops(disc: str) -> dict[str, str]:
+def drawn_backdrops(disc: str, duel: str) -> dict[str, str]:
     """What never moves is part of the backdrop, where it costs nothing to draw."""
 
     def disc_at(y: int, across: float, down: float) -> str:
         place = f"translate(960 {y}) scale({across} {down}) translate(-580 -140)"
         return f'<g transform="{place}">{disc}</g>'
 
-    tray = _path("M328,690 L1592,690 L1616,934 L304,934 Z", "url(#tray)")
-    lip = _path("M304,934 L1616,934", stroke=DEEP, pen=3)
-    beam = _path("M740,84 L1180,84 L1310,620 L610,620 Z", "url(#beam)")
+    tray = path("M328,690 L1592,690 L1616,934 L304,934 Z", "url(#tray)")
+    lip = path("M304,934 L1616,934", stroke=DEEP, pen=3)
+    beam = path("M740,84 L1180,84 L1310,620 L610,620 Z", "url(#beam)")
     return {
-        "ground": _backdrop(),
-        "rianza": _backdrop(disc_at(360, 0.93, 0.56), tray, lip, *map(_panel_at, IN_BACKDROP)),
-        "stage": _backdrop(disc_at(612, 0.69, 0.72), beam),
+        "ground": backdrop(),
+        "rianza": backdrop(disc_at(360, 0.93, 0.56), tray, lip, *map(_panel_at, IN_BACKDROP)),
+        "rianza-duel": backdrop(duel, tray, lip, *map(_panel_at, IN_BACKDROP)),
+        "stage": backdrop(disc_at(612, 0.69, 0.72), beam),
     }

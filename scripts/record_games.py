@@ -18,6 +18,7 @@ from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.notation import write_move
 from kiosk.games.protocol import AnyGame, Move
 from kiosk.games.registry import GAMES
+from kiosk.games.terms import Favour
 
 RECORDS = Path(__file__).resolve().parent.parent / "tests/games/records"
 
@@ -62,6 +63,16 @@ def _setups(game: AnyGame) -> Iterator[Setup]:
         yield Setup(game, game.rules(**rules), seat_table(1, 2))
     if game.circuit:  # its droids have tells
         yield from (Run(game.name, tables_won=won).setup() for won in (0, 2))
+        yield from rooms(game)
+
+
+def rooms(game: AnyGame) -> Iterator[Setup]:
+    """Each back room, and a table on the terms of every favour."""
+    assert game.circuit
+    for twist, room in game.circuit.twists.items():
+        table = min(room.pays)
+        yield Run(game.name, tables_won=table - 1, map=(twist,) * 3, back_rooms=(table,)).setup()
+    yield from [Run(game.name, favours=tuple(Favour)).setup()] * 2
 
 
 def _choice(legal: Sequence[Move], rng: Random, *, reckless: bool) -> Move:

@@ -47,6 +47,12 @@ class CircuitTableBegan(Announcement):
     game: str
     table: int
     continues: int
+    twist: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FavourTaken(Announcement):
+    name: str
 
 
 @dataclass(frozen=True, slots=True)

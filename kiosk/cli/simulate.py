@@ -1,22 +1,36 @@
 """`cantina simulate`: play games without a screen, and report how each seat did."""
 
 import json
+import time
 from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date, datetime
 from pathlib import Path
-from typing import TypeVar
+from random import Random
+from typing import Any, TypeVar
 
 import click
 import rich.console
 from rich.progress import track
 from rich.table import Table
 
+from kiosk.cabinet.business_day import Calendar
 from kiosk.cabinet.config.settings import load_config
+from kiosk.cabinet.play.circuit import Run
 from kiosk.cabinet.play.setup import Seat, Setup
-from kiosk.cabinet.play.simulation import Summary, play_games, play_runs, summarise
+from kiosk.cabinet.play.simulated_runs import (
+    THROWER,
+    Climber,
+    RunSummary,
+    play_runs,
+    summarise_runs,
+)
+from kiosk.cabinet.play.simulation import Summary, play_games, summarise
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.errors import UserError
 from kiosk.games.protocol import MAX_SEATS, MIN_SEATS, AnyGame, BaseRules, Difficulty
 from kiosk.games.registry import GAMES
+from kiosk.games.terms import Favour
 
 _T = TypeVar("_T")
 _MOST_GAMES = 1_000_000
@@ -29,7 +43,8 @@ _PLAYERS = " ".join(f"{name.title()}: {', '.join(game.players)}." for name, game
     "--seats",
     required=True,
     metavar="A,B,...",
-    help=f"Who plays. NAME:LEVEL gives a droid a level of its own. {_PLAYERS}",
+    help=f"Who plays. NAME:LEVEL gives a droid a level of its own. {_PLAYERS}"
+    f" Rianza's Circuit also has {THROWER}.",
 )
 @click.option(
     "--difficulty",
@@ -48,6 +63,25 @@ _PLAYERS = " ".join(f"{name.title()}: {', '.join(game.players)}." for name, game
 @click.option(
     "--circuit", is_flag=True, help="Play runs of the Circuit, with one seat and no continues."
 )
+@click.option(
+    "--rooms",
+    type=click.Choice(["front", "back", "random"], case_sensitive=False),
+    help="With --circuit, the room to take at each fork. The default is front.",
+)
+@click.option(
+    "--favours",
+    type=click.Choice(["random", "none", *map(str, Favour)], case_sensitive=False),
+    metavar="random|none|NAME",
+    help="With --circuit, the favours to take. The default is random. A NAME is held from the"
+    f" start, alone: {', '.join(Favour)}.",
+)
+@click.option(
+    "--date",
+    "night",
+    type=click.DateTime(["%Y-%m-%d"]),
+    metavar="YYYY-MM-DD",
+    help="With --circuit, the business day whose map is played. The default is today.",
+)
 @click.option("--no-wagering", is_flag=True, help="Play Rianza's tile-only variant.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of a table.")
 @config_option
@@ -59,6 +93,9 @@ def command(
     games: int,
     seed: int,
     circuit: bool,
+    rooms: str | None,
+    favours: str | None,
+    night: datetime | None,
     no_wagering: bool,
     as_json: bool,
     config_file: Path | None,
@@ -69,12 +106,19 @@ def command(
     House rules come from the configuration. The store is neither read nor changed.
     """
     game, config = GAMES[game_name], load_config(config_file)
-    level, players = Difficulty(difficulty or config.table.difficulty), _seats(game, seats)
+    level = Difficulty(difficulty or config.table.difficulty)
     if circuit:
         if no_wagering:
             raise UserError("The Circuit has rules of its own; drop --no-wagering.")
-        _report_circuit(game, players, level, games, seed, as_json)
+        today = Calendar(time.time, lambda: config.cabinet.day_starts).now().day
+        day = night.date() if night else date.fromisoformat(today)
+        climber = _climber(game, seats, level, rooms, favours, day)
+        runs = _with_progress(play_runs(game.name, climber, games, seed), games)
+        _report_circuit(game, climber, summarise_runs(runs), as_json)
         return
+    if rooms or favours or night:
+        raise UserError("--rooms, --favours and --date are for the Circuit; add --circuit.")
+    players = _seats(game, seats)
     if not MIN_SEATS <= len(players) <= MAX_SEATS:
         raise UserError(
             f"--seats takes {MIN_SEATS} to {MAX_SEATS} names with commas between,"
@@ -92,25 +136,37 @@ def _with_progress(played: Iterable[_T], total: int) -> Iterable[_T]:
     return track(played, "Playing", total, console=errors, transient=True, disable=hidden)
 
 
-def _report_circuit(
-    game: AnyGame, seats: tuple[Seat, ...], level: Difficulty, runs: int, seed: int, as_json: bool
-) -> None:
+def _climber(
+    game: AnyGame, seats: str, level: Difficulty, rooms: Any, favours: Any, day: date
+) -> Climber:
     if game.circuit is None:
         raise UserError(f"{game.name.title()} has no Circuit; drop --circuit.")
-    if len(seats) != 1:
-        raise UserError(f"With --circuit, --seats takes one name, not {len(seats)}.")
-    played = play_runs(game.name, seats[0].name, seats[0].level or level, runs, seed)
-    reached = [run.tables_won for run in _with_progress(played, runs)]
-    shares = [sum(won > n for won in reached) / runs for n in range(len(game.circuit.tables))]
+    throws = seats.strip().casefold() == THROWER and game.circuit.tables[0].games_to_win > 1
+    players = (Seat(THROWER),) if throws else _seats(game, seats)
+    if len(players) != 1:
+        raise UserError(f"With --circuit, --seats takes one name, not {len(players)}.")
+    seat = replace(players[0], level=players[0].level or level)
+    held = Favour(favours) if favours in list(Favour) else favours
+    return Climber(seat, day, rooms or "front", held or "random")
+
+
+def _report_circuit(game: AnyGame, climber: Climber, summary: RunSummary, as_json: bool) -> None:
+    run = Run.begin(game.name, climber.day, Random())
     if as_json:
-        click.echo(json.dumps({"runs": runs, "tables_won": shares}, indent=2))
+        report = summary._asdict() | {"map": run.map, "favours": list(Favour)}
+        click.echo(json.dumps(report, indent=2))
         return
-    title = f"{game.name.title()}'s Circuit, {seats[0].name}"
-    table = Table("Table", "Opponents", "Level", "Won", title=title, caption=f"Runs: {runs:,}.")
-    for number, (opposition, share) in enumerate(zip(game.circuit.tables, shares, strict=True), 1):
-        table.add_row(
-            str(number), ", ".join(opposition.opponents), opposition.level, f"{share:.1%}"
-        )
+    caption = f"Runs: {summary.runs:,}. Mean score: {summary.score_mean:,.0f}."
+    if summary.champion_scores:
+        caption += " Champions score {:,.0f} to {:,.0f}.".format(*summary.champion_scores[::2])
+    title = f"{game.name.title()}'s Circuit, {climber.seat.name}"
+    columns = ("Table", "Opponents", "Level", "Back room", "Won")
+    table = Table(*columns, title=title, caption=caption)
+    for number, (room, share) in enumerate(
+        zip(run.circuit.tables, summary.tables_won, strict=True), 1
+    ):
+        twist = run.twist_at(number) if climber.rooms != "front" else None
+        table.add_row(str(number), ", ".join(room.opponents), room.level, twist, f"{share:.1%}")
     rich.console.Console().print(table)
 
 

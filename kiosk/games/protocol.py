@@ -1,6 +1,6 @@
 """What every game provides. A game is a pure function of its list of moves."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from random import Random
@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from pydantic import BaseModel, ConfigDict
 
 from kiosk.games.cast import Droid
+from kiosk.games.terms import EVEN_TERMS, Favour, Terms, Twist
 
 MIN_SEATS, MAX_SEATS = 2, 5
 
@@ -60,7 +61,7 @@ class Feat(NamedTuple):
 
     kind: Enum  # a `scoring.Merit`, or one of the game's own
     points: int
-    times: int = 0  # how many hints, tables or credits, where the line says so
+    times: int = 0  # how many hints, or which table, where the line says so
 
 
 class SeatView(Protocol):
@@ -92,25 +93,46 @@ Player = Callable[[ViewT, Random], Move]
 
 
 @dataclass(frozen=True, slots=True)
-class Opposition:
-    """Who is faced at a table of the Circuit. The player has seat 0, and they follow."""
+class Room:
+    """Who is faced at a table of the Circuit, and how. The player has seat 0, and they follow."""
 
     opponents: tuple[Droid, ...]
     level: Difficulty
+    rules: BaseRules
     tell: int | None = None  # how often an opponent's tell is right, per cent
+    games_to_win: int = 1
+    terms: Terms = EVEN_TERMS
+
+    @property
+    def seats(self) -> int:
+        return 1 + len(self.opponents)
+
+
+class BackRoom(NamedTuple):
+    change: Callable[[Room], Room]
+    pays: Mapping[int, int]  # by each table that may have it: what it adds to the multiplier
 
 
 @dataclass(frozen=True, kw_only=True)
 class Circuit(Generic[ViewT]):
     """A game's ladder. A stored run finds its table by number."""
 
-    rules: BaseRules
-    tables: tuple[Opposition, ...]
-    games_to_win: int = 1  # a table
+    tables: tuple[Room, ...]  # the front rooms
+    twists: Mapping[Twist, BackRoom]
+    favours: Mapping[Favour, Callable[[Room], Room]]  # those that change a game's terms
+    #: The room in which a Second Wind plays a lost game again.
+    replayed: Callable[[Room], Room] = lambda room: room
+    start: Callable[[Any, int, Terms], Any]  # as the game's own, on these terms
+    #: What the view's seat has done so far that bears on its score. Each is a `tally.Deed`.
+    deeds: Callable[[ViewT], Iterable[Feat]]
     #: Whether a seat is weak as it makes this move, or None if such a move carries no tell.
     is_weak: Callable[[ViewT, Move], bool | None]
     #: Amends a game's first chance, given the number of seats and of games played at this table.
-    opening: Callable[[Move, int, int], Move] = lambda move, seats, played: move
+    opening: Callable[[Move, int, int, Terms], Move] = lambda move, seats, played, terms: move
+
+    @property
+    def rules(self) -> BaseRules:
+        return self.tables[0].rules
 
 
 @dataclass(frozen=True, kw_only=True)

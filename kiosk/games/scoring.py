@@ -21,8 +21,7 @@ class Merit(Enum):
     VICTORY = auto()
     GAME_PLAYED = auto()
     HINTS_TAKEN = auto()
-    WINNINGS = auto()  # in a run of the Circuit
-    TABLES_WON = auto()
+    TABLE = auto()  # of the Circuit
 
 
 class Multiplier(NamedTuple):
@@ -53,8 +52,8 @@ def within_par(feats: Iterable[Feat], rounds: int, par: int) -> list[Feat]:
     return [f._replace(points=f.points * share // total) for f in earned if f.points]
 
 
-def hints_taken(count: int, cost: int = HINT_COST) -> list[Feat]:
-    return [Feat(Merit.HINTS_TAKEN, -cost * count, count)] if count else []
+def _hints_taken(count: int) -> list[Feat]:
+    return [Feat(Merit.HINTS_TAKEN, -HINT_COST * count, count)] if count else []
 
 
 def scorecard(
@@ -67,4 +66,4 @@ def scorecard(
     feats = [*won, Feat(Merit.GAME_PLAYED, _FOR_PLAYING), *game.feats(view, droids)]
     level = min(droids.values(), key=_LEVEL.__getitem__)
     multipliers = (Multiplier(len(droids), len(droids) + 1), Multiplier(level, _LEVEL[level]))
-    return Scorecard((*feats, *hints_taken(hints)), multipliers)
+    return Scorecard((*feats, *_hints_taken(hints)), multipliers)

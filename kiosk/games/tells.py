@@ -25,10 +25,15 @@ class Told(Event):
     shown: bool
     accuracy: int  # per cent: the chance of a gesture when weak, and of none when strong
 
+    @property
+    def certain(self) -> bool:
+        return self.accuracy == 100
+
     def weigh(self, weak: float) -> float:
         """The chance that the droid is weak, from what it was before this tell."""
         fits = (self.accuracy if self.shown else 100 - self.accuracy) / 100
-        return weak * fits / (weak * fits + (1 - weak) * (1 - fits))
+        either = weak * fits + (1 - weak) * (1 - fits)
+        return weak * fits / either if either else fits
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
+from typing import Any
 
 from kiosk.games.betting import Call, Check, Fold, Raise
 from kiosk.games.protocol import Difficulty, Hint, Move, Player, SeatView, ViewT
@@ -44,6 +45,10 @@ def shove(view: SeatView) -> Move:
     return raise_by(view, len(view.moves))
 
 
-def following(hint: Callable[[ViewT], Hint]) -> Player[ViewT]:
-    """The player who takes every hint."""
-    return lambda view, _: hint(view).move
+def following(hint: Callable[[ViewT], Hint], unaided: Player[ViewT]) -> Player[ViewT]:
+    """The player who takes every hint, and plays as `unaided` where none is given."""
+    return lambda view, rng: hint(view).move if _has_counsel(view) else unaided(view, rng)
+
+
+def _has_counsel(view: Any) -> bool:
+    return bool(view.terms.counsel)

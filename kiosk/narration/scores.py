@@ -22,10 +22,8 @@ def name_feat(feat: Feat) -> str:
             return msg("Game played")
         case Merit.HINTS_TAKEN:
             return msg("Hints taken: {n}", n=feat.times)
-        case Merit.WINNINGS:
-            return msg("Winnings: {n} cr", n=feat.times)
-        case Merit.TABLES_WON:
-            return msg("Tables won: {n}", n=feat.times)
+        case Merit.TABLE:
+            return msg("Table {table}", table=feat.times)
     tables = (narrator_type(game).feats for game in GAMES)
     return next(names[feat.kind] for names in tables if feat.kind in names)
 

@@ -16,7 +16,7 @@ _OCCASIONS = {
     Action.FOLD: Occasion.FOLDS,
 }
 _NEEDLESS_FOLD = Confirmation(
-    msg("FOLD FOR NOTHING?"), msg("YES, FOLD"), msg("Checking is free. Fold again if you mean it.")
+    msg("FOLD FOR NOTHING?"), msg("YES, FOLD"), msg("Checking is free, and keeps you in.")
 )
 
 

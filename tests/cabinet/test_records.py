@@ -39,7 +39,8 @@ def test_one_play_cannot_start_two_games(rig):
 def test_a_game_outlasts_a_power_cut_and_is_not_charged_again(rig, games):
     games.append('"roll"')
     rig.cut_power()
-    assert rig.start().games.left_game == StoredGame("rianza", 3, SETUP, ('"deal"', '"roll"'))
+    stored = StoredGame("rianza", 3, SETUP, ('"deal"', '"roll"'), paid=True)
+    assert rig.start().games.left_game == stored
     rig.office.games.append('"claim"')
     assert rig.start().games.left_game.moves == ('"deal"', '"roll"', '"claim"')
     assert (rig.office.till.plays, rig.audit.total.plays_spent) == (0, 1)

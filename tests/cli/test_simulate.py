@@ -2,6 +2,8 @@
 
 import json
 import sys
+from datetime import date
+from kiosk.cabinet.play.circuit import tonight
 
 import pytest
 
@@ -88,6 +90,9 @@ def test_the_plain_report_is_a_table(cantina):
     [
         ("sabacc --seats racer,racer", "'rianza', 'hintaro'"),
         ("rianza", "--seats"),
+        ("rianza --seats racer,racer --rooms back", "add --circuit"),
+        ("rianza --seats racer --circuit --favours luck", "'silver-tongue'"),
+        ("rianza --seats racer --circuit --date 2026-02-30", "--date"),
         ("rianza --seats racer", "2 to 5 names"),
         ("rianza --seats " + "racer," * 6, "not 6"),
         ("hintaro --seats keeper,value", "'keeper' does not play Hintaro. Choose from ID-10T"),
@@ -108,3 +113,15 @@ def test_a_table_that_will_not_end_is_stopped(cantina, monkeypatch):
     status, _, errors = cantina("rianza --seats racer,racer")
     assert status == 2
     assert "still going after 2 rounds" in errors
+
+
+def test_the_circuit_takes_rooms_favours_and_a_date(cantina):
+    def report(*flags):
+        return json.loads(cantina("rianza --circuit --games 2 --json", *flags)[1])
+
+    plain, roller = (report("--seats", "casual", "--favours", f) for f in ("none", "high-roller"))
+    assert plain["tables_won"] == roller["tables_won"]
+    assert plain["score_mean"] < roller["score_mean"]
+    assert (len(plain["favours"]), len(plain["tell_means_weak"])) == (12, 3)
+    night = report("--seats", "thrower", "--rooms", "back", "--date", "2026-03-01")
+    assert night["map"] == list(tonight("rianza", date(2026, 3, 1)))

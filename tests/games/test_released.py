@@ -42,6 +42,11 @@ def test_the_stored_games_hold_every_move_every_house_rule_and_tells(name):
     game, stored = GAMES[name], stored_games(name, GAMES[name].version)
     made = {kind for each in stored for move, *_ in each["moves"] for kind in move}
     assert made == {"Tell", *(kind.__name__ for kind in game.move_types)}
+    assert {term for each in stored for term in each["setup"].get("terms", ())} >= {
+        "stacks",
+        "mirror",
+        "redeals",
+    }
     for rule, default in game.rules():
         assert any(each["setup"]["rules"].get(rule, default) != default for each in stored), rule
 

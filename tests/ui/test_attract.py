@@ -14,8 +14,9 @@ UNPLUGGED = Status(
 def test_the_loop_goes_round_both_games_spends_nothing_and_shows_no_empty_table(open_cabinet):
     cabinet = open_cabinet()
     cabinet.office.scores.add("hintaro", "ZED", 5000)
-    cabinet.wait_until(lambda: len(cabinet.events("screen")) == 8, step=1)
-    laps = ["attract", "demo", "howto", "attract", "demo", "scores", "howto", "attract"]
+    cabinet.wait_until(lambda: len(cabinet.events("screen")) == 10, step=1)
+    laps = ["attract", "demo", "tonight", "howto", "attract", "demo", "tonight", "scores"]
+    laps += ["howto", "attract"]
     assert [event["name"] for event in cabinet.events("screen")] == laps
     demos = [(event["game"], event["demo"]) for event in cabinet.events("game_over")]
     assert demos == [("rianza", True), ("hintaro", True)]

@@ -8,7 +8,7 @@ from tests.ui.layout_faults import layout_faults
 
 #: The presses for each decision, in order.
 ANSWERS = {
-    "rianza": ["right right a right a a", "up up a", "a", "a a a"],
+    "rianza": ["right right a a a", "up up a", "a", "a a a"],
     "hintaro": ["up a", "left a", "a"],
 }
 

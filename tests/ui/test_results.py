@@ -25,7 +25,7 @@ def test_a_victory_counts_its_score_line_by_line_with_multipliers_last(cabinet):
     assert cabinet.console.canvas.backdrop == "victory"
     assert cabinet.console.screen.pulses_lamps
     assert f"{card.total:,}" not in cabinet.text
-    cabinet.wait_until(lambda: cabinet.says("a") == "CONTINUE")
+    cabinet.wait_until(lambda: cabinet.says("a") == "DONE")
     landed = [cue for cue in cabinet.ears.cues if cue in (Cue.SCORE_LINE, Cue.MULTIPLIER)]
     assert landed == [Cue.SCORE_LINE] * len(card.feats) + [Cue.MULTIPLIER] * 2
     assert Cue.FANFARE in cabinet.ears.cues
@@ -85,7 +85,24 @@ def test_a_rematch_keeps_the_recap_and_the_initials_and_is_paid_for_last(open_ca
     cabinet.press("a", "up", "a", "a")
     assert (cabinet.screen, cabinet.plays) == ("initials", 1)
     cabinet.press("a")
+    cabinet.wait(0.4)
+    assert (cabinet.screen, cabinet.plays) == ("placing", 1)
+    cabinet.press("a")
     assert (cabinet.match.setup, cabinet.plays, initials(cabinet)) == (setup, 0, ["BAA"])
+
+
+def test_a_quick_defeat_is_offered_a_rematch_with_no_play_left(open_cabinet):
+    cabinet = open_cabinet(PAID + "table: {mode: single, opponents: 1}\nhintaro: {ante: 5}\n")
+    cabinet.insert_coin(50)
+    cabinet.start_game("hintaro")
+    for offer in ("FREE REMATCH", "INSERT $0.50 FOR A REMATCH"):
+        while cabinet.screen == "table":
+            cabinet.press("b" if cabinet.says("b") == "FOLD" else "a")
+            cabinet.wait(0.6, 0.6)
+        cabinet.wait(0.5)
+        assert offer in cabinet.text
+        cabinet.press("start")
+    assert (cabinet.screen, cabinet.books.games_started, cabinet.plays) == ("result", 2, 0)
 
 
 def test_a_rematch_with_nothing_to_sign_starts_at_once(cabinet):

@@ -33,9 +33,9 @@ def made(cabinet, *presses):
 @pytest.mark.parametrize(
     ("presses", "claim"),
     [
-        (["a", "a", "a"], "02 13"),
+        (["a", "a", "a"], "02 34"),  # the cursor goes to the first true partner
         (["left", "a", "c"], "66"),
-        (["a", "a", "b", "right", "a", "a"], "02 22"),
+        (["a", "a", "b", "right", "a", "a"], "02 45"),
         (["a", "b", "b"], ""),
     ],
 )
@@ -83,6 +83,7 @@ def test_an_all_in_warns_and_takes_a_second_press(cabinet):
     assert (cabinet.says("a"), "could lose the game" in cabinet.text) == ("ALL-IN 19", True)
     assert made(cabinet, "a") is None
     assert made(cabinet, "down", "up", "a") is None  # changing the amount asks afresh
+    assert made(cabinet, "b", "a") is None  # B goes back, and does not fold
     assert made(cabinet, "a") == Raise(19)
 
 
@@ -91,7 +92,7 @@ def test_folding_is_asked_twice_only_when_checking_is_free(cabinet):
     assert made(cabinet, "b") == Fold()
     cabinet.sit_at("hintaro", "bet")
     assert made(cabinet, "b") is None
-    assert made(cabinet, "b") == Fold()
+    assert made(cabinet, "a") == Fold()
 
 
 def test_the_table_checks_for_a_human_when_all_the_others_have_folded(cabinet):
@@ -193,7 +194,7 @@ def test_one_sentence_says_who_won_and_why(cabinet, scene, sentence):
 
 def test_a_folded_round_plays_quickly_and_by_itself(cabinet):
     cabinet.sit_at("hintaro", "bet")
-    cabinet.press("b", "b")
+    cabinet.press("b", "a")
     assert cabinet.console.screen.speed() > 2
     cabinet.wait_until(lambda: cabinet.says("a") == "ROLL", limit=12)
     assert cabinet.view.round == 2
@@ -223,10 +224,12 @@ def test_pressing_a_again_and_again_leads_back_to_attract(cabinet, game, humans,
 def test_the_recap_and_initials_follow_a_win(cabinet):
     cabinet.sit_at("rianza", "decio")
     cabinet.wait_until(lambda: cabinet.screen == "result")
-    cabinet.wait_until(lambda: cabinet.says("a") == "CONTINUE", limit=10)
+    cabinet.wait_until(lambda: cabinet.says("a") == "DONE", limit=10)
     cabinet.press("a")
     assert "BLUFF S1T3 S2T2 on 3 + 6" in cabinet.text
-    cabinet.press("a", "up", "a", "down", "a", "a", "b")
+    cabinet.press("a", "up", "a", "down", "a", "a")
+    cabinet.wait(0.4)
+    cabinet.press("a", "b")
     assert cabinet.screen == "scores"
     assert "B9A" in cabinet.text
 

@@ -116,7 +116,7 @@ class Match:
             move = self.position.chance(self._stream(type(move).__name__))
         circuit, leg = self._game.circuit, self.setup.leg
         if circuit and leg is not None and not self.moves:
-            return circuit.opening(move, len(self.setup.seats), leg)
+            return circuit.opening(move, len(self.setup.seats), leg, self.setup.terms)
         return move
 
     def _stream(self, name: int | str) -> Random:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from sqlite3 import Connection
 from typing import Any, Literal
@@ -33,6 +34,8 @@ class StoredGame:
     setup: dict[str, Any]
     moves: tuple[str, ...]
     hints: tuple[tuple[int, int], ...] = ()  # (seat, move number)
+    seconds: float = 0
+    paid: bool = False
 
 
 class Records:
@@ -50,10 +53,16 @@ class Records:
         self._writer, self._till, self._calendar, self._steady = writer, till, calendar, steady
         self._timed_to = steady()
         #: What was open when the kiosk started.
-        self.left_game = _read_open_game(db)
+        self.left_game = left = _read_open_game(db)
+        #: How long the open game has been played for, and whether it cost a play of its own.
+        self.seconds, self.paid = (left.seconds, left.paid) if left else (0.0, False)
         self.left_run: str | None = db.execute("SELECT max(run) FROM runs").fetchone()[0]
         #: How often the kiosk had crashed since that last moved on.
         self.crashes: int = db.execute("SELECT crashes FROM cabinet").fetchone()[0]
+
+    @property
+    def day(self) -> date:
+        return date.fromisoformat(self._calendar.now().day)
 
     @property
     def charges(self) -> bool:
@@ -62,9 +71,13 @@ class Records:
     def begin(
         self, game: str, version: int, setup: dict[str, Any], *, in_run: bool = False
     ) -> Future[bool]:
-        """Spend a play and open a record. False if there is no play, or it cannot be spent."""
+        """Spend a play and open a record. False if there is no play, or it cannot be spent.
+
+        A game `in_run` spends none: a run's play covers it, or the play that earned a rematch.
+        """
         now, paid, text = self._calendar.now(), self.charges and not in_run, json.dumps(setup)
         self._lap()
+        self.seconds, self.paid = 0, paid
 
         def begin(db: Connection) -> None:
             _close(db, now, "abandoned")
@@ -90,6 +103,10 @@ class Records:
             _keep_run(db, run)
 
         return self._charge(buy, paid)
+
+    def keep_run(self, run: str | None) -> None:
+        """Store what the last play still covers: a run as it now stands, or nothing."""
+        self._end(lambda db: db.execute(_MOVED_ON), None, run)
 
     def append(self, *moves: str) -> Future[bool]:
         """Store moves, and say after one try whether they are on disk. If not, they will be."""
@@ -147,7 +164,8 @@ class Records:
     def _lap(self) -> float:
         """The seconds played since the last call."""
         before, self._timed_to = self._timed_to, self._steady()
-        return min(self._timed_to - before, _LONGEST_PAUSE)
+        self.seconds += (lap := min(self._timed_to - before, _LONGEST_PAUSE))
+        return lap
 
     def _end(self, close: Change, scores: Change | None, run: str | None = None) -> Future[bool]:
         def end(db: Connection) -> None:
@@ -161,14 +179,14 @@ class Records:
 
 def _read_open_game(db: Connection) -> StoredGame | None:
     row = db.execute(
-        "SELECT id, game, version, setup, hints FROM records WHERE outcome IS NULL"
+        "SELECT id, game, version, setup, hints, seconds, paid FROM records WHERE outcome IS NULL"
     ).fetchone()
     if row is None:
         return None
-    record, game, version, setup, hints = row
+    record, game, version, setup, hints, seconds, paid = row
     rows = db.execute("SELECT move FROM moves WHERE record = ? ORDER BY number", [record])
     moves, hinted = tuple(move for (move,) in rows), tuple(map(tuple, json.loads(hints)))
-    return StoredGame(game, version, json.loads(setup), moves, hinted)
+    return StoredGame(game, version, json.loads(setup), moves, hinted, seconds, bool(paid))
 
 
 def _keep_run(db: Connection, run: str | None) -> None:

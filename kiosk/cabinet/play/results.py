@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from kiosk.cabinet.play.circuit import PLAYER, Run
+from kiosk.cabinet.play.circuit import Run
 from kiosk.cabinet.play.match import Position
 from kiosk.cabinet.play.scores import Score, Scores
 from kiosk.cabinet.play.setup import Setup
 from kiosk.games.protocol import SeatView
 from kiosk.games.scoring import Scorecard, scorecard
+from kiosk.games.tally import Tally
+from kiosk.games.terms import PLAYER
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,7 @@ class Result:
     standings: Standings  # empty for a game of the Circuit, unless it cleared the run
     run: Run | None = None  # as this game left it
     run_before: Run | None = None
+    tally: Tally | None = None  # of a game of the Circuit
 
 
 def score_game(scores: Scores, setup: Setup, end: Position, hinted: list[int]) -> Standings:

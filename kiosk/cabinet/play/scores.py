@@ -78,9 +78,11 @@ class Scores:
         self._keep(self._best_first)
         return new
 
-    def sign(self, score: Score, initials: str) -> None:
+    def sign(self, score: Score, initials: str) -> Score:
         """Put initials to a listed score."""
-        self._keep([replace(s, initials=initials) if s is score else s for s in self._best_first])
+        signed = replace(score, initials=initials)
+        self._keep([signed if each is score else each for each in self._best_first])
+        return signed
 
     def remove(self, score: Score) -> None:
         self._keep([other for other in self._best_first if other is not score])

@@ -7,21 +7,31 @@ clients: they read their own seat's view from `sitting`, and answer through `sub
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import date
 from functools import partial
 from random import Random
 
-from kiosk.cabinet.events import Announcer, CircuitCleared, CircuitTableBegan, GameOver, GameStarted
+from kiosk.cabinet.events import (
+    Announcer,
+    CircuitCleared,
+    CircuitTableBegan,
+    FavourTaken,
+    GameOver,
+    GameStarted,
+)
 from kiosk.cabinet.health import Health
 from kiosk.cabinet.money.ledger import Reason
 from kiosk.cabinet.play.circuit import Run
 from kiosk.cabinet.play.match import Match, Position
 from kiosk.cabinet.play.records import Records
+from kiosk.cabinet.play.rematch import Rematch
 from kiosk.cabinet.play.results import Result, Standings, score_game, score_run
 from kiosk.cabinet.play.scores import Scores
 from kiosk.cabinet.play.setup import Setup
 from kiosk.cabinet.play.stored_sitting import StoredSitting
 from kiosk.cabinet.reporting.faults import Faults
 from kiosk.games.protocol import Move
+from kiosk.games.terms import PLAYER, Favour
 from kiosk.hw.events import Fault
 
 _log = logging.getLogger(__name__)
@@ -59,6 +69,8 @@ class Session:
         self.interrupted = bool(records.left_game or records.left_run)
         self.sitting: StoredSitting | None = None
         self.run: Run | None = None
+        #: Owed to a lone guest whose paid game was soon lost, until it is taken or declined.
+        self.rematch: Rematch | None = None
         #: How the last game ended.
         self.result: Result | None = None
 
@@ -67,11 +79,16 @@ class Session:
         """Whether someone has paid for something that is not over."""
         return bool(self._open or self.run or self._pending or self.interrupted)
 
+    @property
+    def day(self) -> date:
+        """The business day, which decides the Circuit's map."""
+        return self._records.day
+
     def begin(self, setup: Setup) -> Future[bool]:
         """Spend a play on a game at a single table. False if it is not spent."""
 
         def sit_down() -> None:
-            self.run = None
+            self.run = self.rematch = None
             self.seat(Match(setup, self._dice))
 
         game = setup.game
@@ -80,7 +97,29 @@ class Session:
 
     def begin_run(self, game: str) -> Future[bool]:
         """Spend a play on a run of the Circuit. `next_game` starts each of its games."""
-        return self._sell_run(Run(game, paid=self._records.charges))
+        return self._sell_run(Run.begin(game, self.day, self._dice, paid=self._records.charges))
+
+    def enter_room(self, *, back: bool) -> None:
+        if self.run and self.run.entered < self.run.table and not self._open:
+            self._keep(self.run.entering(back=back and self.run.at_fork))
+
+    def take_favour(self, favour: Favour) -> None:
+        if self.run and favour in self.run.offer and not self._open:
+            self._keep(self.run.taking(favour))
+            self._events.announce(FavourTaken(favour))
+
+    def take_rematch(self) -> Future[bool]:
+        """Start the rematch that is owed, which costs nothing."""
+        if rematch := self.rematch:
+            self.rematch, setup = None, rematch.setup
+            self._records.begin(setup.game.name, setup.game.version, setup.to_record(), in_run=True)
+            self.seat(Match(setup, self._dice))
+        return _answer(bool(rematch))
+
+    def decline_rematch(self) -> None:
+        if self.rematch:
+            self.rematch = None
+            self._records.keep_run(None)
 
     def continue_run(self) -> Future[bool]:
         """Spend a play to replay the table that was lost."""
@@ -93,8 +132,9 @@ class Session:
         if (run := self.run) and not (run.lost or self._open):
             setup = run.setup()
             self._records.begin(run.game, setup.game.version, setup.to_record(), in_run=True)
-            if not run.winners:
-                self._events.announce(CircuitTableBegan(run.game, run.table, run.continues))
+            if not (run.winners or run.replaying):
+                began = CircuitTableBegan(run.game, run.table, run.continues, run.twist)
+                self._events.announce(began)
             self.seat(Match(setup, self._dice))
 
     def resume(self) -> bool:
@@ -104,13 +144,17 @@ class Session:
             # The one wait for the disk: what follows may take the whole process down again.
             self._records.note_crash().result()
         try:
-            self.run = Run.from_record(run) if run else None
+            rematch = Rematch.from_record(run) if run else None
+            self.run = Run.from_record(run, self.day) if run and not rematch else None
             if self._records.crashes >= _MOST_CRASHES:
                 return self._give_up(Reason.GAME_CRASHED, "It stopped the kiosk twice running.")
             if game:
                 setup = Setup.from_record(game.game, game.version, game.setup)
                 match = Match.replay(setup, self._dice, game.moves)
                 self.seat(match, resumed=True).hints.update(game.hints)
+            elif rematch:
+                self.rematch = rematch
+                self.take_rematch()
         except ValueError as error:
             return self._give_up(Reason.GAME_UNREADABLE, str(error))
         self.interrupted = False
@@ -131,7 +175,7 @@ class Session:
     def abandon(self) -> Standings:
         """Give up the game and end the run, if there is either. A run keeps its score."""
         standings = self._score_run()
-        if self.busy:
+        if self.busy or self.rematch:
             self._leave()
             self._records.abandon(self._scores.change())
         self._forget()
@@ -174,11 +218,15 @@ class Session:
 
     def _sell_run(self, run: Run) -> Future[bool]:
         def take_up() -> None:
-            self.run, self._open, self.result = run, False, None
+            self.run, self._open, self.result, self.rematch = run, False, None, None
 
         continued = bool(run.continues)
         charge = partial(self._records.buy_run, run.game, run.to_record(), continued=continued)
         return self._sell(run.game, charge, take_up)
+
+    def _keep(self, run: Run) -> None:
+        self.run = run
+        self._records.keep_run(run.to_record())
 
     def _give_up(self, reason: Reason, why: str) -> bool:
         game, run = self._records.left_game, self._records.left_run
@@ -193,16 +241,19 @@ class Session:
         hinted = [seat for seat, _ in self.sitting.hints]
         if before is None:
             self.result = Result(setup, view, score_game(self._scores, setup, end, hinted))
+            if self._records.paid:
+                self.rematch = Rematch.earned(setup, end.winner, self._records.seconds)
         else:
-            run = before.after(view, len(hinted))
+            own = end.view(PLAYER)
+            run, tally = before.after(own, len(hinted)), before.tally(own, len(hinted))
             standings = score_run(self._scores, run) if run.cleared else Standings()
-            self.result = Result(setup, view, standings, run, before)
+            self.result = Result(setup, view, standings, run, before, tally)
             self.run = None if run.cleared else run
-        self._open = False
+        self._open, covered = False, self.run or self.rematch
         return self._records.finish(
             setup.seats[end.winner].name,
             *last_moves,
-            run=self.run.to_record() if self.run else None,
+            run=covered.to_record() if covered else None,
             scores=self._scores.change(),
         )
 
@@ -225,7 +276,7 @@ class Session:
     def _forget(self) -> None:
         if self._pending:
             self._pending[2].set_result(False)
-        self.sitting = self.run = self._pending = None
+        self.sitting = self.run = self.rematch = self._pending = None
         self._open = self.interrupted = False
 
 

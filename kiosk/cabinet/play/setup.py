@@ -1,6 +1,6 @@
 """Who sits down to which game, under which rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -9,6 +9,7 @@ from kiosk.games.cast import Droid
 from kiosk.games.protocol import AnyGame, BaseRules, Difficulty
 from kiosk.games.registry import GAMES
 from kiosk.games.tells import with_tells
+from kiosk.games.terms import EVEN_TERMS, Terms
 
 PORTRAITS = ("p1", "p2", "p3", "p4", "p5")
 #: The stored name of a human who plays alone, and has given none.
@@ -24,7 +25,7 @@ class Seat:
     portrait: str | None = None  # a human's
 
 
-_SEATS = TypeAdapter(tuple[Seat, ...])
+_SEATS, _TERMS = TypeAdapter(tuple[Seat, ...]), TypeAdapter(Terms)
 
 
 def seat_table(humans: int, droids: int) -> tuple[Seat, ...]:
@@ -41,6 +42,7 @@ class Setup:
     seats: tuple[Seat, ...]
     difficulty: Difficulty = Difficulty.NORMAL
     leg: int | None = None  # in the Circuit, the games already played at this table
+    terms: Terms = EVEN_TERMS
 
     @property
     def humans(self) -> tuple[int, ...]:
@@ -66,9 +68,12 @@ class Setup:
         )
 
     def as_played(self) -> AnyGame:
-        """The game, with any tells that these seats have."""
+        """The game on these terms, with any tells that these seats have."""
+        game, terms = self.game, self.terms
+        if circuit := game.circuit if terms != EVEN_TERMS else None:
+            game = replace(game, start=lambda rules, seats: circuit.start(rules, seats, terms))
         tells = {index: seat.tell for index, seat in enumerate(self.seats) if seat.tell}
-        return with_tells(self.game, tells) if tells else self.game
+        return with_tells(game, tells) if tells else game
 
     def to_record(self) -> dict[str, Any]:
         return {
@@ -76,6 +81,7 @@ class Setup:
             "seats": _SEATS.dump_python(self.seats, mode="json", exclude_none=True),
             "difficulty": self.difficulty.value,
             "leg": self.leg,
+            "terms": _TERMS.dump_python(self.terms, mode="json", exclude_defaults=True),
         }
 
     @classmethod
@@ -87,8 +93,9 @@ class Setup:
         try:
             seats = _SEATS.validate_python(record["seats"])
             rules, difficulty = game.rules(**record["rules"]), Difficulty(record["difficulty"])
+            terms = _TERMS.validate_python(record.get("terms", {}))
         except (KeyError, TypeError, ValidationError) as error:
             raise ValueError(f"The stored set-up is damaged: {error}") from error
         if strangers := [s.name for s in seats if not s.human and s.name not in game.players]:
             raise ValueError(f"{strangers[0]} does not play {name}.")
-        return cls(game, rules, seats, difficulty, record.get("leg"))
+        return cls(game, rules, seats, difficulty, record.get("leg"), terms)

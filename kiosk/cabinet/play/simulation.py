@@ -6,11 +6,9 @@ from dataclasses import dataclass, replace
 from random import Random
 from statistics import median
 
-from kiosk.cabinet.play.circuit import Run
 from kiosk.cabinet.play.match import Match
-from kiosk.cabinet.play.setup import Seat, Setup
+from kiosk.cabinet.play.setup import Setup
 from kiosk.errors import UserError
-from kiosk.games.protocol import Difficulty
 from kiosk.games.seats import clockwise
 
 MOST_ROUNDS = 2000
@@ -38,17 +36,6 @@ def play_games(setup: Setup, games: int, seed: int) -> Iterator[Outcome]:
         order = clockwise(number, len(setup.seats))
         rotated = replace(setup, seats=tuple(setup.seats[place] for place in order))
         yield _play_out(Match(rotated, Random(f"{seed}/{number}")), order)
-
-
-def play_runs(game: str, player: str, level: Difficulty, runs: int, seed: int) -> Iterator[Run]:
-    """Runs of the Circuit with no continues, each to its end."""
-    for number in range(runs):
-        run, rng = Run(game), Random(f"{seed}/{number}")
-        while not (run.lost or run.cleared):
-            setup = run.setup(Seat(player, level=level))
-            end = _play_out(Match(setup, rng), clockwise(0, len(setup.seats)))
-            run = run.after(end.match.view(None))
-        yield run
 
 
 def _play_out(match: Match, order: tuple[int, ...]) -> Outcome:

@@ -67,7 +67,7 @@ class Sitting:
 
     def hint(self, seat: int, number: int) -> Hint | None:
         """Advice on the decision that is being asked. It counts once against the score."""
-        if not self._is_asked(seat, number):
+        if not (self._is_asked(seat, number) and self.setup.terms.counsel):
             return None
         self.hints.add((seat, number))
         return self.setup.game.hint(self.view(seat))

@@ -26,6 +26,7 @@ _NAMES: dict[type[events.Announcement], str] = {
     events.DroidSpoke: "say",
     events.ShowdownRevealed: "showdown",
     events.CircuitTableBegan: "circuit",
+    events.FavourTaken: "favour",
     events.LobbyOpened: "lobby",
 }
 

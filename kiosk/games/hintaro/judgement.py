@@ -13,6 +13,7 @@ from kiosk.games.hintaro.solution import Solution
 from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import MAX_SEATS
+from kiosk.games.terms import PLAYER
 
 #: By number of rivals: a row for every way that they might stay or fold.
 _RESPONSES = [np.array(list(product((True, False), repeat=count))) for count in range(MAX_SEATS)]
@@ -35,6 +36,8 @@ class Judgement:
         self.view, self.seat, self.dice, self.betting = view, view.seat, dice, view.betting
         self.rivals = [seat for seat in view.contenders if seat != view.seat]
         self._hands = HANDS[view.rules.exact]
+        cold = view.terms.cold_dice and view.seat == PLAYER
+        self._own = odds(dice, None, view.rules.exact) if cold else self._hands.odds[dice]
         self._reading = Reading(view.history if reads_bets else ())
         self.solution = solution
         self.tells = tells_in(view.history) if reads_tells else {}
@@ -52,7 +55,7 @@ class Judgement:
 
     def pot_share(self) -> float:
         """The share of the pot that these dice win if nobody folds."""
-        return pot_share(self._hands.odds[self.dice], [self._odds_of(s) for s in self.rivals])
+        return pot_share(self._own, [self._odds_of(s) for s in self.rivals])
 
     def above_average(self) -> bool:
         return not self._hands.are_poor(self.dice)
@@ -70,7 +73,7 @@ class Judgement:
         told = list(map(self._stays_as_told, self.rivals, stays))
         chances = np.where(staying, told, np.subtract(1, told)).prod(axis=1)
 
-        mine, callers = self._hands.odds[self.dice], staying.sum(axis=1)
+        mine, callers = self._own, staying.sum(axis=1)
         shares, no_rank = showdowns(mine, list(map(self._odds_of, self.rivals, stays)), staying)
         if folding:
             wins, carries = np.zeros_like(shares), np.where(callers > 1, no_rank.mean(axis=1), 0)
@@ -131,4 +134,5 @@ class Judgement:
             done = view.phase is Phase.REROLL and order.index(seat) < order.index(self.seat)
             return odds(dice, None, view.rules.exact) if done else self._hands.odds[dice]
         best, worst = self._reading.span(seat)
-        return self._hands.between(best, best + (worst - best) * stays, self._tell(seat)).odds
+        worst = best + (worst - best) * stays
+        return self._hands.between(best, worst, self._tell(seat), view.glimpses[seat]).odds

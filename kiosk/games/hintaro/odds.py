@@ -16,6 +16,7 @@ Odds = NDArray[np.float64]
 REROLLS = (None, 0, 1)
 #: A tell is read as the chance that poor dice would give it. Good dice give it otherwise.
 NO_TELL = 0.5
+_SURPRISE = 0.15  # the weight of a hand that does not fit how its owner bet
 _COLUMNS = (*Rank, None)
 
 # A tie among n players is worth 1/n, which is the integral of x ** (n - 1) from 0 to 1.
@@ -74,17 +75,25 @@ class Hands:
         rolls.sort(key=self.strength.__getitem__, reverse=True)
         self._ranked = np.array([self.odds[dice] for dice in rolls])
         self._poor = np.array([self.are_poor(dice) for dice in rolls])
+        self._left = np.array([dice[0] for dice in rolls])
         self._unseen = cache(self._weigh)
 
     def are_poor(self, dice: Dice) -> bool:
         return self.strength[dice] <= self.average
 
-    def between(self, best: float, worst: float, tell: float = NO_TELL) -> Unseen:
-        """An unseen hand in a span of the rolls, from 0 (the best) to 1."""
+    def between(
+        self, best: float, worst: float, tell: float = NO_TELL, left: Face | None = None
+    ) -> Unseen:
+        """A hand in a span of the rolls, from 0 (the best) to 1, whose `left` die may be known."""
         first = int(best * len(self._ranked))
-        return self._unseen(first, max(round(worst * len(self._ranked)), first + 1), tell)
+        return self._unseen(first, max(round(worst * len(self._ranked)), first + 1), tell, left)
 
-    def _weigh(self, first: int, last: int, tell: float) -> Unseen:
+    def _weigh(self, first: int, last: int, tell: float, left: Face | None) -> Unseen:
+        if left:  # a die that is seen outweighs what was guessed from the betting
+            spanned = np.full(len(self._ranked), _SURPRISE)
+            spanned[first:last] = 1
+            fits = np.where(self._poor, tell, 1 - tell) * spanned * (self._left == left)
+            return Unseen(np.average(self._ranked, 0, fits), float(fits.mean()))
         fits = np.where(self._poor[first:last], tell, 1 - tell)
         return Unseen(np.average(self._ranked[first:last], 0, fits), float(fits.mean()))
 

@@ -8,7 +8,8 @@ from kiosk.games.hintaro.dice import CHAZWA_DIE, Face, Throw
 from kiosk.games.hintaro.moves import DrawLot, Land, Reroll, RollDice, ThrowDie
 from kiosk.games.hintaro.state import Phase, State
 from kiosk.games.protocol import Event, IllegalMoveError, Move
-from kiosk.games.seats import Proceed
+from kiosk.games.seats import Proceed, with_seat
+from kiosk.games.terms import PLAYER
 
 
 def actor(state: State) -> int | None:
@@ -27,6 +28,9 @@ def chance(state: State, rng: Random) -> Move:
     match state.phase:
         case Phase.LOT:
             return DrawLot(rng.randrange(state.seats))
+        case Phase.ROLL if any(state.dice):  # a Fresh Deal
+            fresh = (rng.choice(CHAZWA_DIE), rng.choice(CHAZWA_DIE))
+            return RollDice(with_seat(state.dice, PLAYER, fresh))
         case Phase.ROLL:
             rolls = {seat: (rng.choice(CHAZWA_DIE), rng.choice(CHAZWA_DIE)) for seat in state.alive}
             return RollDice(tuple(map(rolls.get, range(state.seats))))
@@ -52,7 +56,10 @@ def _could_befall(state: State, move: Move) -> bool:
             return hintaron in state.alive
         case Phase.ROLL, RollDice(dice):
             rolled = [len(pair or ()) for pair in dice]
-            return rolled == [2 if seat in state.alive else 0 for seat in range(state.seats)]
+            kept = not any(state.dice) or dice[1:] == state.dice[1:]
+            return kept and rolled == [
+                2 if seat in state.alive else 0 for seat in range(state.seats)
+            ]
         case (Phase.LAND, Land(Face())) | (Phase.THROW, ThrowDie(Throw())):
             return True
         case Phase.LOT | Phase.ROLL | Phase.LAND | Phase.THROW | Phase.OVER, _:

@@ -7,6 +7,7 @@ from kiosk.games.betting import Betting
 from kiosk.games.hintaro.dice import Dice, Throw
 from kiosk.games.hintaro.variants import Rules
 from kiosk.games.seats import History
+from kiosk.games.terms import EVEN_TERMS, Terms
 
 
 class Phase(Enum):
@@ -47,18 +48,22 @@ class State:
     revealed: bool = False
     throw: Throw | None = None
     winner: int | None = None
+    terms: Terms = EVEN_TERMS
+    redeals: int = 0  # still to come
 
     @property
     def seats(self) -> int:
         return len(self.credits)
 
 
-def start(rules: Rules, seats: int) -> State:
+def start(rules: Rules, seats: int, terms: Terms = EVEN_TERMS) -> State:
     return State(
         rules,
-        credits=(rules.starting_credits,) * seats,
+        credits=terms.stacks or (rules.starting_credits,) * seats,
         put_in=(0,) * seats,
         dice=(None,) * seats,
         alive=tuple(range(seats)),
         history=History.begin(seats),
+        terms=terms,
+        redeals=terms.redeals,
     )

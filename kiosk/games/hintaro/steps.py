@@ -4,11 +4,20 @@ from dataclasses import replace
 
 from kiosk.games.betting import Anted, Betting
 from kiosk.games.hintaro import events
-from kiosk.games.hintaro.dice import Dice, Face, Rank, Throw, rank_after, with_face
+from kiosk.games.hintaro.dice import (
+    Dice,
+    Face,
+    Rank,
+    Throw,
+    chance_of_ranking,
+    rank_after,
+    with_face,
+)
 from kiosk.games.hintaro.moves import DrawLot, Land, Reroll, RollDice, ThrowDie
 from kiosk.games.hintaro.state import Phase, State
 from kiosk.games.protocol import Event, Move
 from kiosk.games.seats import Proceed, clockwise, plus, with_seat
+from kiosk.games.terms import PLAYER
 
 Step = tuple[State, Event | None]
 
@@ -75,8 +84,17 @@ def _roll(state: State, dice: tuple[Dice | None, ...]) -> Step:
     rules = state.rules
     limit = rules.max_bet and rules.max_bet * rules.ante_in(state.round)
     betting = Betting.begin(state.contenders, state.credits, limit)
+    again = state.redeals and not any(state.dice) and _are_hopeless(dice[PLAYER], rules.exact)
     state = replace(state, dice=dice, betting=betting)
-    return _after_bet(state, betting), events.Rolled(dice, rules.open_dice)
+    state = replace(state, redeals=state.redeals - 1) if again else _after_bet(state, betting)
+    return state, events.Rolled(dice, rules.open_dice)
+
+
+def _are_hopeless(dice: Dice | None, exact: bool) -> bool:
+    """To a Fresh Deal: whatever is rerolled, they rank no more than one time in three."""
+    return dice is not None and all(
+        3 * chance_of_ranking(dice, d, exact) <= 1 for d in (None, 0, 1)
+    )
 
 
 def _bet(state: State, move: Move) -> Step:
@@ -94,9 +112,8 @@ def _after_bet(state: State, betting: Betting) -> State:
     solvent = sum(1 for seat in state.contenders if state.credits[seat])
     if betting.actor is not None and (solvent > 1 or betting.owed(betting.actor)):
         return replace(state, phase=Phase.BET)
-    return replace(
-        state, queue=state.contenders, phase=Phase.REFUND if _excess(state) else Phase.REROLL
-    )
+    queue = tuple(s for s in state.contenders if not (state.terms.cold_dice and s == PLAYER))
+    return replace(state, queue=queue, phase=Phase.REFUND if _excess(state) else Phase.REROLL)
 
 
 def _excess(state: State) -> int:

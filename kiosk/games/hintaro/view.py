@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from kiosk.games.betting import Betting
-from kiosk.games.hintaro.dice import Dice, Rank, Throw
+from kiosk.games.hintaro.dice import Dice, Face, Rank, Throw
 from kiosk.games.hintaro.rules import actor, legal_moves
 from kiosk.games.hintaro.state import Phase, State
 from kiosk.games.hintaro.steps import ranks
 from kiosk.games.hintaro.variants import Rules
 from kiosk.games.protocol import Event, Move
+from kiosk.games.terms import PLAYER, Terms
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,8 @@ class View:
     throw: Throw | None
     ranks: tuple[Rank | None, ...]
     winner: int | None
+    terms: Terms
+    glimpses: tuple[Face | None, ...]  # by seat: its left die, in a Mirror
 
     @property
     def seats(self) -> int:
@@ -40,6 +43,7 @@ class View:
 
 def view(state: State, seat: int | None) -> View:
     acting = actor(state)
+    mirror = state.terms.mirror and seat == PLAYER
     on_show = state.revealed or state.rules.open_dice
     return View(
         seat=seat,
@@ -60,4 +64,6 @@ def view(state: State, seat: int | None) -> View:
         throw=state.throw,
         ranks=ranks(state),
         winner=state.winner,
+        terms=state.terms,
+        glimpses=tuple(dice[0] if mirror and dice else None for dice in state.dice),
     )

@@ -54,7 +54,7 @@ _PLAYERS: dict[str, Player[View]] = {
     "shover": partial(_play, _shover),
     "value": partial(_play, _value),
     "casual": partial(_play, _casual),
-    "hinted": following(hint),
+    "hinted": following(hint, partial(_play, _value)),
     "random": play_at_random,
 }
 YARDSTICKS = at_every_level(_PLAYERS)

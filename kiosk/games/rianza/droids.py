@@ -32,6 +32,15 @@ def best_claim(judgement: Judgement) -> Tiles:
     )
 
 
+def _given_to_bluffing(view: View, claim: Tiles, rng: Random) -> Tiles:
+    """At the Circuit's first tables a droid often lies for no reason, so that its tell is seen."""
+    if not view.terms.bluffing or rng.random() >= view.terms.bluffing:
+        return claim
+    alike = [tiles for tiles in cheapest_first(view) if len(tiles) == max(len(claim), 1)]
+    true = truthful(view, alike)
+    return next((tiles for tiles in alike if tiles not in true), claim)
+
+
 @dataclass(frozen=True, slots=True)
 class RianzaDroid:
     character: Character
@@ -45,7 +54,7 @@ class RianzaDroid:
 
             return DuelDecision(view, self.character, rng).move()
         if view.phase is Phase.CLAIM:
-            return Claim(self._claim(view, rng))
+            return Claim(_given_to_bluffing(view, self._claim(view, rng), rng))
         if view.phase is Phase.CHALLENGE:
             return Challenge() if self._doubts(view, rng) else LetGo()
         return self._wager(view, rng)

@@ -1,7 +1,9 @@
 """Reading a claim: counting the hands that could not have made it truthfully."""
 
+from collections import Counter
 from collections.abc import Set
 from functools import cache
+from itertools import combinations
 from math import comb
 
 from kiosk.games.rianza.memory import Memory, Source
@@ -62,8 +64,23 @@ def bluff_chance(view: View, memory: Memory, claimant: int, *, wary: bool) -> fl
     source, size = memory.sources[claimant], view.claim_sizes[claimant]
     unseen = {tile for tile in ALL_TILES if memory.last_with.get(tile, claimant) == claimant}
     stuck = chance_stuck(source, unseen, view.roll, size)
-    if source.size == size:
-        return stuck
+    chance = stuck if source.size == size else _by_choice(view, memory, claimant, stuck, wary=wary)
+    glimpse = view.glimpses[claimant]
+    return _given(glimpse, unseen, view.roll, chance) if glimpse else chance
+
+
+def _given(lower: Tile, unseen: Set[Tile], roll: Roll, chance: float) -> float:
+    """The chance of a bluff once the lower of its two tiles is seen, from what it was before."""
+    pairs = Counter((a == lower, is_true((a, b), roll)) for a, b in combinations(sorted(unseen), 2))
+    bluff, truth = (
+        prior * pairs[True, true] / (pairs[True, true] + pairs[False, true] or 1)
+        for true, prior in ((False, chance), (True, 1 - chance))
+    )
+    return bluff / (bluff + truth) if bluff + truth else chance
+
+
+def _by_choice(view: View, memory: Memory, claimant: int, stuck: float, *, wary: bool) -> float:
+    """For a hand that could have claimed other tiles."""
     recklessness = _RECKLESSNESS
     if wary:
         recklessness = (_RECKLESSNESS * _RECKLESSNESS_WEIGHT + memory.caught[claimant]) / (
@@ -71,4 +88,5 @@ def bluff_chance(view: View, memory: Memory, claimant: int, *, wary: bool) -> fl
         )
     forced, free = stuck * _NERVE, 1 - stuck
     # A bluff by choice is nearly always of two tiles, since one gains so little.
-    return (forced + free * recklessness * size**2 / 4) / (forced + free)
+    chosen = max(recklessness * view.claim_sizes[claimant] ** 2 / 4, view.terms.bluffing)
+    return (forced + free * chosen) / (forced + free)

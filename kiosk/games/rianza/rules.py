@@ -8,8 +8,9 @@ from kiosk.games.protocol import Event, IllegalMoveError, Move
 from kiosk.games.rianza import steps
 from kiosk.games.rianza.moves import Challenge, Claim, Deal, Draw, LetGo, RollDice
 from kiosk.games.rianza.state import Phase, State
-from kiosk.games.rianza.tiles import ALL_TILES, DIE_FACES, Tiles
-from kiosk.games.seats import Proceed
+from kiosk.games.rianza.tiles import ALL_TILES, DIE_FACES, WILD, Tiles
+from kiosk.games.seats import Proceed, with_seat
+from kiosk.games.terms import PLAYER
 
 
 def actor(state: State) -> int | None:
@@ -29,6 +30,11 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 def chance(state: State, rng: Random) -> Move:
     match state.phase:
+        case Phase.DEAL if hand := state.hands[PLAYER]:  # a Fresh Deal
+            pool = rng.sample(spare := hand + state.boneyard, len(spare))
+            wilds = [tile for tile in pool if tile.s == WILD][: steps.FAIR_WILDS]
+            fresh = (*wilds, *(tile for tile in pool if tile not in wilds))[: len(hand)]
+            return Deal(with_seat(state.hands, PLAYER, fresh), state.roller)
         case Phase.DEAL:
             size = state.rules.dealt(state.seats)
             tiles = rng.sample(ALL_TILES, size * state.seats)
@@ -62,7 +68,8 @@ def _could_befall(state: State, move: Move) -> bool:
             size = state.rules.dealt(state.seats)
             even = [len(hand) for hand in hands] == [size] * state.seats
             distinct = len(set().union(*hands)) == size * state.seats
-            return even and distinct and roller in range(state.seats)
+            kept = not any(state.hands) or (hands[1:], roller) == (state.hands[1:], state.roller)
+            return even and distinct and kept and roller in range(state.seats)
         case Phase.ROLL, RollDice(roll):
             return len(roll) == 2 and all(die in DIE_FACES for die in roll)
         case Phase.TRANSFER, Draw(tiles):

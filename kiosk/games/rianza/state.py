@@ -8,6 +8,7 @@ from kiosk.games.rianza.events import Challenged
 from kiosk.games.rianza.tiles import ALL_TILES, Roll, Tiles, Verdict
 from kiosk.games.rianza.variants import STARTING_CREDITS, Rules
 from kiosk.games.seats import History
+from kiosk.games.terms import EVEN_TERMS, Terms
 
 
 class Phase(Enum):
@@ -69,6 +70,7 @@ class State:
     showdown: Challenged | None = None
     unchallenged: tuple[Unchallenged, ...] = ()
     winner: int | None = None
+    terms: Terms = EVEN_TERMS
 
     @property
     def seats(self) -> int:
@@ -79,12 +81,13 @@ class State:
         return len(self.hands[seat]) + len(self.claims[seat])
 
 
-def start(rules: Rules, seats: int) -> State:
+def start(rules: Rules, seats: int, terms: Terms = EVEN_TERMS) -> State:
     return State(
         rules,
         hands=((),) * seats,
         claims=((),) * seats,
         standings=(Standing.WAITING,) * seats,
-        credits=(STARTING_CREDITS if rules.wagering else 0,) * seats,
+        credits=terms.stacks or (STARTING_CREDITS if rules.wagering else 0,) * seats,
         history=History.begin(seats),
+        terms=terms,
     )

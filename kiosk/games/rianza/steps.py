@@ -7,10 +7,12 @@ from kiosk.games.protocol import Event, Move
 from kiosk.games.rianza import events
 from kiosk.games.rianza.moves import Challenge, Claim, Deal, Draw, LetGo, RollDice
 from kiosk.games.rianza.state import Phase, Standing, State, Unchallenged
-from kiosk.games.rianza.tiles import ALL_TILES, Roll, Tiles, Verdict, judge
+from kiosk.games.rianza.tiles import ALL_TILES, WILD, Roll, Tiles, Verdict, judge
 from kiosk.games.seats import Proceed, clockwise, plus, with_seat
+from kiosk.games.terms import PLAYER
 
 Step = tuple[State, Event]
+FAIR_WILDS = 3  # a hand with fewer is a poor one, to a Fresh Deal
 
 
 def take(state: State, move: Move) -> Step:
@@ -35,7 +37,10 @@ def take(state: State, move: Move) -> Step:
 def _deal(state: State, hands: tuple[Tiles, ...], roller: int) -> Step:
     hands = tuple(tuple(sorted(hand)) for hand in hands)
     boneyard = _without(ALL_TILES, sum(hands, ()))
-    state = replace(state, hands=hands, boneyard=boneyard, roller=roller, phase=Phase.NEW_ROUND)
+    poor = sum(tile.s == WILD for tile in hands[PLAYER]) < FAIR_WILDS
+    again = poor and state.terms.redeals and not any(state.hands)
+    phase = Phase.DEAL if again else Phase.NEW_ROUND
+    state = replace(state, hands=hands, boneyard=boneyard, roller=roller, phase=phase)
     return state, events.Dealt(hands, roller)
 
 

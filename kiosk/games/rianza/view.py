@@ -7,8 +7,9 @@ from kiosk.games.protocol import Event, Move
 from kiosk.games.rianza.events import Challenged
 from kiosk.games.rianza.rules import actor, legal_moves
 from kiosk.games.rianza.state import Phase, Standing, State, Unchallenged
-from kiosk.games.rianza.tiles import Roll, Tiles
+from kiosk.games.rianza.tiles import Roll, Tile, Tiles
 from kiosk.games.rianza.variants import Rules
+from kiosk.games.terms import PLAYER, Terms
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,8 @@ class View:
     showdown: Challenged | None
     winner: int | None
     recap: tuple[Unchallenged, ...]  # empty until the game is over
+    terms: Terms
+    glimpses: tuple[Tile | None, ...]  # by seat: the lower of two claimed tiles, in a Mirror
 
     @property
     def seats(self) -> int:
@@ -43,7 +46,7 @@ class View:
 
 
 def view(state: State, seat: int | None) -> View:
-    acting = actor(state)
+    acting, mirror = actor(state), state.terms.mirror and seat == PLAYER
     return View(
         seat=seat,
         hand=() if seat is None else state.hands[seat],
@@ -67,4 +70,6 @@ def view(state: State, seat: int | None) -> View:
         showdown=state.showdown,
         winner=state.winner,
         recap=state.unchallenged if state.phase is Phase.OVER else (),
+        terms=state.terms,
+        glimpses=tuple(claim[0] if mirror and claim[1:] else None for claim in state.claims),
     )

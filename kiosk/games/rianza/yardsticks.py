@@ -66,13 +66,21 @@ def _casual(view: View, rng: Random) -> Move:
     return give_up(view) if rng.random() < 0.5 else stay(view)
 
 
+def _loser(view: View, rng: Random) -> Move:
+    """Tries to lose, and to keep its credits: it makes no claim, and spends nothing."""
+    if view.phase is Phase.WAGER:
+        return give_up(view)
+    return Claim() if view.phase is Phase.CLAIM else LetGo()
+
+
 YARDSTICKS = at_every_level(
     {
         "racer": _racer,
         "keeper": _keeper,
         "casual": _casual,
         "shover": _shover,
-        "hinted": following(hint),
+        "hinted": following(hint, _racer),
+        "loser": _loser,
         "random": play_at_random,
     }
 )

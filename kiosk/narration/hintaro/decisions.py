@@ -20,11 +20,21 @@ _REROLLS = {
     1: msg("Reroll the right die"),
 }
 
+#: With No Counsel there are no odds, and the cursor gives none away.
+UNAIDED_REROLL = Decision(
+    msg("REROLL ONE DIE?"),
+    (
+        Answer(Reroll(None), msg("KEEP BOTH")),
+        *(Answer(Reroll(d), _REROLLS[d].upper(), pointed=msg("REROLL IT")) for d in (0, 1)),
+    ),
+    (msg("Or keep both. A new face stands."),),
+)
+
 
 def decision(view: View) -> Decision:
     assert view.betting and view.seat is not None
     if view.phase is Phase.REROLL and (dice := view.dice[view.seat]):
-        return reroll(dice, view.rules.exact)
+        return reroll(dice, view.rules.exact) if view.terms.counsel else UNAIDED_REROLL
     all_in = msg("Win a share of this pot, or you are out.")
     return wagers.decision(view.betting, msg("Give up the pot"), all_in)
 

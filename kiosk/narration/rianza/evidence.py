@@ -9,7 +9,7 @@ from kiosk.games.rianza.tiles import ALL_TILES, WILD, Roll, Tiles, Verdict, judg
 from kiosk.games.rianza.view import View
 from kiosk.i18n import msg, plural
 from kiosk.narration.phrases import People, Person, either
-from kiosk.narration.records import Effect, Mark, Outcome, Reading
+from kiosk.narration.records import Effect, Outcome, Reading
 from kiosk.narration.rianza import pieces
 
 
@@ -19,8 +19,7 @@ class Case(NamedTuple):
     heading: str
     unnamed: str  # the heading, for a narrow place
     could_hold: tuple[tuple[int, int], ...]  # (number, how many of its seven tiles)
-    record: tuple[Mark, ...]  # of the claims that have been turned over
-    summary: str  # of that record
+    summary: str  # of the claims that have been turned over
 
 
 def spare_tiles(view: View, giver: int, size: int) -> int:
@@ -96,6 +95,8 @@ def read_challenge(view: View, people: People) -> Reading:
 
 
 def _you(moved: int) -> str:
+    if not moved:
+        return msg("No change for you")
     return msg("You take {n}", n=moved) if moved > 0 else msg("You shed {n}", n=-moved)
 
 
@@ -107,6 +108,8 @@ def _theirs(rival: Person, left: int, moved: int) -> Effect:
     name, n = rival.name, abs(moved)
     if not left + moved:
         named, unnamed = msg("DECIO: {name} wins", name=name), msg("DECIO: they win")
+    elif not moved:
+        named, unnamed = msg("No change for {name}", name=name), msg("Nor for them")
     elif moved > 0:
         named, unnamed = msg("{name} takes {n}", name=name, n=n), msg("They take {n}", n=n)
     else:
@@ -130,6 +133,5 @@ def case_against(view: View, people: People) -> Case:
         msg("Tiles {name} could hold", name=people[view.claimant].name),
         msg("Tiles they could hold"),
         tuple((n, sum(n in (tile.s, tile.t) for tile in unseen)) for n in numbers),
-        tuple(pieces.VERDICTS[verdict] for verdict in record),
         summary if record else msg("No claim shown yet"),
     )

@@ -37,7 +37,10 @@ def situation(view: View, people: People) -> Situation:
     wagering = view.rules.wagering
     steps = [phase for phase in _STEPS if wagering or phase is not Phase.WAGER]
     choosing = view.seat is not None and view.standings[view.seat] is Standing.WAITING
-    held = (pieces.tile(tile, view.roll if choosing else None) for tile in view.hand)
+    held = (
+        pieces.tile(tile, view.roll if choosing and view.terms.counsel else None)
+        for tile in view.hand
+    )
     laid = (pieces.tile(tile)._replace(mark=pieces.CLAIMED, laid=True) for tile in view.claim)
     return Situation(
         seats=tuple(_seat(view, seat, people) for seat in range(view.seats)),

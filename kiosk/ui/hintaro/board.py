@@ -11,6 +11,7 @@ from kiosk.games.protocol import Event
 from kiosk.i18n import joined, msg
 from kiosk.narration.banter.occasions import Act, Occasion
 from kiosk.narration.hintaro import outcomes
+from kiosk.narration.hintaro.circuit import FRESH_DEAL
 from kiosk.narration.records import Decision, Report
 from kiosk.synth.cues import Cue
 from kiosk.ui.hintaro import targeting
@@ -65,7 +66,10 @@ class HintaroBoard(HintaroLayout):
         return bool(humans) and not humans & set(view.alive) and len(view.alive) > 1
 
     def before_table_moves(self) -> Script:
-        if self.view.phase is Phase.ROLL:
+        if self.view.phase is Phase.ROLL and any(self.view.dice):
+            self.tell(FRESH_DEAL)
+            yield from self.table.confirm(msg("ROLL AGAIN"), 1.3)
+        elif self.view.phase is Phase.ROLL:
             yield from self.table.confirm(msg("ROLL"), 0.3)
         elif self.view.phase is Phase.THROW:
             yield from self._await_throw()
@@ -80,8 +84,9 @@ class HintaroBoard(HintaroLayout):
                     )
                 self.view, self.statuses, self.winners = after, {}, ()
             case events.Rolled():
+                rolling = (self.anchor,) if any(self.view.dice) else after.alive
                 self.view, self.news = after, None
-                self.dice.roll((seat, die) for seat in after.alive for die in (0, 1))
+                self.dice.roll((seat, die) for seat in rolling for die in (0, 1))
                 self.table.cue(Cue.DICE)
                 yield Wait(ROLL_SECONDS)
             case events.Refunded():

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from kiosk.games.hintaro.dice import CHAZWA_DIE, Throw, target
 from kiosk.games.hintaro.view import View
+from kiosk.games.terms import Favour
 from kiosk.ui.hintaro import pieces, targeting
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Point, spread
 from kiosk.ui.paint.timeline import Timeline
 from kiosk.ui.table import motion
+from kiosk.ui.widgets import tokens
 
 ROLL_SECONDS, SETTLE_SECONDS, TEETER_SECONDS = 0.55, 0.15, 0.36
 _FLIP_STAGGER = 0.12
@@ -128,12 +130,16 @@ class DiceInPlay:
             elapsed = whole * self._timeline.since(self._rolled.get((seat, die), -math.inf), whole)
             turn, angle, lift = motion.tumble(elapsed, ROLL_SECONDS, die + seat, calm=calm)
             face = dice and (dice[die] if turn is None else CHAZWA_DIE[turn % len(CHAZWA_DIE)])
+            glimpse = view.glimpses[seat] if not (dice or die) and turn is None else None
             struck = die == aimed and self._since_beam(view) > targeting.STRUCK_AT
             lost = view.throw.cancels if struck and view.throw else None
             alpha = 1 if seat in view.contenders else 0.4
             width = 1 if calm else motion.flip_width(flip)
             with canvas.at(x, y - lift * lie.scale / 2, angle=angle, alpha=alpha, squash=width):
-                pieces.chazwa(canvas, face, lie.scale, lost)
+                pieces.chazwa(canvas, face or glimpse, lie.scale, lost)
+                if glimpse:
+                    corner = -72 * lie.scale
+                    tokens.coaster(canvas, Favour.MIRROR, corner, corner, 70 * lie.scale, True)
 
     def draw_targets(self, canvas: Canvas, view: View, die: Point, lies: Mapping[int, Lie]) -> None:
         """The beams from the Hintaro die, and the badges that they leave."""

@@ -5,10 +5,9 @@ from kiosk.games.hintaro.moves import Reroll
 from kiosk.games.protocol import Move
 from kiosk.hw.controls import Control
 from kiosk.i18n import joined, msg
-from kiosk.narration.hintaro import decisions
 from kiosk.narration.hintaro import pieces as named
 from kiosk.narration.phrases import per_cent
-from kiosk.narration.records import Grade, Rankings
+from kiosk.narration.records import Decision, Grade, Rankings
 from kiosk.ui.hintaro import pieces
 from kiosk.ui.hintaro.regions import HintaroRegions
 from kiosk.ui.paint import theme
@@ -16,6 +15,12 @@ from kiosk.ui.paint.canvas import CENTRE, RIGHT, TOP, Canvas, Span, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.pieces import chips, whites_and_blacks
+
+_CANCELS = {
+    Throw.HIN: msg("Cancels a Tukar"),
+    Throw.TARO: msg("Cancels a Kulro"),
+    Throw.BLANK: msg("Cancels nothing"),
+}
 
 
 @retained
@@ -84,19 +89,36 @@ def forecast(canvas: Canvas, box: Box, dice: Dice, exact: bool) -> None:
 
 
 @retained
-def chances(canvas: Canvas, dice: Dice, exact: bool, chosen: Move | None) -> None:
+def faces(canvas: Canvas, box: Box, dice: Dice | None, exact: bool) -> None:
+    """The forecast, one face below another; or with no dice to play, what each face does."""
+    panels.panel(canvas, box, msg("HINTARO DIE"))
+    for throw, row in zip(
+        Throw, panels.body_box(box).pad(right=-12).down(..., ..., ...), strict=True
+    ):
+        with canvas.at(row.x + 24, row.cy):
+            pieces.hintaro_die(canvas, throw, 0.3)
+        head, words = row.pad(66, 4, 0, 4).down(..., ...)
+        face = named.forecast(dice, throw, exact) if dice else None
+        canvas.write(named.IF_THROWN[throw], head, theme.LABEL, theme.AMBER)
+        if face and face.mark.grade is Grade.GOOD:
+            canvas.write(face.mark.word, words, theme.ITEM, theme.WHITE)
+        else:
+            canvas.write(face.mark.word if face else _CANCELS[throw], words, color=theme.DIM)
+
+
+@retained
+def chances(canvas: Canvas, reroll: Decision, chosen: Move | None) -> None:
     """The chance of ranking after each choice of reroll. With a `chosen`, they can be pressed."""
     boxes = HintaroRegions.on(canvas).choices
-    keep, *rerolls = zip(decisions.reroll(dice, exact).answers, boxes, strict=True)
+    keep, *rerolls = zip(reroll.answers, boxes, strict=True)
     for answer, box in (*rerolls, keep):
         here, plate = answer.move == chosen, box.inset(6, 0).band(-49, 44)
         canvas.frame("focused" if here else "plate", plate)
         label, figure = (theme.AMBER, theme.WHITE) if chosen else (theme.DIM, theme.HOT)
         what = msg("KEEP") if answer.move == Reroll(None) else msg("REROLL")
-        parts = (
-            Span(what, theme.LABEL, theme.INK if here else label),
-            Span(per_cent(answer.chance or 0), theme.ITEM, theme.INK if here else figure),
-        )
+        parts = [Span(what, theme.LABEL, theme.INK if here else label)]
+        if answer.chance is not None:
+            parts += [Span(per_cent(answer.chance), theme.ITEM, theme.INK if here else figure)]
         canvas.line(plate.inset(6, 0), *parts, align=CENTRE)
         if chosen:
             canvas.hotspot(box, Control.A if here else None, answer.move)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from kiosk.cabinet.play.circuit import Run
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.betting import Call, Check, Fold, Raise
 from kiosk.games.hintaro.dice import Face, Throw
@@ -10,7 +9,6 @@ from kiosk.games.hintaro.game import HINTARO
 from kiosk.games.hintaro.moves import DrawLot, Land, Reroll, RollDice, ThrowDie
 from kiosk.games.hintaro.variants import Rules
 from kiosk.games.protocol import Move
-from kiosk.games.tells import Tell
 from kiosk.hw.controls import Control
 from kiosk.ui.table.skin import Scene
 
@@ -41,12 +39,7 @@ SCENES = {
     "folded": Scene(_FOUR, _FOLDED, (_TARO,), seconds=1.2),
     "five-seats": Scene(_FIVE, _FIVE_KEPT, (_TARO,), seconds=6.8),
     "friends-bet": Scene(Setup(HINTARO, Rules(), seat_table(2, 2)), _ROLLED, presses=(Control.A,)),
-    "tell": Scene(
-        Run("hintaro").setup(),
-        (DrawLot(0), RollDice(_DICE[:2])),
-        (Raise(2), Tell(True)),
-        seconds=0.9,
-    ),
+    "duel": Scene(_TWO, (DrawLot(1), RollDice(_DICE[:2]), Check(), Check())),
 }
 
 #: Three droids, all-in, and the die decides between them.

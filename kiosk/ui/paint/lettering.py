@@ -114,9 +114,25 @@ def _ink(font: Font, size: float, letter: str, blur: int) -> tuple[Edges, NDArra
     left, top, right, bottom = left - pad, top - pad, right + pad + 1, bottom + pad + 1
     ink = Image.new("L", ((right - left) * fine, (bottom - top) * fine))
     ImageDraw.Draw(ink).text((-left * fine, -top * fine), letter, 255, face, anchor="ls")
+    if letter == "7" and font is not Font.AUREBESH:
+        _straighten_seven(ink)
     ink = ink.reduce(fine)
     ink = ink.filter(ImageFilter.GaussianBlur(blur)) if blur else ink
     return (left, top, right, bottom), np.asarray(bordered(ink))
+
+
+def _straighten_seven(ink: Image.Image) -> None:
+    """Orbitron's 7 has an upright stem, and reads as a hook. This one slants, in the same box."""
+    if not (edges := ink.getbbox()):
+        return
+    left, top, right, bottom = (_OVERSAMPLE * edge for edge in edges)
+    pen = _OVERSAMPLE * float(np.asarray(ink)[:, (2 * edges[0] + edges[2]) // 3].sum()) / 255
+    foot, stem = left + 0.2 * (right - left), 1.2 * pen
+    bar = [(right - stem, top + pen), (left, top + pen), (left, top), (right, top)]
+    outline = [*bar, (right, top + pen), (foot + stem, bottom), (foot, bottom)]
+    large = Image.new("L", (ink.width * _OVERSAMPLE, ink.height * _OVERSAMPLE))
+    ImageDraw.Draw(large).polygon(outline, 255)
+    ink.paste(large.reduce(_OVERSAMPLE))
 
 
 def _chrome(patches: list[Patch], cap: float) -> Iterator[Quads]:

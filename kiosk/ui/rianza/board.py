@@ -10,6 +10,7 @@ from kiosk.games.rianza.tiles import Verdict
 from kiosk.games.rianza.view import View
 from kiosk.i18n import msg
 from kiosk.narration.records import Decision, Report
+from kiosk.narration.rianza.circuit import FRESH_DEAL
 from kiosk.narration.rianza.evidence import could_end_game
 from kiosk.narration.rianza.reports import CALL_DECIO
 from kiosk.synth.cues import Cue
@@ -34,7 +35,7 @@ _LARGE_POT, _LARGE_BET = 40, 12  # credits
 class RianzaBoard(RianzaLayout):
     def prompt(self, decision: Decision) -> Prompt:
         if self.view.phase is Phase.CLAIM and self.view.roll:
-            return ClaimPrompt(decision, self.view.roll)
+            return ClaimPrompt(decision, self.view.roll, marked=self.view.terms.counsel)
         return super().prompt(decision)
 
     def is_private(self, view: View) -> bool:
@@ -68,9 +69,15 @@ class RianzaBoard(RianzaLayout):
 
     def perform(self, event: Event, report: Report, after: View) -> Script:
         match event:
+            case events.Dealt() if self.view.hand:
+                self.tell(FRESH_DEAL)
+                yield Wait(1.3)
+                self.view = after
+                self.table.cue(Cue.DEAL)
+                yield from self._deal([self.anchor])
             case events.Dealt():
                 self.reveal(event, report, after, Cue.DEAL)
-                yield from self._deal()
+                yield from self._deal(list(range(after.seats)))
             case events.RoundBegan():
                 self.view, self.statuses = after, {}
                 self.log.clear()
@@ -124,8 +131,8 @@ class RianzaBoard(RianzaLayout):
         """Whether a human is among them, or the droid whose tiles a demo shows."""
         return any(seat == self.anchor or seat in self.table.humans for seat in seats)
 
-    def _deal(self) -> Script:
-        seats = list(range(self.view.seats)) * self.view.tiles_left[0]
+    def _deal(self, takers: list[int]) -> Script:
+        seats = takers * self.view.tiles_left[0]
         flights = [f for s in seats for f in _carry(1, self.at.dice, self.hand_point(s))]
         dealing = motion.fly(flights, stagger=0.03)
         self.timeline.alongside(dealing, self.view.hand)

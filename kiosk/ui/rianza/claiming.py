@@ -24,8 +24,10 @@ _CLAIM_IT, _CLAIM_THEM = msg("CLAIM IT?"), msg("CLAIM THEM?")
 
 
 class ClaimPrompt(Prompt):
-    def __init__(self, decision: Decision, roll: Roll) -> None:
+    def __init__(self, decision: Decision, roll: Roll, *, marked: bool = True) -> None:
+        """Unless it is `marked`, nothing shows which claims are true."""
         super().__init__(decision)
+        self.marked = marked
         self._claims = {a.move.tiles: a for a in decision.answers if isinstance(a.move, Claim)}
         self._roll, self.hand = roll, [tiles[0] for tiles in self._claims if len(tiles) == 1]
         self.picked: list[Tile] = []
@@ -58,11 +60,16 @@ class ClaimPrompt(Prompt):
         else:
             title, commit = _CLAIM_THEM if picked[1:] else _CLAIM_IT, {Control.A: claim.does}
         asking.panel(canvas, box, title, self.plates(key, commit | {Control.B: _AGAIN}))
-        _coverage(canvas, box, picked, self._roll, len(self.partners()) if self.cursor else None)
+        if self.marked:
+            _coverage(
+                canvas, box, picked, self._roll, len(self.partners()) if self.cursor else None
+            )
+        else:
+            _notes(canvas, box, self.decision.notes)
 
     def partners(self) -> list[Tile]:
         """The tiles that would make a true pair with the one that is picked."""
-        free = self._free() if len(self.picked) == 1 else []
+        free = self._free() if len(self.picked) == 1 and self.marked else []
         pairs = ((tile, self.claim_of(*self.picked, tile)) for tile in free)
         return [tile for tile, pair in pairs if pair.reading.verdict.grade is not Grade.BAD]
 
@@ -90,6 +97,8 @@ class ClaimPrompt(Prompt):
         self.picked.append(tile)
         if len(self.picked) == 2 or not self._free():
             self.cursor = None
+        elif (partners := self.partners()) and self.cursor not in partners:
+            self.cursor = next((each for each in partners if each > tile), partners[0])
 
     def _unpick(self) -> None:
         self.cursor = self.picked.pop()

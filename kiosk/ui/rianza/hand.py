@@ -48,6 +48,8 @@ def while_claiming(prompt: ClaimPrompt, hand: dict[Tile, Showing]) -> dict[Tile,
     if not prompt.picked:
         bluffs = {tile: mark for tile, (_, mark) in hand.items() if mark.grade is Grade.BAD}
         return hand | {tile: Showing(Light.DIM, mark) for tile, mark in bluffs.items()}
+    if not prompt.marked:
+        return hand | dict.fromkeys(prompt.picked, _PICKED)
     return (
         dict.fromkeys(
             hand, Showing(Light.DIM, VERDICTS[Verdict.BLUFF] if prompt.cursor else Mark())

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kiosk.games.rianza.state import Phase, Standing
 from kiosk.games.rianza.tiles import Roll, Tiles
 from kiosk.games.rianza.view import View
+from kiosk.games.terms import Favour
 from kiosk.i18n import msg
 from kiosk.narration.records import Situation
 from kiosk.narration.rianza import evidence
@@ -17,15 +18,17 @@ from kiosk.ui.paint.geometry import Box, Point, spread
 from kiosk.ui.rianza import hand, panels, pieces, read
 from kiosk.ui.rianza.claiming import ClaimPrompt
 from kiosk.ui.rianza.hand import Light, Showing
-from kiosk.ui.rianza.regions import RianzaRegions
+from kiosk.ui.rianza.regions import RianzaDuel, RianzaRegions
 from kiosk.ui.table import motion, seats, stage
 from kiosk.ui.table.board import Board
+from kiosk.ui.table.duel import RivalPlace
 from kiosk.ui.table.layout import Table
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.widgets import panels as widgets
+from kiosk.ui.widgets import tokens
 
 TUMBLE_SECONDS = 0.6
-_SCROLL = msg("SCROLL")
+_SCROLL, _UNAIDED = msg("SCROLL"), msg("No Counsel: judge your claim for yourself.")
 
 
 class Upturned(NamedTuple):
@@ -39,7 +42,7 @@ class Upturned(NamedTuple):
 
 
 class RianzaLayout(Board[View]):
-    regions = RianzaRegions
+    regions, duel_regions = RianzaRegions, RianzaDuel
     at: type[RianzaRegions]
 
     def __init__(self, table: Table, view: View, anchor: int) -> None:
@@ -67,9 +70,7 @@ class RianzaLayout(Board[View]):
     def draw_table(self, canvas: Canvas, prompt: Prompt | None) -> None:
         view, at, now = self.view, self.at, self.situation
         claiming = prompt if isinstance(prompt, ClaimPrompt) else None
-        canvas.backdrop = "rianza"
-        if view.seats == 2:
-            panels.ornaments(canvas, at.rivals)
+        canvas.backdrop = "rianza-duel" if self.in_duel else "rianza"
         for seat, place in self.places().items():
             self._draw_claim(canvas, seat, place)
         self._draw_disc(canvas)
@@ -89,7 +90,14 @@ class RianzaLayout(Board[View]):
         if self.upturned and self.upturned.seat == seat:
             return
         if size and not self.timeline.in_air(("claim", seat)):
-            for centre in spread(x, size, 196 * scale):
+            centres = spread(x, size, 196 * scale)
+            if glimpse := self.view.glimpses[seat]:
+                with canvas.at(centres.pop(0), y):
+                    pieces.tile(canvas, glimpse, scale)
+                    tokens.coaster(
+                        canvas, Favour.MIRROR, -92 * scale, -140 * scale, 90 * scale, True
+                    )
+            for centre in centres:
                 pieces.back(canvas, centre, y, scale, lit=self._is_accused(seat))
         else:
             canvas.sprite("slot-tile", x, y, 2 * scale, theme.FINE)
@@ -97,10 +105,11 @@ class RianzaLayout(Board[View]):
     def _draw_disc(self, canvas: Canvas) -> None:
         view, pot, calm = self.view, self.situation.pot, canvas.look.reduced_motion
         pot = pot if pot is None else self.counting("pot", pot)
-        panels.disc(canvas, view.roll, pot, self.counting("boneyard", view.boneyard))
+        draw, scale = (panels.ledge, 0.56) if self.in_duel else (panels.disc, 0.76)
+        draw(canvas, view.roll, pot, self.counting("boneyard", view.boneyard))
         elapsed = self.timeline.elapsed if self.rolling else 2 * TUMBLE_SECONDS
         tumbles = tuple(motion.tumble(elapsed, TUMBLE_SECONDS, die, calm=calm) for die in (0, 1))
-        pieces.roll(canvas, self.rolling or view.roll, *self.at.dice, 0.76, tumbles)
+        pieces.roll(canvas, self.rolling or view.roll, *self.at.dice, scale, tumbles)
 
     def _draw_own_place(self, canvas: Canvas, tiles: Tiles) -> None:
         seat, box = self.anchor, self.at.own_place
@@ -123,6 +132,8 @@ class RianzaLayout(Board[View]):
             if self._case is None or self._case[0] is not now:
                 self._case = now, evidence.case_against(view, self.narrator.people)
             read.rival_claim(canvas, box, yours, self._case[1])
+        elif not view.terms.counsel:
+            read.nothing(canvas, box, yours, _UNAIDED)
         elif reading:
             read.own_claim(canvas, box, reading)
         else:
@@ -167,4 +178,4 @@ class RianzaLayout(Board[View]):
 
 
 def _claim_scale(place: seats.SeatPlace) -> float:
-    return 0.25 if place.narrow else 0.33
+    return 0.5 if isinstance(place, RivalPlace) else 0.25 if place.narrow else 0.33

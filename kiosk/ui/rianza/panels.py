@@ -2,18 +2,19 @@
 
 from kiosk.games.rianza.tiles import Roll, Tiles
 from kiosk.i18n import msg, plural
+from kiosk.narration.phrases import in_credits
 from kiosk.narration.records import Rankings, SeatState
 from kiosk.narration.rianza.pieces import names
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, TOP, Canvas, Paragraph, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.rianza import pieces
-from kiosk.ui.rianza.regions import RianzaRegions
+from kiosk.ui.rianza.regions import RianzaDuel, RianzaRegions
+from kiosk.ui.table import duel
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.panels import PADDING
 from kiosk.ui.widgets.pieces import chips
 
-_ORNAMENT = theme.Type(72, theme.Font.AUREBESH, 6)
 _TIGHT = 1.125  # leading
 
 
@@ -108,11 +109,13 @@ def disc(canvas: Canvas, roll: Roll | None, pot: int | None, boneyard: int) -> N
 
 
 @retained
-def ornaments(canvas: Canvas, rivals: Box) -> None:
-    """The wall either side of a lone rival."""
-    for word, wall in zip(("CANTINA", "RIANZA"), rivals.columns(3, 32)[::2], strict=True):
-        canvas.text(word, wall.cx, wall.y + 102, _ORNAMENT, theme.LINE, CENTRE)
-        for line in (wall.band(24, 2), wall.band(-25, 2)):
-            canvas.fill(line, theme.RAISED)
-            for dash in range(9):
-                canvas.fill(Box(line.x + 20 + 66 * dash, line.y - 1, 26, 4), theme.LINE)
+def ledge(canvas: Canvas, roll: Roll | None, pot: int | None, boneyard: int) -> None:
+    """The same, on a duel's stage."""
+    at = RianzaDuel.on(canvas)
+    with canvas.at(*at.spare_tiles, zoom=0.8):
+        pieces.boneyard(canvas, boneyard, 0, 0)
+    if pot is not None:
+        chips(canvas, pot, *at.pot_chips, 0.6, 150)
+        duel.figure(canvas, at.pot, msg("POT"), in_credits(pot))
+    duel.figure(canvas, at.roll, msg("ROLL"), "{} + {}".format(*roll) if roll else "-")
+    duel.figure(canvas, at.boneyard, msg("BONEYARD"), str(boneyard))

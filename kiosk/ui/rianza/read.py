@@ -1,7 +1,7 @@
 """Your Read: the verdict on your own claim or, in a challenge, the evidence on a rival's."""
 
 from kiosk.i18n import msg
-from kiosk.narration.records import Grade, Reading
+from kiosk.narration.records import Reading
 from kiosk.narration.rianza.evidence import Case
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import RIGHT, TOP, Canvas, Span, retained
@@ -10,7 +10,6 @@ from kiosk.ui.table import asking, marks
 from kiosk.ui.widgets import panels
 
 _WITH_A_NUMBER = 7  # tiles
-_RECORD_SHOWN = 4
 
 
 def _panel(canvas: Canvas, box: Box, yours: bool, *, quiet: bool = False) -> Box:
@@ -48,11 +47,7 @@ def rival_claim(canvas: Canvas, box: Box, yours: bool, case: Case) -> None:
         _tiles_with(canvas, body.band(37 + 43 * index, 32), number, count)
     canvas.write(msg("Struck: seen elsewhere"), body.band(163, 32), color=theme.DIM)
     panels.rule(canvas, box, body.y + 206)
-    row, shown = body.band(215, 32), case.record[-_RECORD_SHOWN:]
-    canvas.write(msg("Caught bluffing"), row.pad(right=28 * len(shown)), theme.LABEL)
-    for index, verdict in enumerate(reversed(shown)):
-        ink = theme.WHITE if verdict.grade is Grade.BAD else theme.DIM
-        canvas.icon(verdict.grade, row.right - 11 - 28 * index, row.cy, ink, 23)
+    canvas.write(msg("Caught bluffing"), body.band(215, 32), theme.LABEL)
     canvas.write(case.summary, body.band(247, 32), color=theme.DIM)
 
 

@@ -1,10 +1,11 @@
-"""The attract loop: the marquee, a live demo, the scores and how to play, round and round."""
+"""The attract loop: the marquee, a live demo, tonight's map, the scores and how to play."""
 
 from collections.abc import Callable, Hashable
 from itertools import product
 
 from kiosk.cabinet.config.schema import AttractSound
 from kiosk.games.cast import Droid
+from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
@@ -14,7 +15,14 @@ from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Wait
-from kiosk.ui.screens.attract_pages import DemoTable, HowToScreen, LoopSlot, ScoresScreen, neighbour
+from kiosk.ui.screens.attract_pages import (
+    DemoTable,
+    HowToScreen,
+    LoopSlot,
+    ScoresScreen,
+    TonightScreen,
+    neighbour,
+)
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import invitation
 from kiosk.ui.table.guide import GuideTable
@@ -123,7 +131,13 @@ class AttractScreen(Screen):
         return LoopSlot(self._featured, then, self.music())
 
     def _show_demo(self, *, heard: bool = False) -> None:
-        self.host.show(DemoTable(self.host, self._turn(self._show_scores), heard=heard))
+        self.host.show(DemoTable(self.host, self._turn(self._show_tonight), heard=heard))
+
+    def _show_tonight(self) -> None:
+        if GAMES[self._featured].circuit:
+            self.host.show(TonightScreen(self.host, self._turn(self._show_scores)))
+        else:
+            self._show_scores()
 
     def _show_scores(self, *, asked: bool = False) -> None:
         if asked or ScoresScreen.pages(self.host, self._featured):

@@ -1,14 +1,19 @@
 """What the attract loop shows between marquees. Any button wakes it."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
 
 from kiosk.cabinet.events import GameOver, GameStarted
+from kiosk.cabinet.play.circuit import Run, tonight
 from kiosk.cabinet.play.scores import Score
 from kiosk.cabinet.play.sitting import Sitting
 from kiosk.games.registry import GAMES
+from kiosk.games.rooms import FORKS
 from kiosk.hw.controls import Control
 from kiosk.i18n import joined, msg
+from kiosk.narration.circuit import words_for
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, any_button, stick
 from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint import theme
@@ -22,7 +27,7 @@ from kiosk.ui.screens.setup.cards import draw_line_up
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.table.staging import staged
 from kiosk.ui.table.table import TableScreen
-from kiosk.ui.widgets import panels
+from kiosk.ui.widgets import panels, tokens
 
 _LONGEST_DEMO, _PAGE_SECONDS = 300, 8  # seconds
 
@@ -122,6 +127,32 @@ def _tip(canvas: Canvas, game: str, index: int, box: Box) -> None:
     canvas.write(tip.text, words.pad(15, 11, 15), theme.BODY, align=CENTRE, down=TOP)
 
 
+class TonightScreen(_Poster):
+    """The Circuit's map for this business day."""
+
+    name = "tonight"
+    seconds = 9
+
+    def draw(self, canvas: Canvas) -> None:
+        self.frame(canvas, msg("TONIGHT'S CIRCUIT"))
+        _tonight(canvas, self.game, self.host.office.session.day)
+
+
+@retained
+def _tonight(canvas: Canvas, game: str, day: date) -> None:
+    line_up, rooms = _Regions.on(canvas).body.pad(top=-20).down(..., 156, gap=16)
+    draw_line_up(canvas, line_up.inset(120, 0), game, day)
+    run, words = Run(game, map=tonight(game, day), back_rooms=FORKS), words_for(game)
+    for table, twist, box in zip(FORKS, run.map, rooms.columns(len(FORKS), 20), strict=True):
+        panels.panel(canvas, box)
+        tokens.doorway(canvas, twist, box.x + 72, box.cy, 100)
+        title, sentence = box.pad(140, 16, 16, 12).down(44, ...)
+        times = replace(run, tables_won=table - 1).multiplier
+        pays = msg("TABLE {table} PAYS x{n}", table=table, n=times)
+        canvas.write(pays, title, theme.ITEM, theme.AMBER)
+        canvas.write(words.twists[twist], sentence, down=TOP)
+
+
 class ScoresScreen(_Poster):
     """A page for the Circuit and one for single tables, but no table that is empty."""
 
@@ -149,8 +180,10 @@ class ScoresScreen(_Poster):
     def draw(self, canvas: Canvas) -> None:
         if not self._pages:  # somebody asked, and there are none yet
             self.frame(canvas, msg("NOBODY HAS BEATEN THE DROIDS YET. BE THE FIRST."))
-            if circuit := GAMES[self.game].circuit:
-                draw_line_up(canvas, _Regions.on(canvas).line_up, circuit.tables)
+            if GAMES[self.game].circuit:
+                draw_line_up(
+                    canvas, _Regions.on(canvas).line_up, self.game, self.host.office.session.day
+                )
             return
         page = self._pages[min(self.timeline.count(_PAGE_SECONDS), len(self._pages) - 1)]
         self.frame(canvas, msg("THE CIRCUIT") if page[False][0].in_circuit else msg("HIGH SCORES"))

@@ -1,10 +1,12 @@
 """Which screen follows a game, and which stands for a run between its games."""
 
-from kiosk.cabinet.play.circuit import PLAYER, Run
+from kiosk.cabinet.play.circuit import Run
 from kiosk.cabinet.play.results import Result
+from kiosk.games.terms import PLAYER
 from kiosk.narration.narrator import narrator_for
 from kiosk.ui.kit.screen import Host, Screen
 from kiosk.ui.screens.circuit.continue_screen import ContinueScreen
+from kiosk.ui.screens.circuit.favours import FavoursScreen
 from kiosk.ui.screens.circuit.map import CircuitMap
 from kiosk.ui.screens.results.runs import EndingScreen, TableWonScreen
 from kiosk.ui.screens.results.single import DefeatScreen, VictoryScreen
@@ -26,4 +28,7 @@ def after_game(host: Host, result: Result) -> Screen:
 
 def between_games(host: Host, run: Run) -> Screen:
     """For a run that has just been bought, continued or resumed."""
-    return ContinueScreen(host, run) if run.lost else CircuitMap(host, run)
+    if run.lost:
+        return ContinueScreen(host, run)
+    at_the_bar = run.entered == run.table and run.offer
+    return FavoursScreen(host, run) if at_the_bar else CircuitMap(host, run)

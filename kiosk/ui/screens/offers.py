@@ -13,10 +13,17 @@ class Offer(NamedTuple):
     circuit: bool
     sale: Sale
     open: Callable[[], None]  # shows what has been bought
+    covered: bool = False  # by the last play
 
 
 def single_table(host: Host, setup: Setup) -> Offer:
     return Offer(setup.game.name, False, lambda: host.office.session.begin(setup), host.play)
+
+
+def rematch(host: Host, setup: Setup) -> Offer:
+    if host.office.session.rematch:
+        return Offer(setup.game.name, False, host.office.session.take_rematch, host.play, True)
+    return single_table(host, setup)
 
 
 def circuit_run(host: Host, game: str) -> Offer:

@@ -44,6 +44,7 @@ class Purpose(Enum):
     BEGIN = auto()
     LOBBY = auto()
     REMATCH = auto()
+    COVERED = auto()  # a rematch that the last play pays for
     CONTINUE = auto()
 
 
@@ -77,6 +78,8 @@ def next_step(host: Host, purpose: Purpose) -> str:
             ready = msg("PRESS START FOR A REMATCH")
             pay = msg("INSERT {sum} FOR A REMATCH", sum=due)
             more = msg("INSERT {sum} MORE FOR A REMATCH", sum=due)
+        case Purpose.COVERED:
+            return msg("THAT WAS QUICK: FREE REMATCH ON START")
         case Purpose.CONTINUE:
             ready = msg("FREE PLAY") if till.free_play else msg("SPENDS 1 PLAY")
             pay = msg("INSERT {sum} TO CONTINUE", sum=due)
@@ -114,7 +117,7 @@ class StartButton:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         label = next_step(self._host, self._purpose)
-        if reason := refusal(self._host, self._game):
+        if self._purpose is not Purpose.COVERED and (reason := refusal(self._host, self._game)):
             label = msg("{reason}: NO MORE GAMES", reason=reason)
         with canvas.at(self.shake(canvas), 0):
             panels.start_button(canvas, box, label)

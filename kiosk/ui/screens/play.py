@@ -3,6 +3,8 @@
 import math
 
 from kiosk.cabinet.play.sitting import Sitting
+from kiosk.games.scoring import HINT_COST
+from kiosk.games.tally import hint_cost
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Binding, Bindings, Host
@@ -12,6 +14,7 @@ from kiosk.ui.screens.next_screen import after_game
 from kiosk.ui.screens.pause import PauseScreen
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.table.handover import HandOverScreen
+from kiosk.ui.table.scoreboard import Scoreboard
 from kiosk.ui.table.table import TableScreen
 
 _TAP_PEEK = 2.5  # seconds, for a button or a click that cannot be held
@@ -27,6 +30,11 @@ class PlayTable(TableScreen):
         self._hint = ""
         self._peeked, self._peek_until = False, -math.inf
         self._fast_forward = False
+        self._hint_cost = HINT_COST if self.setup.droids else 0  # friends alone have no score
+        if (run := host.office.session.run) and self.setup.leg is not None:
+            view, hints = self.board.view, len(sitting.hints)
+            self.board.scoreboard = Scoreboard(run, self.timeline, host.sound, view, hints)
+            self._hint_cost = hint_cost(run.favours)
 
     def before_move(self) -> Script:
         if self._shared:
@@ -63,10 +71,12 @@ class PlayTable(TableScreen):
             ),
             Control.MENU: Binding(msg("PAUSE"), lambda: host.push(PauseScreen(host, setup))),
         }
-        if self.prompt:
+        if self.prompt and setup.terms.counsel:
             peeks = self.viewer is None and not self._peeked  # a peek is free, but a hint is not
             bindings[Control.START] = (
-                Binding(msg("PEEK"), self._peek) if peeks else Binding(msg("HINT"), self._give_hint)
+                Binding(msg("PEEK"), self._peek)
+                if peeks
+                else Binding(self._hint_label(), self._give_hint)
             )
         return bindings
 
@@ -121,10 +131,17 @@ class PlayTable(TableScreen):
         if not self.host.inputs.is_held(Control.START):
             self._peek_until = self.timeline.time + _TAP_PEEK
 
+    def _hint_label(self) -> str:
+        priced = (
+            self._hint_cost and (self.sitting.actor, self.sitting.number) not in self.sitting.hints
+        )
+        return msg("HINT -{n}", n=self._hint_cost) if priced else msg("HINT")
+
     def _give_hint(self) -> None:
         seat = self.sitting.actor
         if seat is not None and (hint := self.sitting.hint(seat, self.sitting.number)):
             self._hint = self.narrator.advise(self.sitting.view(seat), hint)
+            self.board.count_up(len(self.sitting.hints))
         self._peek()
 
     def _peeking(self) -> bool:

@@ -26,7 +26,10 @@ def fit_to_show(scores: Iterable[Score], blocked_words: Iterable[str]) -> tuple[
 
 
 @retained
-def draw_scores(canvas: Canvas, box: Box, today: bool, scores: tuple[Score, ...]) -> None:
+def draw_scores(
+    canvas: Canvas, box: Box, today: bool, scores: tuple[Score, ...], own: int | None = None
+) -> None:
+    """`own` is the place of a score that has just been signed."""
     runs, title = scores[0].in_circuit, msg("TODAY") if today else msg("ALL TIME")
     panels.panel(canvas, box, title, "" if runs else "HEROES", lit=today)
     if runs:
@@ -35,11 +38,14 @@ def draw_scores(canvas: Canvas, box: Box, today: bool, scores: tuple[Score, ...]
         canvas.write(msg("CONTINUES"), continues, theme.LABEL, theme.DIM, CENTRE)
     for place in range(_PLACES):
         number, initials, tables, continues, points = _columns(box.band(70 + 57 * place, 56))
+        if place == own:
+            canvas.frame("chosen", box.band(70 + 57 * place, 56).inset(12, 0))
+            panels.arrow(canvas, box.x + 30, number.cy, 0)
         canvas.write(str(place + 1), number, theme.NAME, theme.DIM, RIGHT)
         if place >= len(scores):
             canvas.fill(initials.pad(34, 1).part(60, 3, LEFT), theme.LINE)
             continue
-        score, color = scores[place], theme.HOT if place else theme.WHITE
+        score, color = scores[place], theme.WHITE if place == (own or 0) else theme.HOT
         canvas.write(shown_name(score.initials), initials.pad(34), theme.NAME, color)
         if runs:
             _progress(canvas, score, tables)

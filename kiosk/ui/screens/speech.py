@@ -36,11 +36,11 @@ class Speech:
     def draw(self, canvas: Canvas, box: Box, tail: float) -> None:
         """The bubble, pointing down from `tail` across the screen."""
         if self.line:
-            _bubble(canvas, self.line, box, tail)
+            bubble(canvas, self.line, box, tail)
 
 
 @retained
-def _bubble(canvas: Canvas, line: str, box: Box, tail: float) -> None:
+def bubble(canvas: Canvas, line: str, box: Box, tail: float) -> None:
     canvas.frame("plate-white", box)
     with canvas.at(tail, box.bottom + 6, angle=180):
         canvas.sprite("tail")

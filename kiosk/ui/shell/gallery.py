@@ -9,7 +9,13 @@ from kiosk.hw.controls import Control
 from kiosk.hw.events import Fault
 from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Screen
-from kiosk.ui.screens.attract_pages import DemoTable, HowToScreen, LoopSlot, ScoresScreen
+from kiosk.ui.screens.attract_pages import (
+    DemoTable,
+    HowToScreen,
+    LoopSlot,
+    ScoresScreen,
+    TonightScreen,
+)
 from kiosk.ui.screens.closed import ClosedScreen
 from kiosk.ui.screens.countdown import CountdownScreen
 from kiosk.ui.screens.options import OptionsScreen
@@ -94,6 +100,7 @@ class _Tour:
             console.office.scores.add(game, initials, points)
         yield self.show("scores", ScoresScreen(console, turn))
         if GAMES[game].circuit:
+            yield self.show("tonight", TonightScreen(console, turn))
             yield from self._visit(gallery_endings.circuit(console, game))
             yield self.show("circuit-scores", ScoresScreen(console, turn))
 

@@ -81,6 +81,7 @@ class Board(Layout[ViewT]):
         if not isinstance(event, Told):
             yield from self.perform(event, self.narrator.report(event, after), after)
         elif event.shown:
+            self.view, self.told_at = after, self.timeline.time
             self.faces.feel(event.seat, Mood.TELL, _TELL_SECONDS)
             yield Wait(_TELL_SECONDS)
 

@@ -41,9 +41,17 @@ class Faces:
         self._speaks_until[seat] = self._timeline.time + seconds
 
     def draw(
-        self, canvas: Canvas, seat: int, x: float, y: float, scale: float, lit: bool = True
+        self,
+        canvas: Canvas,
+        seat: int,
+        x: float,
+        y: float,
+        scale: float,
+        lit: bool = True,
+        resting: Mood = Mood.IDLE,
     ) -> None:
-        face, mood = self._faces[seat], self.mood(seat)
+        """It wears its `resting` mood whenever it feels no other."""
+        face, mood = self._faces[seat], self.mood(seat) or resting
         across, down, angle, squash = (
             (0, 0, 0, 1) if canvas.look.reduced_motion else self._pose(seat, mood)
         )

@@ -77,7 +77,7 @@ class GuideTable(TableScreen):
     def draw_footnote(self, canvas: Canvas) -> None:
         step = self._step
         if says := self._lesson.farewell if self._finished else step and step.says:
-            _coach(canvas, self.board.at.rivals.across(604, ...)[0], says)
+            _coach(canvas, self.board.at.coach, says)
         if step and self._strayed:
             self.footnote(canvas, step.again, _TRY_AGAIN)
         else:

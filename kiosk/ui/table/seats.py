@@ -36,6 +36,10 @@ class SeatPlace(NamedTuple):
         x, y = self.box.right, self.box.y
         return (x - 83, y + 85) if self.narrow else (x - 96, y + 66)
 
+    @property
+    def chips(self) -> tuple[float, float]:
+        return self.box.x + 230, self.box.y + 70
+
 
 @cache
 def places(row: Box, count: int) -> tuple[SeatPlace, ...]:
@@ -99,7 +103,7 @@ def header(
 
 
 @retained
-def turn(canvas: Canvas, name: str, you: bool) -> None:
-    box = Header.on(canvas).turn.pad(60, right=2)
+def turn(canvas: Canvas, room: Box, name: str, you: bool) -> None:
+    box = room.pad(60, right=2)
     words = msg("YOUR TURN") if you else msg("{name}'S TURN", name=name)
     panels.tag_in(canvas, words if you or panels.tag_width(words) <= box.w else name, box, lit=True)

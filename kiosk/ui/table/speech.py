@@ -1,7 +1,7 @@
 """Speech bubbles. At the table they keep to a lane either side of the dice."""
 
 from kiosk.ui.paint import metrics, theme
-from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
+from kiosk.ui.paint.canvas import CENTRE, Canvas, Paragraph, retained
 from kiosk.ui.paint.geometry import Box
 
 _TAIL_MARGIN = 34
@@ -37,6 +37,18 @@ def overhead(canvas: Canvas, x: float, top: float, line: str) -> None:
         canvas.sprite("tail")
     for index, each in enumerate(lines):
         canvas.write(each, box.band(12 + 38 * index, 38), theme.BODY, theme.WHITE, CENTRE)
+
+
+@retained
+def across_the_table(canvas: Canvas, room: Box, line: str) -> None:
+    """A bubble to the left of a close-up."""
+    lines = len(metrics.wrap(line, theme.SENTENCE, room.w - 28))
+    box = room.part(room.w, min(16 + 29 * lines, room.h + 4), down=0)
+    canvas.frame("plate-white", box)
+    with canvas.at(box.right + 4, box.y + 24, angle=90):
+        canvas.sprite("tail", scale=0.7)
+    words = Paragraph(line, color=theme.WHITE, leading=1.2)
+    canvas.flow(box.inset(14, 4), words, align=CENTRE, down=CENTRE)
 
 
 def _width(line: str) -> int:

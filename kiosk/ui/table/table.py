@@ -63,6 +63,7 @@ class TableScreen(Screen):
             for event in sitting.events(self.viewer):
                 yield from self.board.act(event, after)
             self.board.view = after
+            self.board.count_up(len(sitting.hints))
             sitting.reveal()
         self.timeline.skipping = False
         yield from self.end()
@@ -186,7 +187,7 @@ class TableScreen(Screen):
             panels.tag_in(canvas, self.badge, self.board.at.badge.pad(8), lit=True)
         asked = self.sitting.actor if self.prompt else self.board.thinking
         if asked is not None and asked in self.humans:
-            seats.turn(canvas, *self.narrator.people[asked][:2])
+            seats.turn(canvas, self.board.at.turn, *self.narrator.people[asked][:2])
         self.draw_footnote(canvas)
         self.timeline.paint(canvas)
 

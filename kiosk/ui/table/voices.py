@@ -74,12 +74,17 @@ class Voices:
         }
         return dict(newest.values())
 
-    def draw(self, canvas: Canvas, band: Box, own_point: Point) -> None:
-        """`own_point` is where the seat at the bottom of the screen speaks from."""
+    def draw(self, canvas: Canvas, band: Box, own_point: Point, close_up: Box | None) -> None:
+        """The seat at the bottom speaks from `own_point`, and a duel's rival in `close_up`."""
         if self._from_below and self._timeline.lasts(self._from_below.until):
             speech.beside(canvas, *own_point, self._from_below.line)
         for seat, line in self.lines().items():
-            speech.in_lane(canvas, band, round(band.x + band.w * (self._where(seat) or 0)), line)
+            if close_up:
+                speech.across_the_table(canvas, close_up, line)
+            else:
+                speech.in_lane(
+                    canvas, band, round(band.x + band.w * (self._where(seat) or 0)), line
+                )
 
     def _bubble(self, seat: int, line: str) -> _Bubble:
         seconds = (_READING[0] + _READING[1] * len(line)) * max(self._timeline.speed, 1)

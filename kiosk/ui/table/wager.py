@@ -4,7 +4,7 @@ from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.narration.records import Answer, Decision
 from kiosk.synth.cues import Cue
-from kiosk.ui.kit.screen import Binding, Bindings, stick
+from kiosk.ui.kit.screen import BACK, Binding, Bindings, stick
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Span, retained
 from kiosk.ui.paint.geometry import Box
@@ -24,18 +24,23 @@ class WagerPrompt(Prompt):
         super().__init__(decision)
         *self._amounts, self._fold = decision.answers
         self._index = 0  # check or call
-        self._doubted: Answer | None = None  # it has been given once, and must be given again
+        self._doubted: Answer | None = None  # it has been given once, and waits for A or B
 
     def bindings(self) -> Bindings:
-        return {
-            **(stick(_AMOUNT, self._stride, self._nudge) if self._amounts[1:] else {}),
-            Control.A: self._giving(self._amounts[self._index], None),
-            Control.B: self._giving(self._fold, Cue.BACK),
-        }
+        amount = stick(_AMOUNT, self._stride, self._nudge) if self._amounts[1:] else {}
+        if (doubted := self._doubted) and doubted.confirmation:
+            sure = Binding(doubted.confirmation.label, self.answering(doubted.move), None)
+            return amount | {Control.A: sure, Control.B: Binding(BACK, self._go_back, Cue.BACK)}
+        stay, fold = (
+            self._giving(self._amounts[self._index], None),
+            self._giving(self._fold, Cue.BACK),
+        )
+        return amount | {Control.A: stay, Control.B: fold}
 
     def draw(self, canvas: Canvas, box: Box, key: Key) -> None:
         chosen, last = self._amounts[self._index], len(self._amounts) - 1
-        plates = self.plates(key, {Control.A: chosen.does, Control.B: self._fold.does})
+        other = msg("Think again") if self._doubted else self._fold.does
+        plates = self.plates(key, {Control.A: (self._doubted or chosen).does, Control.B: other})
         area, doubt = asking.beside_plates(box), self._doubted and self._doubted.confirmation
         if doubt:
             asking.panel(canvas, box, doubt.question, plates)
@@ -57,9 +62,10 @@ class WagerPrompt(Prompt):
 
         if not answer.confirmation:
             return Binding(answer.label, self.answering(answer.move), cue)
-        if self._doubted is answer:
-            return Binding(answer.confirmation.label, self.answering(answer.move), cue)
         return Binding(answer.label, doubt, cue or Cue.CONFIRM)
+
+    def _go_back(self) -> None:
+        self._doubted = None
 
     def _nudge(self, step: int) -> None:
         self._index, self._doubted = min(max(self._index - step, 0), len(self._amounts) - 1), None

@@ -89,7 +89,10 @@ def credit_odds(
     """What the credits held at the round's end add to `race_odds`."""
     left, _ = endings(tiles)
     table = values.credits[np.searchsorted(LIMITS[:-1], limit or LIMITS[-1])]
-    odds: Floats = table[left[1], left[0], credits[1], credits[0]] * np.float32(-CREDIT_STEP)
+    held = np.minimum(
+        credits, table.shape[-1] - 1
+    )  # Deep Pockets can bring more than the table has
+    odds: Floats = table[left[1], left[0], held[1], held[0]] * np.float32(-CREDIT_STEP)
     return odds[..., None, :, None]
 
 

@@ -3,6 +3,7 @@
 from kiosk.cabinet.play.circuit import Run
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
+from kiosk.narration.circuit import games_won
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.paint import theme
@@ -67,7 +68,9 @@ class ContinueScreen(Screen):
             panels.call_plate(canvas, at.call, *self._call())
         replay, cost = at.terms.down(..., ...)
         canvas.write(_replay(run), replay, theme.BODY, theme.WHITE, CENTRE)
-        canvas.write(msg("Your winnings start again from zero."), cost, theme.BODY, align=CENTRE)
+        canvas.write(
+            msg("Your favours stay. Your score starts again."), cost, theme.BODY, align=CENTRE
+        )
         x, y = at.gloater.centre
         canvas.sprite("table-disc", x, y + 195, 0.48)
         y -= 17 + self._speech.bob(winner)
@@ -75,7 +78,7 @@ class ContinueScreen(Screen):
         self._speech.draw(canvas, at.bubble, x)
         name, how = at.gloater_name.down(..., ...)
         canvas.write(winner, name, theme.NAME, theme.WHITE, CENTRE)
-        yours, theirs = ladder.games_won(run)
+        yours, theirs = games_won(run)
         games = msg("won {theirs} games to {yours}", theirs=theirs, yours=yours)
         canvas.write(games if theirs > 1 else msg("took the table"), how, align=CENTRE)
         canvas.write(self._downfall, Page.on(canvas).notice, color=theme.DIM, align=CENTRE)
@@ -118,7 +121,7 @@ class ContinueScreen(Screen):
 
 
 def _replay(run: Run) -> str:
-    if run.circuit.games_to_win > 1:
+    if run.room.games_to_win > 1:
         return msg("Replay table {table} from its first game.", table=run.table)
     return msg("Replay table {table}.", table=run.table)
 

@@ -1,175 +1,226 @@
-"""The Circuit's map: five pedestals, the path that climbs them, and the cards beside it."""
+"""The Circuit's map: the road behind and ahead, and the rooms of this table."""
 
 import math
 from itertools import pairwise
-from typing import NamedTuple
 
-from kiosk.cabinet.play.circuit import Run
+from kiosk.cabinet.play.circuit import CHAMPIONS_BONUS, Run
 from kiosk.i18n import msg
-from kiosk.narration.banter.lines import tell_hint
+from kiosk.narration.circuit import TWISTS, word_on_tells, words_for
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Paragraph, Span, retained
+from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Span, retained
 from kiosk.ui.paint.geometry import Box, Point, mix, spread
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.circuit import ladder
-from kiosk.ui.widgets import panels, pieces
+from kiosk.ui.widgets import panels, pieces, tokens
 from kiosk.ui.widgets.pieces import Mood
 
-_WATCH = msg("Watch it as it moves. A tell is right more often than not.")
-_LIFE_SIZE = 0.92  # of a portrait that is not in the spotlight
-_DOTS = 16  # pixels between the dots of the path still to come
-
-
-class Pedestal(NamedTuple):
-    """Where the backdrop has a table."""
-
-    x: float
-    y: float
-    radius: float
-    scale: float  # of its droid, in the spotlight
-    bubble: Box
+_DOTS = 16  # pixels between the dots of the road still to come
+_LARGE, _SMALL = 440, 170  # a room's card
+_TIMES = theme.BANNER._replace(size=150)
 
 
 class MapRegions(Regions):
-    logo = Box(40, 40, 540, 128)
-    game, standing = Box(640, 90, 460, 142).down(54, ...)
-    winnings = Box(40, 220, 480, 164)
-    card = Box(1110, 560, 770, 400)
-    pedestals = (
-        Pedestal(160, 830, 118, 1.2, Box(40, 458, 470, 96)),
-        Pedestal(424, 750, 118, 1.1, Box(150, 402, 470, 96)),
-        Pedestal(810, 650, 210, 1.25, Box(570, 260, 470, 96)),
-        Pedestal(1250, 400, 128, 1.2, Box(980, 50, 470, 96)),
-        Pedestal(1660, 330, 190, 1.42, Box(1060, 30, 470, 96)),
-    )
+    logo = Box(40, 30, 440, 128)
+    score = Box(40, 186, 440, 280)
+    title, subtitle = Box(520, 20, 960, 110).down(70, ...)
+    greeting, farewell = Box(640, 134, 560, 88), Box(40, 486, 520, 88)
+    rooms = Box(640, 240, 740, 634)
+    behind, ahead = Box(10, 580, 520, 300), Box(1410, 580, 490, 300)
+    champion = Box(1540, 30, 352, 440)
+    road = 762  # its height
+    token = 584, road
+    stakes, tells = Box(40, 888, 1840, 88).down(..., ...)
 
 
-def _route(canvas: Canvas, table: int) -> list[Point]:
-    """From the pedestal before to this table's."""
-    pedestals = MapRegions.on(canvas).pedestals
-    here = pedestals[table - 1]
-    end = (here.x - here.radius, here.y)
-    if table == 1:
-        return [(-50, here.y + 60), (end[0] - 30, here.y + 60), (end[0] - 30, here.y + 20), end]
-    before = pedestals[table - 2]
-    start = (before.x + before.radius, before.y)
-    middle, cut = (start[0] + end[0]) / 2, min((end[0] - start[0]) / 2, 20)
-    bends = [(middle - cut, start[1]), (middle, start[1] - cut), (middle, end[1] + cut)]
-    return [start, *bends, (middle + cut, end[1]), end]
+def room_boxes(canvas: Canvas, *, back: bool) -> dict[bool, Box]:
+    """By whether it is the back room. The one that is looked at is the larger."""
+    heights = (_LARGE, _SMALL) if back else (_SMALL, _LARGE)
+    return dict(zip((True, False), MapRegions.on(canvas).rooms.down(*heights, gap=24), strict=True))
 
 
-def _along(points: list[Point], share: float) -> Point:
-    legs = [(a, b, math.dist(a, b)) for a, b in pairwise(points) if a != b]
-    left = share * sum(length for _, _, length in legs)
-    for (x1, y1), (x2, y2), length in legs:
-        if left <= length:
-            return mix(x1, x2, left / length), mix(y1, y2, left / length)
-        left -= length
-    return points[-1]
+def only_room(canvas: Canvas) -> Box:
+    rooms = MapRegions.on(canvas).rooms
+    return rooms.band(0, rooms.h - 60)
 
 
-def draw_token(canvas: Canvas, face: str, table: int, travelled: float) -> None:
+def _places(canvas: Canvas, run: Run) -> dict[int, float]:
+    """How far across the screen each pedestal is, but for this table's and the champion's."""
+    at, last = MapRegions.on(canvas), len(run.circuit.tables)
+    places: dict[int, float] = {}
+    for box, tables in ((at.behind, range(1, run.table)), (at.ahead, range(run.table + 1, last))):
+        pitch = min(box.w / max(len(tables), 1), 240)
+        places |= dict(zip(tables, spread(box.cx, len(tables), pitch), strict=True))
+    return places
+
+
+def last_stop(canvas: Canvas, run: Run) -> float:
+    return _places(canvas, run).get(run.table - 1, -60)
+
+
+def draw_token(canvas: Canvas, face: str, run: Run, travelled: float) -> None:
     """The player, `travelled` of the way from the last table to this one."""
-    behind = _route(canvas, table - 1)[-1:] if table > 1 else []
-    x, y = _along([*behind, *_route(canvas, table)], travelled)
-    with canvas.at(round(x + 10), round(y - 34)):
+    x, y = MapRegions.on(canvas).token
+    with canvas.at(round(mix(last_stop(canvas, run), x, travelled)), y):
         canvas.sprite("token")
         pieces.portrait(canvas, face, 0, -3, 0.35)
 
 
-@retained
-def draw_path(canvas: Canvas, reached: int) -> None:
-    for table in range(1, len(MapRegions.on(canvas).pedestals) + 1):
-        route = _route(canvas, table)
-        if table > reached:
-            dots = round(sum(math.dist(*leg) for leg in pairwise(route)) / _DOTS)
-            for dot in range(1, dots):
-                canvas.icon("disc", *_along(route, dot / dots), theme.DEEP, 6)
-            continue
-        for (x1, y1), (x2, y2) in pairwise(route):
-            with canvas.at(x1, y1, angle=math.degrees(math.atan2(y2 - y1, x2 - x1))):
-                canvas.fill(Box(-1, -3, math.hypot(x2 - x1, y2 - y1) + 2, 6), theme.HOT)
+def _solid(canvas: Canvas, *route: Point) -> None:
+    for (x1, y1), (x2, y2) in pairwise(route):
+        canvas.fill(Box(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1)).inset(-3), theme.HOT)
+
+
+def _dotted(canvas: Canvas, *route: Point) -> None:
+    for start, end in pairwise(route):
+        dots = round(math.dist(start, end) / _DOTS)
+        places = [
+            (mix(start[0], end[0], n / dots), mix(start[1], end[1], n / dots)) for n in range(dots)
+        ]
+        canvas.scatter("icon-disc", places, 6 / 52, theme.DEEP)
 
 
 @retained
-def draw_table(canvas: Canvas, run: Run, table: int, lit: bool, mood: Mood, lift: int) -> None:
-    """A pedestal's droids and its label. `lift` raises the first of them."""
-    place, opposition = MapRegions.on(canvas).pedestals[table - 1], run.circuit.tables[table - 1]
-    champion, won = table == len(run.circuit.tables), table <= run.tables_won
-    scale = place.scale if lit or champion else _LIFE_SIZE
-    if lit:
-        canvas.sprite("spotlight", place.x, place.y - place.radius, place.radius / 120)
-    xs = spread(place.x, len(opposition.opponents), 150 * scale)
-    for order, (droid, x) in reversed(list(enumerate(zip(opposition.opponents, xs, strict=True)))):
-        size = scale * (0.85 if order else 1)
-        y = place.y - 104 * size - (0 if order else lift)
-        pieces.portrait(canvas, droid, x, y, size, mood=mood)
-    y = place.y + place.radius / 5 + 16
-    ladder.badge(canvas, table, place.x, y, won=won, lit=lit and not won)
-    ink = theme.WHITE if lit else theme.DIM if won else theme.HOT
-    name, foot = Box.around(place.x, y + 67, 2.3 * place.radius, 72).down(..., ...)
-    canvas.write(ladder.opponents(opposition), name, theme.LEAD, ink, CENTRE)
-    note = (
-        ladder.earnings_label(run, table) or msg("WON") if won else ladder.level(opposition).upper()
+def draw_road(canvas: Canvas, run: Run, room: Box) -> None:
+    """It leads into `room`, and on to the champion."""
+    at, last = MapRegions.on(canvas), len(run.circuit.tables)
+    (x, y), (crown, top) = at.token, (at.champion.cx, at.champion.y + 290)
+    _solid(canvas, (0, y), (x, y), (x, room.cy), (room.x, room.cy))
+    if run.table < last:
+        out, edge = room.right + 22, at.ahead.right + 4
+        _dotted(
+            canvas,
+            (room.right, room.cy),
+            (out, room.cy),
+            (out, y),
+            (edge, y),
+            (edge, top),
+            (crown, top),
+        )
+        _pedestal(canvas, run, last, crown, top, 1.25)
+    else:
+        _prize(canvas, at.champion)
+    for table, across in _places(canvas, run).items():
+        _pedestal(canvas, run, table, across, y - 8, 0.56)
+        won, twist = table <= run.tables_won, run.twist_at(table)
+        if twist and (table in run.back_rooms or not won):
+            tokens.doorway(canvas, twist, across, y - 168, 56)
+
+
+def _prize(canvas: Canvas, box: Box) -> None:
+    star, points, words = box.pad(top=50).down(180, 70, 70)
+    canvas.icon("star", *star.centre, theme.WHITE, 130)
+    canvas.write(f"+{CHAMPIONS_BONUS:,}", points, theme.CALLOUT, align=CENTRE, plain=True)
+    canvas.write(msg("points for beating the champion"), words, align=CENTRE)
+
+
+def _pedestal(canvas: Canvas, run: Run, table: int, x: float, y: float, scale: float) -> None:
+    room, won = run.circuit.tables[table - 1], table <= run.tables_won
+    canvas.sprite("table-disc", x, y, scale * 0.22)
+    size = scale * (0.74 if room.opponents[1:] else 1)
+    ladder.draw_droids(canvas, room, x, y, size, Mood.BEATEN if won else Mood.IDLE)
+    ladder.badge(canvas, table, x, y + 32, won=won, lit=False)
+    first, second = Box.around(x, y + 94, 280 * scale - 28 * won, 60).down(..., ...)
+    if won:
+        canvas.write(ladder.takings(run, table), first, color=theme.HOT, align=CENTRE, plain=True)
+        return
+    canvas.write(room.opponents[0], first, theme.LABEL, theme.HOT, CENTRE)
+    if room.opponents[1:]:
+        canvas.write(room.opponents[1], second, theme.LABEL, theme.HOT, CENTRE)
+    else:
+        canvas.write(ladder.level(room), second, color=theme.DIM, align=CENTRE)
+
+
+@retained
+def draw_heading(canvas: Canvas, run: Run, title: str) -> None:
+    at, label, tables = MapRegions.on(canvas), msg("SCORE"), len(run.circuit.tables)
+    panels.logo(canvas, "circuit", *at.logo.centre, 0.5, msg("CIRCUIT"), at.logo.w)
+    canvas.write(title, at.title, theme.QUESTION, align=CENTRE)
+    place = Span(
+        msg("TABLE {table} OF {tables}", table=run.table, tables=tables), theme.LABEL, theme.AMBER
     )
-    canvas.write(note, foot, theme.LABEL, theme.AMBER if lit else theme.DIM, CENTRE)
+    who = Span(f"·  {ladder.opponents(run.room)}  ·", theme.LABEL, theme.HOT)
+    canvas.line(
+        at.subtitle,
+        place,
+        who,
+        Span(ladder.level(run.room), theme.SENTENCE, theme.DIM),
+        align=CENTRE,
+    )
+    panels.panel(canvas, at.score, label)
+    aside = msg("Continues: {n}", n=run.continues) if run.continues else run.game.upper()
+    panels.title_aside(canvas, at.score, label, Span(aside, theme.SENTENCE, theme.DIM))
+    _, caption, held = panels.body_box(at.score).down(84, 44, ...)
+    panels.rule(canvas, at.score, caption.y)
+    canvas.write(msg("FAVOURS"), caption.pad(top=8), theme.HEADING, theme.DIM)
+    for index, slot in enumerate(held.columns(tables, 0)):
+        favour = run.favours[index] if index < len(run.favours) else None
+        tokens.coaster(canvas, favour, *slot.centre, 68)
+
+
+def draw_score(canvas: Canvas, score: int) -> None:
+    box = panels.body_box(MapRegions.on(canvas).score).band(0, 80)
+    canvas.write(f"{score:,}", box, theme.SHOUT, theme.WHITE, plain=True)
 
 
 @retained
-def draw_title(canvas: Canvas, run: Run) -> None:
-    at, title = MapRegions.on(canvas), msg("WINNINGS")
-    panels.logo(canvas, "circuit", *at.logo.centre, 0.6, msg("CIRCUIT"), at.logo.w)
-    canvas.write(run.game.upper(), at.game, theme.LEAD, theme.DIM)
-    canvas.write(_standing(run), at.standing, theme.CALLOUT)
-    panels.panel(canvas, at.winnings, title)
-    if run.continues:
-        used = Span(msg("Continues: {n}", n=run.continues), theme.SENTENCE, theme.DIM)
-        panels.title_aside(canvas, at.winnings, title, used)
+def draw_room(canvas: Canvas, run: Run, box: Box, mood: Mood, lift: int) -> None:
+    """The room that `run` has entered, large and lit. `lift` raises its droids."""
+    panels.panel(canvas, box, lit=True)
+    scene, band = box.inset(3).down(..., 136)
+    droids, worth = scene.across(..., 300)
+    scale = min(scene.h / 236, droids.w / (86 + 130 * len(run.room.opponents)))
+    canvas.sprite("burst", *droids.centre, min(droids.w, scene.h + 60) / 400, theme.DEEP)
+    ladder.draw_droids(canvas, run.room, droids.cx, scene.bottom + 4 - lift, scale, mood)
+    name, times, unit = worth.part(worth.w, 280).pad(right=24).down(64, ..., 44)
+    canvas.write(_room_name(run), name, theme.LEAD, theme.WHITE, RIGHT)
+    parts = Span("x", theme.QUESTION, theme.HOT), Span(str(run.multiplier), _TIMES, theme.HOT)
+    canvas.line(times, *parts, align=RIGHT, plain=True)
+    canvas.write(msg("POINTS"), unit, theme.LABEL, align=RIGHT)
+    canvas.frame("button", band.inset(4))
+    title, sentence = band.pad(146 if run.twist else 30, 18, 16, 12).down(50, ...)
+    if run.twist:
+        tokens.doorway(canvas, run.twist, band.x + 78, band.cy, 104)
+    heading = TWISTS[run.twist].upper() if run.twist else msg("NO TWIST")
+    canvas.write(heading, title, theme.NAME, theme.INK)
+    canvas.write(_twist(run), sentence, theme.ITEM, theme.INK)
 
 
 @retained
-def draw_winnings(canvas: Canvas, credits: int) -> None:
-    box = panels.body_box(MapRegions.on(canvas).winnings)
-    panels.credits_in(canvas, credits, box.pad(top=6), theme.HUGE, theme.WHITE)
-    pieces.chips(canvas, min(credits // 5, 40), box.right - 78, box.bottom - 22, 0.6, 160)
+def draw_other_room(canvas: Canvas, run: Run, box: Box) -> None:
+    canvas.frame("card", box)
+    scene, foot = box.inset(24, 4).down(..., 52)
+    ladder.draw_droids(canvas, run.room, scene.x + 90, scene.bottom, 0.48)
+    name, times = scene.pad(210).across(..., 130)
+    canvas.write(_room_name(run), name, theme.LEAD, theme.AMBER)
+    canvas.write(f"x{run.multiplier}", times, theme.STAGE_NAME, theme.AMBER, RIGHT, plain=True)
+    panels.rule(canvas, box, foot.y)
+    if run.twist:
+        tokens.doorway(canvas, run.twist, foot.x + 24, foot.cy + 2, 42)
+    words = TWISTS[run.twist] if run.twist else _twist(run)
+    canvas.write(words, foot.pad(62 * bool(run.twist), 4))
 
 
 @retained
-def draw_card(canvas: Canvas, run: Run) -> None:
-    """What is known of the next opponents, and what is at stake."""
-    opposition, card, tables = run.opposition, MapRegions.on(canvas).card, len(run.circuit.tables)
-    title = msg("TABLE {table} OF {tables}: WORD AT THE BAR", table=run.table, tables=tables)
-    panels.panel(canvas, card, title, lit=True)
-    alone, body = len(opposition.opponents) == 1, card.pad(190, 60, 26, 64)
-    for droid, box in zip(
-        opposition.opponents, body.down(*[...] * len(opposition.opponents)), strict=True
-    ):
-        mood = Mood.TELL if opposition.tell else Mood.IDLE
-        pieces.portrait(canvas, droid, card.x + 100, box.cy, 0.7 if alone else 0.56, mood=mood)
-        head, words = box.pad(top=47 if alone else 8).down(50, ...)
-        canvas.write(droid, head, theme.NAME, theme.WHITE)
-        panels.tag_in(canvas, msg("TELL") if opposition.tell else msg("NO TELL"), head, RIGHT)
-        advice = Paragraph(_WATCH if alone and opposition.tell else "", color=theme.DIM, gap=14)
-        canvas.flow(words, Paragraph(tell_hint(droid)), advice)
-    panels.rule(canvas, card, card.bottom - 60)
-    terms, worth = card.band(-56, 50).inset(26, 0).across(..., 290, gap=12)
-    canvas.write(_terms(run), terms.pad(top=4))
-    times = Span(f"x{run.table}", theme.LEAD, theme.WHITE)
-    canvas.line(worth, Span(msg("Credits count"), theme.SENTENCE, theme.HOT), times, align=RIGHT)
+def draw_terms(canvas: Canvas, run: Run) -> None:
+    """The stakes and the tells of the room that `run` has entered."""
+    at, room = MapRegions.on(canvas), run.room
+    lines = (
+        (msg("STAKES"), words_for(run.game).stakes(room)),
+        (msg("TELLS"), word_on_tells(run.game, room)),
+    )
+    for box, (label, sentence) in zip((at.stakes, at.tells), lines, strict=True):
+        tag, words = box.pad(260).across(200, ..., gap=16)
+        panels.tag_in(canvas, label, tag, RIGHT)
+        canvas.write(sentence, words)
 
 
-def _terms(run: Run) -> str:
-    needed, game = run.circuit.games_to_win, len(run.winners) + 1
-    if needed == 1:
-        return msg("One game takes the table")
-    return msg("Game {game}. First to {needed} wins", game=game, needed=needed)
+def _room_name(run: Run) -> str:
+    return msg("BACK ROOM") if run.twist else msg("FRONT ROOM")
 
 
-def _standing(run: Run) -> str:
-    if not run.winners:
-        return ""
-    yours, theirs = ladder.games_won(run)
-    games = f"{yours}-{theirs}"
-    if yours == theirs:
-        return msg("LEVEL {games}", games=games)
-    return msg("UP {games}", games=games) if yours > theirs else msg("DOWN {games}", games=games)
+def _twist(run: Run) -> str:
+    return (
+        words_for(run.game).twists[run.twist]
+        if run.twist
+        else msg("The usual game, at the usual stakes.")
+    )

@@ -14,6 +14,7 @@ from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.regions import Regions
+from kiosk.ui.screens.results.placing import PlacingScreen
 from kiosk.ui.widgets import panels
 
 _ALPHABET, _LENGTH = string.ascii_uppercase + string.digits, 3
@@ -42,8 +43,8 @@ class InitialsScreen(WheelsScreen):
             self.host.cue(Cue.REFUSAL)
             self.start_at(self._blank)
             return
-        self.host.office.scores.sign(self._score, self.entry)
-        self._then()
+        signed = self.host.office.scores.sign(self._score, self.entry)
+        self.host.push(PlacingScreen(self.host, signed, self._then))
 
     def draw(self, canvas: Canvas) -> None:
         at, name = _Regions.on(canvas), self._score.initials

@@ -24,7 +24,9 @@ class ResultScreen(Screen):
     ) -> None:
         super().__init__(host)
         self.standings = standings
-        self.start = StartButton(self, again.game, Purpose.REMATCH)
+        self.start = StartButton(
+            self, again.game, Purpose.COVERED if again.covered else Purpose.REMATCH
+        )
         self.count = ScoreCount(self, ())
         self._again, self._epilogue = again, Epilogue(host, standings, recap)
         self.guard()
@@ -33,7 +35,7 @@ class ResultScreen(Screen):
         if self.start.spending:
             return {}
         onward = (
-            Binding(msg("CONTINUE"), self._go_on)
+            Binding(msg("DONE"), self._go_on)
             if self.count.done
             else Binding(msg("SKIP"), self._skip)
         )
@@ -59,7 +61,11 @@ class ResultScreen(Screen):
         yield from ()
 
     def _go_on(self) -> None:
-        self._epilogue.show(lambda: self.host.home(self._again.game))
+        self._epilogue.show(self._walk_away)
+
+    def _walk_away(self) -> None:
+        self.host.office.session.decline_rematch()
+        self.host.home(self._again.game)
 
     def _rematch(self) -> None:
         self.timeline.run(self._ask_for_rematch())
@@ -67,7 +73,7 @@ class ResultScreen(Screen):
     def _ask_for_rematch(self) -> Script:
         host, again = self.host, self._again
         yield from self._stop_counting()
-        if not can_start(host, again.game):
+        if not (again.covered or can_start(host, again.game)):
             self.start.refuse()
         elif not self._epilogue.empty:
             self._epilogue.show(lambda: host.push(_Paying(host, self._take_up)), rematch=True)

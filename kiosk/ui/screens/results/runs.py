@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 
-from kiosk.cabinet.play.circuit import PLAYER, Run
+from kiosk.cabinet.play.circuit import Run
 from kiosk.cabinet.play.results import Result, Standings
+from kiosk.games.tally import Deed, Tally
+from kiosk.games.terms import PLAYER, Favour
 from kiosk.hw.controls import Control
 from kiosk.i18n import joined, msg, plural
+from kiosk.narration.circuit import name_cause
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.paint import theme
@@ -21,7 +24,7 @@ from kiosk.ui.screens.results.score_count import FOOT, Line, ScoreCount, lines_o
 from kiosk.ui.screens.speech import Speech
 from kiosk.ui.widgets import panels
 
-_BASK = 1.5  # seconds after a table's winnings are counted
+_BASK = 1.5  # seconds after a table's score is counted
 
 
 class TableWonScreen(Screen):
@@ -31,19 +34,13 @@ class TableWonScreen(Screen):
 
     def __init__(self, host: Host, result: Result, then: Callable[[], None]) -> None:
         super().__init__(host)
-        before, run, held = result.run_before, result.run, result.view.credits[PLAYER]
-        assert before and run
+        before, run, tally = result.run_before, result.run, result.tally
+        assert before and run and tally
         self._then, table = then, before.table
-        self._rivals = tuple((droid.value, droid.value) for droid in before.opposition.opponents)
-        self._triumph = stage.Triumph(
-            None, result.setup.faces[PLAYER], msg("TABLE {table} IS YOURS", table=table), held
-        )
-        lines = [
-            Line(msg("Credits in hand"), f"+{held}", held),
-            Line(msg("Table {table}", table=table), f"x{table}", held * table, multiplies=True),
-            Line(msg("Won before"), f"+{before.winnings}", run.winnings),
-        ]
-        self._count = ScoreCount(self, lines[: 3 if before.winnings else 2], msg("WINNINGS"))
+        self._rivals = tuple((droid.value, droid.value) for droid in before.room.opponents)
+        face, label = result.setup.faces[PLAYER], msg("TABLE {table} IS YOURS", table=table)
+        self._triumph = stage.Triumph(None, face, label, result.view.credits[PLAYER])
+        self._count = ScoreCount(self, _game_lines(before, tally))
         self._note = plural("{n} table to go", "{n} tables to go", len(run.circuit.tables) - table)
         self.guard()
         self.timeline.run(self._celebrate())
@@ -69,21 +66,19 @@ class EndingScreen(ResultScreen):
     def __init__(self, host: Host, run: Run, standings: Standings) -> None:
         super().__init__(host, circuit_run(host, run.game), standings)
         tables = run.circuit.tables
-        *rest, self._champion = dict.fromkeys(
-            d.value for opposition in tables for d in opposition.opponents
-        )
+        *rest, self._champion = dict.fromkeys(d.value for room in tables for d in room.opponents)
         label = _continues(run).upper() if run.continues else msg("ON ONE PLAY")
         face, label = run.setup().faces[PLAYER], joined((run.game.upper(), label), " · ")
-        self._triumph = stage.Triumph(msg("CHAMPION!"), face, label, run.winnings, tuple(rest))
+        self._triumph = stage.Triumph(msg("CHAMPION!"), face, label, 0, tuple(rest))
         told = [
             Line(
-                msg("Table {table}: {droids}", table=table, droids=ladder.opponents(opposition)),
-                msg("{n} cr", n=ladder.earned(run, table)),
-                0,
+                msg("Table {table}: {droids}", table=table, droids=ladder.opponents(room)),
+                ladder.takings(run, table) or msg("Won"),
+                sum(run.scores[:table]),
             )
-            for table, opposition in enumerate(tables, 1)
+            for table, room in enumerate(tables, 1)
         ]
-        self.count = ScoreCount(self, [*told, *lines_of(standings.cards[PLAYER])])
+        self.count = ScoreCount(self, told)
         self._speech = Speech(self)
         self.timeline.run(stage.celebrate(self, self.count))
         self.timeline.later(3.5, lambda: self._speech.say(self._champion, "yields"))
@@ -133,6 +128,27 @@ class RunOverScreen(ResultScreen):
         self.host.cue(Cue.GAME_OVER)
         yield Wait(0.9)
         yield from self.count.count()
+
+
+def _game_lines(before: Run, tally: Tally) -> list[Line]:
+    """The game that won a table: its points by cause, its multiplier, and what came before."""
+    points: dict[str, int] = {}
+    for cause, earned, _ in sorted(tally.lines, key=lambda line: isinstance(line.cause, Favour)):
+        apart = isinstance(cause, Favour) or cause in (Deed.TABLE, Deed.HINTS)
+        label = name_cause(before.game, cause) if apart else msg("Your play")
+        points[label] = points.get(label, 0) + earned
+    lines, so_far = [], 0
+    for label, earned in points.items():
+        so_far += earned
+        lines += [Line(label, f"{earned:+,}", max(so_far, 0), costs=earned < 0)] * bool(earned)
+    times = tally.room
+    lines += [Line(msg("The room"), f"x{times}", tally.points * times, True)] * (times > 1)
+    for cause, _, adds in (line for line in tally.lines if line.adds):
+        times += adds
+        label = name_cause(before.game, cause)
+        lines.append(Line(label, msg("now x{n}", n=times), tally.points * times, True))
+    total = before.score + tally.points * times
+    return lines + [Line(msg("Banked before"), f"+{before.score:,}", total)] * bool(before.score)
 
 
 def _continues(run: Run) -> str:

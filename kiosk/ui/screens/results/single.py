@@ -10,7 +10,7 @@ from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, TOP, Canvas, Span, retained
 from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.paint.regions import Regions
-from kiosk.ui.screens.offers import single_table
+from kiosk.ui.screens.offers import rematch
 from kiosk.ui.screens.results import stage
 from kiosk.ui.screens.results.result import ResultScreen
 from kiosk.ui.screens.results.score_count import SCORE, ScoreCount, lines_of
@@ -29,7 +29,7 @@ class _TableResult(ResultScreen):
         self.narrator, self.result, self.winner = narrator_for(setup), result, view.winner
         self.names = tuple(seat.name for seat in setup.seats)
         recap = skin_for(setup.game.name).recap(view, setup)
-        super().__init__(host, single_table(host, setup), result.standings, recap)
+        super().__init__(host, rematch(host, setup), result.standings, recap)
         placings = [self.narrator.placing(view, seat) for seat in range(len(self.names))]
         order = sorted(range(len(placings)), key=lambda s: (s != self.winner, placings[s].behind))
         cards = result.standings.cards if setup.droids else {}

@@ -1,8 +1,11 @@
 """The pictures of set-up: the title, the seats, and the Circuit's line-up."""
 
-from kiosk.games.protocol import Opposition
+from datetime import date
+
+from kiosk.cabinet.play.circuit import Run, tonight
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
+from kiosk.narration.circuit import TWISTS
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Paragraph, retained
 from kiosk.ui.paint.geometry import Box
@@ -10,7 +13,7 @@ from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.circuit import ladder
 from kiosk.ui.screens.setup.seat_cards import CARDS, SeatCards
 from kiosk.ui.table.skin import skin_for
-from kiosk.ui.widgets import panels, pieces
+from kiosk.ui.widgets import panels, pieces, tokens
 
 INDENT = 350
 
@@ -75,22 +78,23 @@ def draw_seats(
 
 
 @retained
-def draw_line_up(canvas: Canvas, box: Box, tables: tuple[Opposition, ...]) -> None:
-    """The Circuit's tables as a staircase."""
-    for table, (opposition, column) in enumerate(
+def draw_line_up(canvas: Canvas, box: Box, game: str, day: date) -> None:
+    """The Circuit's tables as a staircase, with that night's twists."""
+    run = Run(game, map=tonight(game, day))
+    tables = run.circuit.tables
+    for table, (room, column) in enumerate(
         zip(tables, box.columns(len(tables), 10), strict=True), 1
     ):
-        drop = 40 * (len(tables) - table)
-        card = Box(column.x, column.y + drop, column.w, column.h - drop)
+        card = column.pad(top=30 * (len(tables) - table))
         canvas.frame("card", card)
-        ladder.badge(canvas, table, card.cx, card.y + 46, won=False, lit=table == 1)
-        _occupant(
-            canvas,
-            card,
-            opposition.opponents,
-            ladder.opponents(opposition),
-            ladder.level(opposition),
+        twist = run.twist_at(table)
+        ladder.badge(
+            canvas, table, card.cx - 40 * bool(twist), card.y + 46, won=False, lit=table == 1
         )
+        if twist:
+            tokens.doorway(canvas, twist, card.cx + 40, card.y + 46, 60)
+            canvas.write(TWISTS[twist], card.inset(4).band(80, 32), color=theme.AMBER, align=CENTRE)
+        _occupant(canvas, card, room.opponents, ladder.opponents(room), ladder.level(room))
 
 
 def _occupant(canvas: Canvas, card: Box, faces: tuple[str, ...], name: str, word: str) -> None:

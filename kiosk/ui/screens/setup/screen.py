@@ -14,6 +14,7 @@ from kiosk.ui.kit.menu import MenuScreen, stacked
 from kiosk.ui.kit.option_rows import DIFFICULTIES, MODES
 from kiosk.ui.kit.screen import Binding, Bindings, Host, stick
 from kiosk.ui.kit.sound import Music
+from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.regions import Page
@@ -32,11 +33,12 @@ from kiosk.ui.widgets.rows import Choice, Option, Row, draw_help, draw_row, incl
 _ROW_HEIGHT, _GAP = 56, 6
 _SEATS_ROW = 1
 _PHONES_HELP = msg("Each friend's hand is on their own phone. One play buys the whole table.")
+_TONIGHT = msg("These are tonight's back rooms. Tomorrow there are others.")
 _MODE_HELP = {
     Mode.SINGLE: msg("One game, at a table of your choosing."),
     Mode.CIRCUIT: msg(
         "Five tables, up to the house champion. One play lasts until you lose a table,"
-        " and the credits that you win are your score."
+        " and back rooms and favours raise your score."
     ),
     Mode.FRIENDS: msg("Friends take turns at this panel. One play buys the whole table."),
 }
@@ -131,9 +133,10 @@ class SetupScreen(MenuScreen):
         cards.draw_title(canvas, self._game.name)
         rows, circuit, at = self.rows(), self._game.circuit, cards.SetupRegions.on(canvas)
         if circuit and self.mode is Mode.CIRCUIT:
-            mode, picture, *rest = _layout(at.rows, len(rows) - 1, shared=False)
-            boxes = [mode, *rest]
-            cards.draw_line_up(canvas, picture, circuit.tables)
+            mode, picture, note, quit = _layout(at.rows, 1, shared=True)
+            boxes = [mode, quit][: len(rows)]
+            cards.draw_line_up(canvas, picture, self._game.name, self.host.office.session.day)
+            canvas.write(_TONIGHT, note, color=theme.DIM)
         else:
             shared = bool(self.quit_row())
             boxes = _layout(at.rows, len(rows) - 2 - shared, shared=shared)

@@ -1,0 +1,80 @@
+"""What earns points in Hintaro's Circuit. It reads one seat's view, so it gives nothing away."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from kiosk.games.betting import Action, Anted, Wagered
+from kiosk.games.hintaro import events
+from kiosk.games.hintaro.dice import Rank
+from kiosk.games.hintaro.odds import HANDS
+from kiosk.games.hintaro.view import View
+from kiosk.games.protocol import Event, Feat
+from kiosk.games.tally import A_CREDIT, Deed
+from kiosk.games.tells import Told
+
+_A_HAND = {
+    Rank.TUKAR_KULRO: Feat(Deed.RARE_PLAY, 200),
+    Rank.QUADRO_KULRO: Feat(Deed.RARE_PLAY, 160),
+    Rank.TUKAR_TUKAR: Feat(Deed.TRUE_PLAY, 130),
+    Rank.KULRO_KULRO: Feat(Deed.TRUE_PLAY, 100),
+    None: Feat(Deed.SLIP, 0),
+}
+_ALL_FOLDED, _A_CATCH = 100, 100
+
+
+def deeds(view: View) -> Iterator[Feat]:
+    """The ante doubles, so no game can be dragged out for its points."""
+    began = [at for at, event in enumerate(view.history) if isinstance(event, events.RoundBegan)]
+    if began:
+        yield Feat(Deed.SAT_DOWN, 0)
+    for start, end in pairwise([*began, len(view.history)]):
+        yield from _round(view, view.history[start:end])
+
+
+def _round(view: View, happened: tuple[Event, ...]) -> Iterator[Feat]:
+    assert view.seat is not None
+    me, gain, rolled, called, poor = view.seat, 0, False, False, False
+    hand: list[Feat] = []  # it is scored only once the pot is settled
+    stayed = set(range(view.seats))
+    for event in happened:
+        gain += _gain(event, me)
+        match event:
+            case events.Rolled():
+                yield Feat(Deed.REDEAL if rolled else Deed.GLIMPSE, 0)
+                rolled = True
+            case Told(shown=True):
+                yield Feat(Deed.TELL, 0)
+            case Wagered(seat, Action.FOLD):
+                stayed.discard(seat)
+            case Wagered(view.seat, Action.CALL | Action.RAISE):
+                called = True
+            case events.Revealed(dice):
+                rivals = (dice[seat] for seat in stayed - {me})
+                poor = any(HANDS[view.rules.exact].are_poor(pair) for pair in rivals if pair)
+            case events.Thrown(ranks=ranks) if me in stayed:
+                hand = [_A_HAND[ranks[me]]]
+            case events.PotWon(shares, rank) if me in dict(shares):
+                yield from hand if rank else [Feat(Deed.BLUFF, _ALL_FOLDED)]
+                if rank:
+                    yield Feat(Deed.SEEN_OFF, 0)
+                if called and poor:
+                    yield Feat(Deed.CATCH, _A_CATCH)
+                if gain > 0:
+                    yield Feat(Deed.CREDITS, A_CREDIT * gain)
+            case events.PotWon():
+                yield from (*hand, Feat(Deed.BEATEN, 0))
+            case events.PotCarried():
+                yield from hand
+
+
+def _gain(event: Event, seat: int | None) -> int:
+    match event:
+        case Anted(paid) if seat is not None:
+            return -paid[seat]
+        case Wagered() if event.seat == seat:
+            return -event.paid
+        case events.Refunded() if event.seat == seat:
+            return event.amount
+        case events.PotWon(shares):
+            return sum(share for winner, share in shares if winner == seat)
+    return 0

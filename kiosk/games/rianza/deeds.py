@@ -1,0 +1,50 @@
+"""What earns points in Rianza's Circuit. It reads one seat's view, so it gives nothing away."""
+
+from collections.abc import Iterator
+
+from kiosk.games.protocol import Feat
+from kiosk.games.rianza import events
+from kiosk.games.rianza.tiles import Verdict, judge
+from kiosk.games.rianza.view import View
+from kiosk.games.tally import A_CREDIT, Deed
+from kiosk.games.tells import Told
+
+_SCORING_ROUNDS = 8  # so that dragging a game out gains nothing
+_A_TRUE_TILE, _A_BLUFFED_TILE, _A_FULL_MATCH, _PROVED, _A_CATCH = 40, 90, 350, 60, 100
+
+
+def deeds(view: View) -> Iterator[Feat]:
+    roll, dealt = (1, 1), False
+    for event in view.history:
+        match event:
+            case events.RoundBegan(number) if number > _SCORING_ROUNDS:
+                break
+            case events.Dealt():
+                yield Feat(Deed.REDEAL if dealt else Deed.SAT_DOWN, 0)
+                dealt = True
+            case events.Rolled():
+                roll = event.roll
+            case events.Claimed(seat, 2) if seat != view.seat:
+                yield Feat(Deed.GLIMPSE, 0)
+            case Told(shown=True):
+                yield Feat(Deed.TELL, 0)
+            case events.Discarded(view.seat, size, tiles):
+                yield from _shed(judge(tiles, roll), size, challenged=False)
+            case events.Transferred(shown) if shown.claimant == view.seat:
+                yield from _shed(shown.verdict, len(shown.tiles), challenged=True)
+            case events.Transferred(shown) if shown.giver == view.seat:
+                yield Feat(Deed.CATCH, _A_CATCH)
+    if view.seat is not None and view.winner == view.seat:
+        yield Feat(Deed.CREDITS, A_CREDIT * view.credits[view.seat])
+
+
+def _shed(verdict: Verdict, size: int, *, challenged: bool) -> Iterator[Feat]:
+    if verdict is Verdict.BLUFF:
+        yield Feat(Deed.SLIP, 0)
+        if not challenged:
+            yield Feat(Deed.BLUFF, _A_BLUFFED_TILE * size)
+        return
+    full = verdict is Verdict.FULL_MATCH
+    yield Feat(Deed.RARE_PLAY, _A_FULL_MATCH) if full else Feat(Deed.TRUE_PLAY, _A_TRUE_TILE * size)
+    if challenged:
+        yield Feat(Deed.PROVED, _PROVED)
