@@ -3,11 +3,11 @@
 import json
 import sys
 from datetime import date
-from kiosk.cabinet.play.circuit import tonight
 
 import pytest
 
 from kiosk.cabinet.play import simulation
+from kiosk.cabinet.play.circuit import tonight
 from kiosk.cabinet.play.setup import Seat, Setup
 from kiosk.cli import main
 from kiosk.games.rianza.game import RIANZA

@@ -12,7 +12,7 @@ from kiosk.games.rianza.reading import is_true
 from kiosk.games.rianza.state import start
 from kiosk.games.rianza.variants import STARTING_CREDITS, Rules
 from kiosk.games.rianza.view import View
-from kiosk.games.terms import PLAYER, Favour, Terms, Twist
+from kiosk.games.terms import Favour, Terms, Twist
 
 SHORT_STACK, SHORT_LIMIT, DEEP_POCKETS = 8, 1, 4  # credits
 SHORT_HAND, LONG_HAND = 5, 9  # tiles

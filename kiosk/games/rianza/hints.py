@@ -89,7 +89,8 @@ def _challenge_hint(judgement: Judgement) -> Hint:
 def _wager(judgement: Judgement) -> tuple[Move, Why]:
     view = judgement.view
     assert view.betting
-    if stake := squeeze(view):
+    # Deep Pockets are enough for one squeeze, which leaves them empty. It is kept for going out.
+    if (stake := squeeze(view)) and not (view.terms.stacks and view.hand):
         return Raise(stake), Why.SQUEEZES
     if Check() in view.moves:
         return Check(), Why.FREE
