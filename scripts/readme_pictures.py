@@ -22,6 +22,7 @@ from kiosk.net.phones.link import PhoneLink
 from kiosk.resources import resource
 from kiosk.ui.screens.next_screen import after_game
 from kiosk.ui.screens.phones.lobby import LobbyScreen
+from kiosk.ui.screens.review.screen import ReviewScreen
 from kiosk.ui.shell.autopilot import Autopilot
 from kiosk.ui.shell.console import Console
 from kiosk.ui.shell.display import open_window
@@ -124,6 +125,10 @@ def main() -> None:
 
         Autopilot(console).wait(1.6)
         capture().save(_FOLDER / "attract.png", optimize=True)
+        lost = single_result(console, "rianza", 1, 1, won=False)
+        console.show(ReviewScreen(console, lost, 0))
+        Autopilot(console).wait(2.5)
+        capture().save(_FOLDER / "review.png", optimize=True)
         _save_film([capture() for _ in _film(console)])
         _phone_beside_the_table(console, capture).save(_FOLDER / "phones.png", optimize=True)
 

@@ -18,6 +18,7 @@ from kiosk.cabinet.business_day import Calendar
 from kiosk.cabinet.config.settings import load_config
 from kiosk.cabinet.play.circuit import Run
 from kiosk.cabinet.play.setup import Seat, Setup
+from kiosk.cabinet.play.simulated_reviews import Audit
 from kiosk.cabinet.play.simulated_runs import (
     THROWER,
     Climber,
@@ -82,6 +83,9 @@ _PLAYERS = " ".join(f"{name.title()}: {', '.join(game.players)}." for name, game
     metavar="YYYY-MM-DD",
     help="With --circuit, the business day whose map is played. The default is today.",
 )
+@click.option(
+    "--review", is_flag=True, help="Review every game, and report how true the reviews are."
+)
 @click.option("--no-wagering", is_flag=True, help="Play Rianza's tile-only variant.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of a table.")
 @config_option
@@ -96,6 +100,7 @@ def command(
     rooms: str | None,
     favours: str | None,
     night: datetime | None,
+    review: bool,
     no_wagering: bool,
     as_json: bool,
     config_file: Path | None,
@@ -110,6 +115,8 @@ def command(
     if circuit:
         if no_wagering:
             raise UserError("The Circuit has rules of its own; drop --no-wagering.")
+        if review:
+            raise UserError("--review is for single tables; drop --circuit.")
         today = Calendar(time.time, lambda: config.cabinet.day_starts).now().day
         day = night.date() if night else date.fromisoformat(today)
         climber = _climber(game, seats, level, rooms, favours, day)
@@ -127,7 +134,9 @@ def command(
     rules = config.rules_for(game.name)
     setup = Setup(game, _tile_only(game, rules) if no_wagering else rules, players, level)
     outcomes = _with_progress(play_games(setup, games, seed), games)
-    (_print_json if as_json else _print_table)(setup, summarise(setup, outcomes))
+    audit = Audit(seed) if review else None
+    summary = summarise(setup, audit.watch(outcomes) if audit else outcomes)
+    (_print_json if as_json else _print_table)(setup, summary, audit)
 
 
 def _with_progress(played: Iterable[_T], total: int) -> Iterable[_T]:
@@ -192,15 +201,18 @@ def _seat(game: AnyGame, word: str) -> Seat:
     return Seat(players[name.casefold()], level=Difficulty(level.casefold()) if level else None)
 
 
-def _print_json(setup: Setup, summary: Summary) -> None:
+def _print_json(setup: Setup, summary: Summary, audit: Audit | None) -> None:
     seats = [
         {"name": seat.name, **rates} for seat, rates in zip(setup.seats, summary.rates, strict=True)
     ]
     report = {"games": summary.games, "rounds_median": summary.rounds_median, "seats": seats}
+    if audit:
+        report["seats"] = [seat | audit.of(place)._asdict() for place, seat in enumerate(seats)]
+        report["calibration"] = [each._asdict() for each in audit.calibration()]
     click.echo(json.dumps(report, indent=2))
 
 
-def _print_table(setup: Setup, summary: Summary) -> None:
+def _print_table(setup: Setup, summary: Summary, audit: Audit | None) -> None:
     table = Table(
         "Seat",
         title=f"{setup.game.name.title()}, {setup.difficulty.value}",
@@ -212,3 +224,17 @@ def _print_table(setup: Setup, summary: Summary) -> None:
         name = f"{seat.name}:{seat.level}" if seat.level else seat.name
         table.add_row(name, *(f"{rate:.1%}" for rate in rates.values()))
     rich.console.Console().print(table)
+    if audit:
+        _print_audit(setup, audit)
+
+
+def _print_audit(setup: Setup, audit: Audit) -> None:
+    columns = ("Accuracy", "Luck", "Losses put down to luck", "Won as advised", "Won as played")
+    seats = Table("Seat", *columns, title="Reviews")
+    for place, seat in enumerate(setup.seats):
+        accuracy, luck, *shares = audit.of(place)
+        seats.add_row(seat.name, f"{accuracy:.0f}", f"{luck:+.1%}", *(f"{s:.1%}" for s in shares))
+    bins = Table("Said", "Won", "Decisions", title="Chance of winning")
+    for said, won, count in audit.calibration():
+        bins.add_row(f"{said:.1%}", f"{won:.1%}", f"{count:,}")
+    rich.console.Console().print(seats, bins)

@@ -159,7 +159,11 @@ class Game(Generic[StateT, ViewT]):
 
     players: Mapping[str, Callable[[Difficulty], Player[ViewT]]]  # droids and yardsticks
     decision: Callable[[ViewT], str]  # the kind that the view's seat is asked, such as "wager"
-    hint: Callable[[ViewT], Hint]
+    #: The seat's chance of winning after each of its moves, from what it could know.
+    values: Callable[[ViewT], dict[Move, float]]
+    hint: Callable[[ViewT], Hint]  # the first of the moves with the highest value
+    #: By seat, what a chance move adds to the chance of winning, over what it adds on average.
+    luck: Callable[[StateT, Move], Sequence[float]]
     #: What the view's seat did well in a finished game, against the droids in these seats.
     feats: Callable[[ViewT, Collection[int]], Sequence[Feat]]
     circuit: Circuit[ViewT] | None = None

@@ -83,4 +83,5 @@ def with_tells(game: AnyGame, accuracy: Mapping[int, int]) -> AnyGame:
         chance=chance,
         apply=apply,
         view=view,
+        luck=lambda now, move: game.luck(now.state, move),
     )

@@ -1,6 +1,6 @@
 """What each game provides to be told, on the big screen and on a phone alike."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -12,7 +12,15 @@ from kiosk.i18n import msg
 from kiosk.narration import wagers
 from kiosk.narration.banter.occasions import Act
 from kiosk.narration.phrases import Person
-from kiosk.narration.records import Advice, Decision, Page, Placing, Report, Situation
+from kiosk.narration.records import (
+    Advice,
+    Decision,
+    Hindsight,
+    Page,
+    Placing,
+    Report,
+    Situation,
+)
 
 
 class Step(NamedTuple):
@@ -74,6 +82,10 @@ class Narrator(Generic[ViewT]):
         """A hint in one sentence."""
         raise NotImplementedError
 
+    def firsts(self, view: ViewT) -> Iterator[str]:
+        """A line for each thing in this decision that the guided game does not teach."""
+        yield from ()
+
     def acts(self, event: Event, after: ViewT | None = None) -> Iterator[Act]:
         """What the droids may speak of in an event. With no view, it is only being recalled."""
         if isinstance(event, Wagered):
@@ -82,9 +94,28 @@ class Narrator(Generic[ViewT]):
     def placing(self, end: ViewT, seat: int) -> Placing:
         raise NotImplementedError
 
-    def downfall(self, end: ViewT, seat: int) -> str:
-        """One sentence on what beat a seat."""
-        return ""
+    def answered(self, view: ViewT, move: Move) -> str:
+        """An answer in a word or two, which tell it from the others."""
+        return self.ask(view).answers[view.moves.index(move)].label
+
+    def hindsight(self, view: ViewT, views: Sequence[ViewT]) -> Hindsight:
+        """A decision, once the game is over. `views` are every seat's at the time."""
+        raise NotImplementedError
+
+    def upshot(self, aftermath: Sequence[tuple[Event, ViewT]]) -> Hindsight:
+        """Which of these events turned the game, as a sentence. Each comes with its view."""
+        for report in (self.report(event, after) for event, after in aftermath):
+            if report.title and (report.winners or report.verdict.word):
+                return Hindsight(report.sentence, (), msg("THE WINNER HELD"), report.pieces)
+        return Hindsight(msg("The next roll changed everything."))
+
+    def tells(self, end: ViewT) -> dict[int, bool]:
+        """By round, whether the view's seat acted on a tell that it was shown."""
+        return {}
+
+    def boldest_bluff(self, end: ViewT) -> tuple[float, str] | None:
+        """How bold the seat's best bluff was, and what it was."""
+        return None
 
 
 def narrator_type(game: str) -> type[Narrator[Any]]:

@@ -187,3 +187,12 @@ class Placing(NamedTuple):
 
     behind: int  # the result lists the lowest first
     text: str
+
+
+class Hindsight(NamedTuple):
+    """A decision as a review sets it out."""
+
+    headline: str
+    shared: tuple[Piece, ...] = ()
+    rival: str = ""  # over what the seat could not see at the time
+    theirs: tuple[Piece, ...] = ()

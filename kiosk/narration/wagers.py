@@ -39,6 +39,14 @@ def name(betting: Betting, move: Move) -> str:
     return _name(betting.apply(move)[1])
 
 
+def faced(betting: Betting | None, seat: int) -> str:
+    """A wager, as a review introduces it."""
+    assert betting
+    if owed := betting.owed(seat):
+        return msg("it was {n} cr to call", n=owed)
+    return msg("nobody had bet yet")
+
+
 def decision(betting: Betting, folding: str, all_in: str) -> Decision:
     """`folding` says in a few words what a fold does in this game, and `all_in` is its warning."""
     assert betting.actor is not None

@@ -78,7 +78,7 @@ def test_every_word_is_translated(game):
                 told.append(narrator.situation(view))
                 told += [narrator.report(event, view) for event in position.events(seat)]
             losers = set(range(len(setup.seats))) - {view.winner}
-            told += [(narrator.placing(view, s), narrator.downfall(view, s)) for s in losers]
+            told += [narrator.placing(view, s) for s in losers]
         card = scorecard(setup.game, positions[-1].view(0), setup.droids, hints=1)
         told += [*map(name_feat, card.feats), *map(name_multiplier, card.multipliers)]
     texts = set(messages_in(tuple(told)))

@@ -73,7 +73,7 @@ def test_a_full_table_fits_its_result(cabinet, humans, droids, won):
     assert layout_faults(cabinet.console.canvas) == []
 
 
-def test_a_rematch_keeps_the_recap_and_the_initials_and_is_paid_for_last(open_cabinet):
+def test_a_rematch_keeps_the_initials_and_is_paid_for_last(open_cabinet):
     cabinet = open_cabinet(PAID)
     setup = finish(cabinet, won=True).setup
     cabinet.press("start")
@@ -81,8 +81,7 @@ def test_a_rematch_keeps_the_recap_and_the_initials_and_is_paid_for_last(open_ca
     assert "INSERT $0.50 FOR A REMATCH" in cabinet.text
     cabinet.insert_coin(50)
     cabinet.press("start")
-    assert cabinet.screen == "recap"
-    cabinet.press("a", "up", "a", "a")
+    cabinet.press("up", "a", "a")
     assert (cabinet.screen, cabinet.plays) == ("initials", 1)
     cabinet.press("a")
     cabinet.wait(0.4)

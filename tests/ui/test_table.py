@@ -13,7 +13,6 @@ from kiosk.games.hintaro.variants import Rules
 from kiosk.games.registry import GAMES
 from kiosk.games.rianza.moves import Challenge, Claim, LetGo
 from kiosk.games.rianza.state import Phase
-from kiosk.narration.narrator import narrator_for
 from kiosk.narration.rianza.lesson import tiles
 from kiosk.synth.cues import Cue
 from kiosk.ui.rianza.scenes import SCENES
@@ -133,7 +132,8 @@ def test_auto_advance_rolls_but_never_decides(open_cabinet, auto, phase):
 
 
 @pytest.mark.parametrize("setting", ["on", "off"])
-def test_the_rule_reminder_can_be_turned_off(open_cabinet, setting):
+def test_the_rule_reminder_can_be_turned_off(open_cabinet, setting, monkeypatch):
+    monkeypatch.setattr("kiosk.ui.screens.play.PlayTable.teaches", False)
     cabinet = open_cabinet(f"options: {{rule_reminder: {setting}}}")
     cabinet.sit_at("rianza", "claim")
     assert ("No claim, no challenge." in cabinet.text) == (setting == "on")
@@ -221,13 +221,13 @@ def test_pressing_a_again_and_again_leads_back_to_attract(cabinet, game, humans,
     assert len(cabinet.events("game_over")) == 1
 
 
-def test_the_recap_and_initials_follow_a_win(cabinet):
+def test_the_review_lists_the_claims_and_initials_follow_a_win(cabinet):
     cabinet.sit_at("rianza", "decio")
     cabinet.wait_until(lambda: cabinet.screen == "result")
     cabinet.wait_until(lambda: cabinet.says("a") == "DONE", limit=10)
-    cabinet.press("a")
+    cabinet.press("c", "c")
     assert "BLUFF S1T3 S2T2 on 3 + 6" in cabinet.text
-    cabinet.press("a", "up", "a", "down", "a", "a")
+    cabinet.press("a", "a", "a", "up", "a", "down", "a", "a")
     cabinet.wait(0.4)
     cabinet.press("a", "b")
     assert cabinet.screen == "scores"
@@ -241,12 +241,3 @@ def test_the_result_lists_the_nearest_to_winning_first(cabinet):
     left = [int(label.text.split()[0]) for label in cabinet.labels if " left" in label.text]
     assert len(set(left)) > 1
     assert left == sorted(left)
-
-
-@pytest.mark.parametrize(("game", "words"), [("rianza", "last"), ("hintaro", "our ")])
-def test_defeat_says_what_beat_you(cabinet, game, words):
-    result = single_result(cabinet.console, game, 1, 1, won=False)
-    cabinet.console.show(after_game(cabinet.console, result))
-    cabinet.wait(1)
-    sentence = narrator_for(result.setup).downfall(result.view, 0)
-    assert words in sentence and sentence in cabinet.text

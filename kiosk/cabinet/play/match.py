@@ -1,7 +1,7 @@
 """Plays one game: for the demo, the simulator, the guided game and a paid game alike."""
 
 from collections import Counter, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from kiosk.cabinet.play.setup import Setup
 from kiosk.games.notation import read_move
 from kiosk.games.protocol import AnyGame, Event, Move
+from kiosk.games.review import Review, review
 from kiosk.games.seats import Proceed
 
 #: Moves fixed in advance, by seat. Those under None are the table's chances, in order.
@@ -109,6 +110,11 @@ class Match:
         actor, self.position = self.actor, self.position.after(move)
         self._drawn[type(move).__name__ if actor is None else actor] += 1
         self.moves.append(move)
+
+    def review(self, seats: Iterable[int], stand_ins: Collection[int] = ()) -> dict[int, Review]:
+        """The finished game, gone over for each of these seats. It is too slow for a frame."""
+        start = self._game.start(self.setup.rules, len(self.setup.seats))
+        return review(self._game, start, self.moves, seats, stand_ins)
 
     def _chance(self) -> Move:
         move = self.position.chance(self._scratch)  # only to learn its kind

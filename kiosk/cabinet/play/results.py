@@ -7,6 +7,7 @@ from kiosk.cabinet.play.match import Position
 from kiosk.cabinet.play.scores import Score, Scores
 from kiosk.cabinet.play.setup import Setup
 from kiosk.games.protocol import SeatView
+from kiosk.games.review import Review
 from kiosk.games.scoring import Scorecard, scorecard
 from kiosk.games.tally import Tally
 from kiosk.games.terms import PLAYER
@@ -28,6 +29,7 @@ class Result:
     run: Run | None = None  # as this game left it
     run_before: Run | None = None
     tally: Tally | None = None  # of a game of the Circuit
+    reviews: dict[int, Review] = field(default_factory=dict)  # by human seat
 
 
 def score_game(scores: Scores, setup: Setup, end: Position, hinted: list[int]) -> Standings:

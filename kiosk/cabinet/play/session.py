@@ -7,6 +7,7 @@ clients: they read their own seat's view from `sitting`, and answer through `sub
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from random import Random
@@ -249,6 +250,7 @@ class Session:
             standings = score_run(self._scores, run) if run.cleared else Standings()
             self.result = Result(setup, view, standings, run, before, tally)
             self.run = None if run.cleared else run
+        self.result = replace(self.result, reviews=self.sitting.reviews)
         self._open, covered = False, self.run or self.rematch
         return self._records.finish(
             setup.seats[end.winner].name,

@@ -1,5 +1,6 @@
 """A player's game. It is played ahead on another thread, and shown only once it is stored."""
 
+import logging
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -10,6 +11,9 @@ from kiosk.cabinet.play.records import Records
 from kiosk.cabinet.play.sitting import Sitting
 from kiosk.games.notation import write_move
 from kiosk.games.protocol import Hint, Move
+from kiosk.games.review import Review
+
+_log = logging.getLogger(__name__)
 
 _MOST_AHEAD = 200  # moves, which share a commit
 
@@ -34,6 +38,8 @@ class StoredSitting(Sitting):
         self._finishing: Future[bool] | None = None
         self._end_is_out = False
         self._last_moves: list[str] = []
+        #: Each human's, by the time that the game is finished.
+        self.reviews: dict[int, Review] = {}
         self._closing, self._closed = threading.Lock(), False
         self._work = thinker.submit(self._play_ahead)
 
@@ -95,6 +101,14 @@ class StoredSitting(Sitting):
             match.play(move := match.next_move())
             played.append((move, match.position))
         self._store(played)
+        if match.winner is not None and not self._closed:
+            self._review()  # while the table still acts out the last moves
+
+    def _review(self) -> None:
+        try:
+            self.reviews = self._match.review(self.setup.humans)
+        except Exception:  # a finished game stands without one
+            _log.exception("No review could be made of %s", self.evidence())
 
     def _store(self, played: list[tuple[Move, Position]]) -> None:
         if played and self._match.winner is not None:

@@ -45,6 +45,7 @@ _TARGETS = {
     "web_memory_mb": 50,
     **{f"{game}_wait_median_s": 4 for game in GAMES},
     **{f"{game}_wait_p95_s": 12 for game in GAMES},
+    "review_p95_s": 1,
     "store_start_vs_empty": 1.5,
     "store_coin_vs_empty": 1.5,
     "store_menu_vs_empty": 1.5,

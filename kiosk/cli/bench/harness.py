@@ -59,7 +59,7 @@ class Harness:
         """Press A once it has been on offer for a moment, but never to skip anything."""
         console = self.console
         binding = console.screen.bindings().get(Control.A)
-        if not binding or binding.label in ("", "SKIP") or console.screen.name == "setup":
+        if not binding or not binding.label or binding.skips or console.screen.name == "setup":
             self._nothing_asked_at = console.real_time
         elif console.real_time - self._nothing_asked_at > _THINKING:
             self._nothing_asked_at = console.real_time

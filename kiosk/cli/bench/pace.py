@@ -1,15 +1,18 @@
 """How long a guest waits, on the real screens and a simulated clock."""
 
 import statistics
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from random import Random
 
 from kiosk.cabinet.events import Announcement, DecisionMade, DecisionShown, GameStarted
 from kiosk.cabinet.office import Office, Wiring
 from kiosk.cabinet.play.match import Match
-from kiosk.cabinet.play.setup import Setup, seat_table
+from kiosk.cabinet.play.setup import Seat, Setup, seat_table
+from kiosk.cabinet.play.simulation import play_games
 from kiosk.cli.bench.process import Figures, percentile
 from kiosk.errors import UserError
+from kiosk.games.cast import Droid
 from kiosk.games.protocol import AnyGame, Difficulty
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
@@ -42,7 +45,7 @@ class Guest:
                 self._wait(self._deciding)
                 choose = screen.setup.game.players[self._player](Difficulty.NORMAL)
                 screen.prompt.answer = choose(screen.sitting.view(screen.sitting.actor), self._rng)
-            elif (a := screen.bindings().get(Control.A)) and a.label not in ("", "SKIP"):
+            elif (a := screen.bindings().get(Control.A)) and a.label and not a.skips:
                 self._wait(self._confirming)
                 console.inbox.append(Autopilot.tap(Control.A))
             self._wait(_FRAME)
@@ -64,7 +67,17 @@ def measure() -> Figures:
         waits = _waits(game)
         figures[f"{name}_wait_median_s"] = statistics.median(waits)
         figures[f"{name}_wait_p95_s"] = percentile(waits, 95)
+    figures["review_p95_s"] = percentile([s for game in GAMES.values() for s in _reviews(game)], 95)
     return figures
+
+
+def _reviews(game: AnyGame) -> Iterator[float]:
+    """The seconds that it takes to review a default table's game, for all four of its seats."""
+    seats = tuple(Seat(name) for name in ("casual", *list(Droid)[:3]))
+    for outcome in play_games(Setup(game, game.rules(), seats), _GAMES, seed=1):
+        began = time.perf_counter()
+        outcome.match.review(range(len(seats)))
+        yield time.perf_counter() - began
 
 
 def _waits(game: AnyGame) -> list[float]:

@@ -68,13 +68,13 @@ def best_wager(judgement: Judgement, character: Character, level: Level, luck: f
             judgement.worth(stake, level.lead, folding=True)
             + level.leans * character.folding * view.pot
         )
-    for to in _stakes(judgement):
+    for to in stakes_to_weigh(judgement):
         leaning = level.leans * character.raising * view.pot - level.caution * (to - stake)
         worth[Raise(to)] = judgement.worth(to, level.lead, luck=luck) + leaning
     return max(worth, key=worth.__getitem__)
 
 
-def _stakes(judgement: Judgement) -> list[int]:
+def stakes_to_weigh(judgement: Judgement) -> list[int]:
     """The raises worth weighing: half the pot, the pot, and all that anyone could call."""
     betting, pot = judgement.betting, judgement.view.pot
     deepest = max(betting.paid[seat] + betting.credits[seat] for seat in judgement.rivals)

@@ -5,9 +5,11 @@ from kiosk.games.hintaro import rules
 from kiosk.games.hintaro.circuit import CIRCUIT
 from kiosk.games.hintaro.droids import DROIDS
 from kiosk.games.hintaro.hints import hint
+from kiosk.games.hintaro.luck import luck
 from kiosk.games.hintaro.moves import DrawLot, Land, Reroll, RollDice, ThrowDie
 from kiosk.games.hintaro.scoring import feats, habits
 from kiosk.games.hintaro.state import Phase, State, start
+from kiosk.games.hintaro.values import values
 from kiosk.games.hintaro.variants import Rules
 from kiosk.games.hintaro.view import View, view
 from kiosk.games.hintaro.yardsticks import YARDSTICKS
@@ -28,7 +30,9 @@ HINTARO = Game[State, View](
     view=view,
     players={**DROIDS, **YARDSTICKS},
     decision=lambda view: "reroll" if view.phase is Phase.REROLL else "wager",
+    values=values,
     hint=hint,
+    luck=luck,
     feats=feats,
     circuit=CIRCUIT,
     rates=("bet_rate", "fold_rate"),

@@ -1,22 +1,16 @@
 """The strong move in Hintaro, and its reason."""
 
-from dataclasses import replace
 from enum import Enum, auto
 
 from kiosk.games.betting import Call, Fold, Raise
 from kiosk.games.hintaro.dice import chance_of_ranking
-from kiosk.games.hintaro.droids import LEVELS, Character, best_wager
 from kiosk.games.hintaro.judgement import Judgement
 from kiosk.games.hintaro.moves import Reroll
 from kiosk.games.hintaro.odds import REROLLS
-from kiosk.games.hintaro.solution import solution_for
-from kiosk.games.hintaro.state import Phase
+from kiosk.games.hintaro.values import judge, weigh
 from kiosk.games.hintaro.view import View
-from kiosk.games.protocol import Difficulty, Hint, Move
-
-# As exact as a Hard droid, but slower to stake a newcomer's whole game on a slight edge.
-_ADVISER = replace(LEVELS[Difficulty.HARD], lead=0.06, caution=0.09)
-_UNDER_A_LIMIT = replace(_ADVISER, lead=0.05, caution=0.05)
+from kiosk.games.protocol import Hint, Move
+from kiosk.games.review import best_of
 
 
 class Why(Enum):
@@ -36,21 +30,18 @@ class Why(Enum):
 
 
 def hint(view: View) -> Hint:
-    limited = view.rules.max_bet is not None
-    solution = solution_for(view) if limited else None
-    judgement = Judgement(view, reads_bets=True, reads_tells=True, solution=solution)
-    if view.phase is Phase.REROLL:
-        return _reroll_hint(judgement)
-    move = best_wager(judgement, Character(), _UNDER_A_LIMIT if limited else _ADVISER)
+    judgement = judge(view)
+    move = best_of(weigh(judgement))
+    if isinstance(move, Reroll):
+        return _reroll_hint(judgement, move)
     return Hint(move, _why_wager(judgement, move), judgement.pot_share())
 
 
-def _reroll_hint(judgement: Judgement) -> Hint:
+def _reroll_hint(judgement: Judgement, move: Reroll) -> Hint:
     exact = judgement.view.rules.exact
     chances = {die: chance_of_ranking(judgement.dice, die, exact) for die in REROLLS}
-    die = judgement.best_reroll()
-    why = Why.RANKS_HIGHER if chances[die] < max(chances.values()) else Why.RANKS_MOST_OFTEN
-    return Hint(Reroll(die), why, float(chances[die]))
+    why = Why.RANKS_HIGHER if chances[move.die] < max(chances.values()) else Why.RANKS_MOST_OFTEN
+    return Hint(move, why, float(chances[move.die]))
 
 
 def _why_wager(judgement: Judgement, move: Move) -> Why:

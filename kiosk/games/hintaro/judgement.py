@@ -1,5 +1,6 @@
 """What each choice in Hintaro is worth to the seat that faces it."""
 
+from copy import copy
 from fractions import Fraction
 from itertools import product
 
@@ -52,6 +53,12 @@ class Judgement:
             return round(share, 9), chance_of_ranking(self.dice, die, exact)
 
         return max(REROLLS, key=merit)
+
+    def rerolling(self, die: int | None) -> "Judgement":
+        """The same judgement, once the seat has chosen to reroll this die, or neither."""
+        chosen = copy(self)
+        chosen._own = odds(self.dice, die, self.view.rules.exact)
+        return chosen
 
     def pot_share(self) -> float:
         """The share of the pot that these dice win if nobody folds."""

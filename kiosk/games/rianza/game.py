@@ -6,9 +6,11 @@ from kiosk.games.rianza import rules
 from kiosk.games.rianza.circuit import CIRCUIT
 from kiosk.games.rianza.droids import DROIDS
 from kiosk.games.rianza.hints import hint
+from kiosk.games.rianza.luck import luck
 from kiosk.games.rianza.moves import Challenge, Claim, Deal, Draw, LetGo, RollDice
 from kiosk.games.rianza.scoring import feats, habits
 from kiosk.games.rianza.state import State, start
+from kiosk.games.rianza.values import values
 from kiosk.games.rianza.variants import Rules
 from kiosk.games.rianza.view import View, view
 from kiosk.games.rianza.yardsticks import YARDSTICKS
@@ -28,7 +30,9 @@ RIANZA = Game[State, View](
     view=view,
     players={**DROIDS, **YARDSTICKS},
     decision=lambda view: view.phase.name.lower(),
+    values=values,
     hint=hint,
+    luck=luck,
     feats=feats,
     circuit=CIRCUIT,
     rates=("bet_rate", "fold_rate", "bluff_rate", "challenge_rate"),

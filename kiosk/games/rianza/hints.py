@@ -2,16 +2,17 @@
 
 from enum import Enum, auto
 
-from kiosk.games.betting import Call, Check, Fold, Raise
+from kiosk.games.betting import Call, Check, Fold
 from kiosk.games.protocol import Hint, Move
+from kiosk.games.review import best_of
 from kiosk.games.rianza.claims import cheapest_first, truthful, would_win
-from kiosk.games.rianza.droids import best_claim
 from kiosk.games.rianza.judgement import Judgement
-from kiosk.games.rianza.moves import Challenge, Claim, LetGo
+from kiosk.games.rianza.moves import Claim, LetGo
+from kiosk.games.rianza.outlook import wilds_in
 from kiosk.games.rianza.state import Phase
 from kiosk.games.rianza.tiles import Tiles, Verdict, judge
+from kiosk.games.rianza.values import weigh
 from kiosk.games.rianza.view import View
-from kiosk.games.rianza.wagers import gain_by_calling, squeeze
 
 
 class Why(Enum):
@@ -20,6 +21,7 @@ class Why(Enum):
     EMPTIES_HAND = auto()
     COULD_WIN_POT = auto()
     TRUE_CLAIM = auto()
+    KEEPS_A_WILD = auto()
     # To bluff.
     KEEPS_A_SAY = auto()
     NOTHING_TRUE = auto()
@@ -43,12 +45,12 @@ class Why(Enum):
 
 def hint(view: View) -> Hint:
     judgement = Judgement(view, wary=True, reads_tells=True)
-    if view.phase is Phase.CLAIM:
-        tiles = best_claim(judgement)
-        return Hint(Claim(tiles), _why_claim(judgement, tiles))
+    move = best_of(weigh(judgement))
+    if isinstance(move, Claim):
+        return Hint(move, _why_claim(judgement, move.tiles))
     if view.phase is Phase.CHALLENGE:
-        return _challenge_hint(judgement)
-    return Hint(*_wager(judgement))
+        return _challenge_hint(judgement, move)
+    return Hint(move, _why_wager(judgement, move))
 
 
 def _why_claim(judgement: Judgement, tiles: Tiles) -> Why:
@@ -61,7 +63,8 @@ def _why_claim(judgement: Judgement, tiles: Tiles) -> Why:
         return Why.EMPTIES_HAND
     if verdict is Verdict.FULL_MATCH and judgement.view.rules.wagering:
         return Why.COULD_WIN_POT
-    return Why.TRUE_CLAIM
+    larger = truthful(judgement.view, cheapest_first(judgement.view))[0]
+    return Why.KEEPS_A_WILD if wilds_in(larger) > wilds_in(tiles) else Why.TRUE_CLAIM
 
 
 def _why_bluff(view: View, tiles: Tiles) -> Why:
@@ -73,31 +76,25 @@ def _why_bluff(view: View, tiles: Tiles) -> Why:
     return Why.NO_TRUE_PAIR if len(true[0]) < len(tiles) else Why.SAVES_BETTER_TILES
 
 
-def _challenge_hint(judgement: Judgement) -> Hint:
+def _challenge_hint(judgement: Judgement, move: Move) -> Hint:
     claimant = judgement.view.claimant
     assert claimant is not None
-    if would_win(judgement.view, claimant):
-        return Hint(Challenge(), Why.WOULD_WIN)
     read, evidence = judgement.bluff_chance(claimant), Why.TILES_SEEN
     if told := judgement.tells.get(claimant):
         evidence = Why.TELL_SHOWN if told.shown else Why.KEPT_STILL
-    if read > judgement.break_even(claimant):
-        return Hint(Challenge(), evidence if read >= 0.55 else Why.WORTH_A_GAMBLE, read)
-    return Hint(LetGo(), evidence if read < 0.45 else Why.TOO_COSTLY, read)
+    if move == LetGo():
+        return Hint(move, evidence if read < 0.45 else Why.TOO_COSTLY, read)
+    if would_win(judgement.view, claimant):
+        return Hint(move, Why.WOULD_WIN)
+    return Hint(move, evidence if read >= 0.55 else Why.WORTH_A_GAMBLE, read)
 
 
-def _wager(judgement: Judgement) -> tuple[Move, Why]:
+def _why_wager(judgement: Judgement, move: Move) -> Why:
     view = judgement.view
     assert view.betting
-    # Deep Pockets are enough for one squeeze, which leaves them empty. It is kept for going out.
-    if (stake := squeeze(view)) and not (view.terms.stacks and view.hand):
-        return Raise(stake), Why.SQUEEZES
-    if Check() in view.moves:
-        return Check(), Why.FREE
-    if gain_by_calling(judgement) >= 0:
-        return Call(), Why.KEEPS_CLAIM
-    if view.credits[judgement.seat] - view.betting.owed(judgement.seat) <= len(view.hand):
-        return Fold(), Why.SAVES_ANTES
-    if judgement.bluff_chance(judgement.seat):
-        return Fold(), Why.WITHDRAWS_BLUFF
-    return Fold(), Why.CREDITS_WORTH_MORE
+    if move != Fold():
+        return {Check(): Why.FREE, Call(): Why.KEEPS_CLAIM}.get(move, Why.SQUEEZES)
+    left = view.credits[judgement.seat] - view.betting.owed(judgement.seat)
+    if Call() in view.moves and left <= len(view.hand):
+        return Why.SAVES_ANTES
+    return Why.WITHDRAWS_BLUFF if judgement.bluff_chance(judgement.seat) else Why.CREDITS_WORTH_MORE

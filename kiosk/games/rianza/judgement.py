@@ -54,17 +54,25 @@ class Judgement:
 
     def break_even(self, claimant: int) -> float:
         """How likely a bluff must be for a challenge to raise this seat's chance of winning."""
-        now = self.outlook()
-        right, wrong, let_go = (
-            outlook.win_chance()
-            for outlook in (
-                now.challenged(claimant, self.seat, true=False),
-                now.challenged(claimant, self.seat, true=True),
-                now.discarded(claimant),
-            )
-        )
+        right, wrong, let_go = self._if_offered(claimant)
         even = (let_go - wrong) / (right - wrong) if right > wrong else 1
         return max(even, 0) + _MARGIN
+
+    def chances_if_offered(self, claimant: int) -> tuple[float, float]:
+        """The chance of winning after challenging a claim, and after letting it go."""
+        right, wrong, let_go = self._if_offered(claimant)
+        read = self.bluff_chance(claimant)
+        if let_go:  # or else the claim would win, and there is nothing to be careful of
+            read = max(read - _MARGIN, 0)
+        return read * right + (1 - read) * wrong, let_go
+
+    def _if_offered(self, claimant: int) -> tuple[float, float, float]:
+        now = self.outlook()
+        return (
+            now.challenged(claimant, self.seat, true=False).win_chance(),
+            now.challenged(claimant, self.seat, true=True).win_chance(),
+            now.discarded(claimant).win_chance(),
+        )
 
     def after_claiming(self, now: Outlook, tiles: Tiles) -> Outlook:
         kept = tuple(tile for tile in self.view.hand if tile not in tiles)

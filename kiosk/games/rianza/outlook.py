@@ -1,6 +1,7 @@
 """A seat's chance of winning Rianza, now and after each thing that might happen next."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import exp
 from pathlib import Path
@@ -72,11 +73,19 @@ class Outlook:
         return elimination * (self.credits[self.seat] == most) + (1 - elimination) * self._race()
 
     def _race(self) -> float:
-        seats = len(self.hands)
-        table = _TABLE[str(seats)]
-        odds = [
-            exp(table["tiles"][(seat - self.roller - 1) % seats][min(size, MOST_TILES) - 1])
-            for seat, size in enumerate(self.hands)
-        ]
-        odds[self.seat] *= exp(table["wilds"][self.wilds])
-        return odds[self.seat] / sum(odds)
+        wilds = [self.wilds if seat == self.seat else None for seat in range(len(self.hands))]
+        return race(self.roller, self.hands, wilds)[self.seat]
+
+
+def race(roller: int, hands: Sequence[int], wilds: Sequence[int | None]) -> list[float]:
+    """Each seat's chance of going out first, after this roller's round. Wilds may be unknown."""
+    table = _TABLE[str(len(hands))]
+    odds = [
+        exp(
+            table["tiles"][(seat - roller - 1) % len(hands)][min(size, MOST_TILES) - 1]
+            + (0 if held is None else table["wilds"][held])
+        )
+        for seat, (size, held) in enumerate(zip(hands, wilds, strict=True))
+    ]
+    total = sum(odds)
+    return [each / total for each in odds]

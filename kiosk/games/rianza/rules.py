@@ -44,7 +44,7 @@ def chance(state: State, rng: Random) -> Move:
         case Phase.ROLL:
             return RollDice((rng.choice(DIE_FACES), rng.choice(DIE_FACES)))
         case Phase.TRANSFER:
-            return Draw(tuple(rng.sample(*_owed(state))))
+            return Draw(tuple(rng.sample(*owed(state))))
     return Proceed()
 
 
@@ -55,7 +55,7 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     return replace(state, history=state.history.after(event)), (event,)
 
 
-def _owed(state: State) -> tuple[Tiles, int]:
+def owed(state: State) -> tuple[Tiles, int]:
     """The hand that random tiles come from, and how many: the claim's size, or all there are."""
     assert state.showdown
     hand = state.hands[state.showdown.giver]
@@ -73,7 +73,7 @@ def _could_befall(state: State, move: Move) -> bool:
         case Phase.ROLL, RollDice(roll):
             return len(roll) == 2 and all(die in DIE_FACES for die in roll)
         case Phase.TRANSFER, Draw(tiles):
-            hand, count = _owed(state)
+            hand, count = owed(state)
             return len(tiles) == len(set(tiles) & set(hand)) == count
         case Phase.DEAL | Phase.ROLL | Phase.TRANSFER | Phase.OVER, _:
             return False

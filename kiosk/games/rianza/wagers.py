@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from kiosk.games.betting import Betting
+from kiosk.games.betting import Betting, Raise
 from kiosk.games.rianza.judgement import Judgement
+from kiosk.games.rianza.outlook import Outlook
 from kiosk.games.rianza.view import View
 from kiosk.games.seats import with_seat
 
@@ -15,12 +16,27 @@ def gain_by_calling(judgement: Judgement, *, hopeful: bool = False) -> float:
 
     A `hopeful` player counts on those still to act following it all-in.
     """
-    betting, seat, now = judgement.view.betting, judgement.seat, judgement.outlook()
-    assert betting
-    calls = replace(now, credits=_credits_after(betting, calling=True, followed=hopeful))
-    folds = replace(now.folded(seat), credits=_credits_after(betting, calling=False))
-    calling, folding = judgement.win_chance(calls), judgement.win_chance(folds)
+    now = judgement.outlook()
+    calling = chance_by_staying(judgement, now, hopeful=hopeful)
+    folding = chance_by_folding(judgement, now)
     return (calling - folding) / (calling + folding or 1)
+
+
+def chance_by_staying(
+    judgement: Judgement, now: Outlook, raising_to: int = 0, *, hopeful: bool = False
+) -> float:
+    betting = judgement.view.betting
+    assert betting
+    if raising_to:
+        betting = replace(betting.apply(Raise(raising_to))[0], queue=betting.queue)
+    credits = _credits_after(betting, calling=True, followed=hopeful)
+    return judgement.win_chance(replace(now, credits=credits))
+
+
+def chance_by_folding(judgement: Judgement, now: Outlook) -> float:
+    assert judgement.view.betting
+    credits = _credits_after(judgement.view.betting, calling=False)
+    return judgement.win_chance(replace(now.folded(judgement.seat), credits=credits))
 
 
 def _credits_after(betting: Betting, *, calling: bool, followed: bool = False) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 """The guided game of Hintaro: a small bet and a reroll, and then a hand worth keeping."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from kiosk.cabinet.play.setup import Setup, seat_table
@@ -8,6 +9,7 @@ from kiosk.games.hintaro.dice import Face, Throw
 from kiosk.games.hintaro.game import HINTARO
 from kiosk.games.hintaro.moves import DrawLot, Land, Reroll, RollDice, ThrowDie
 from kiosk.games.hintaro.variants import Rules
+from kiosk.games.hintaro.view import View
 from kiosk.i18n import msg
 from kiosk.narration.narrator import Lesson, Step
 
@@ -86,3 +88,13 @@ def lesson(button: str) -> Lesson:
             " game."
         ),
     )
+
+
+def firsts(view: View) -> Iterator[str]:
+    assert view.seat is not None and view.betting
+    if view.credits[view.seat] <= view.betting.owed(view.seat):
+        yield msg(
+            "Whoever ends a round with no credits is out of the game, even if the pot carries."
+        )
+    if Call() in view.moves:
+        yield msg("Fold to pay nothing more. You give up this pot, and play on in the next round.")

@@ -1,6 +1,6 @@
 """Hintaro's narrator, put together."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from typing import ClassVar
 
@@ -12,11 +12,11 @@ from kiosk.games.protocol import Event, Hint
 from kiosk.i18n import msg
 from kiosk.narration.banter.occasions import Act, Occasion
 from kiosk.narration.hintaro import decisions, endings, outcomes, reports
-from kiosk.narration.hintaro.lesson import lesson
+from kiosk.narration.hintaro.lesson import firsts, lesson
 from kiosk.narration.hintaro.pages import PAGES
 from kiosk.narration.hintaro.situation import situation
 from kiosk.narration.narrator import Narrator
-from kiosk.narration.records import Decision, Placing, Report, Situation
+from kiosk.narration.records import Decision, Hindsight, Placing, Report, Situation
 
 
 class HintaroNarrator(Narrator[View]):
@@ -26,6 +26,7 @@ class HintaroNarrator(Narrator[View]):
         Skill.RIVALS_FOLDED: msg("Rivals folded"),
     }
     lesson = staticmethod(lesson)
+    firsts = staticmethod(firsts)
 
     def situation(self, view: View) -> Situation:
         return situation(view, self.people)
@@ -42,8 +43,14 @@ class HintaroNarrator(Narrator[View]):
     def placing(self, end: View, seat: int) -> Placing:
         return endings.placing(end, seat)
 
-    def downfall(self, end: View, seat: int) -> str:
-        return endings.downfall(end, seat, self.people)
+    def hindsight(self, view: View, views: Sequence[View]) -> Hindsight:
+        return endings.hindsight(view, views, self.people)
+
+    def tells(self, end: View) -> dict[int, bool]:
+        return endings.tells(end)
+
+    def boldest_bluff(self, end: View) -> tuple[float, str] | None:
+        return endings.boldest_bluff(end)
 
     def acts(self, event: Event, after: View | None = None) -> Iterator[Act]:
         match event:

@@ -83,6 +83,9 @@ def _to_claim(tiles: str) -> dict[Why, str]:
         Why.TRUE_CLAIM: msg(
             "Claim {tiles}: it is true, so a challenge would only help you.", tiles=tiles
         ),
+        Why.KEEPS_A_WILD: msg(
+            "Claim {tiles}: it is true, and it saves a wild for later.", tiles=tiles
+        ),
         Why.KEEPS_A_SAY: msg(
             "Bluff with {tiles}: only a player who claims may challenge.", tiles=tiles
         ),

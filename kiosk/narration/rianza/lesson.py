@@ -1,15 +1,20 @@
 """The guided game of Rianza: a true claim, a bet, a bluff caught, and a bluff to win."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.betting import Call, Check, Raise
 from kiosk.games.rianza.game import RIANZA
 from kiosk.games.rianza.moves import Challenge, Claim, Deal, Draw, LetGo, RollDice
-from kiosk.games.rianza.tiles import Tile, Tiles
+from kiosk.games.rianza.state import Phase
+from kiosk.games.rianza.tiles import Tile, Tiles, is_full_match
 from kiosk.games.rianza.variants import Rules
+from kiosk.games.rianza.view import View
 from kiosk.i18n import msg
 from kiosk.narration.narrator import Lesson, Step
+
+_LAST_CREDITS = 3
 
 
 def tiles(text: str) -> Tiles:
@@ -79,3 +84,21 @@ def lesson(button: str) -> Lesson:
         steps,
         msg("You won! That is Rianza: claim, bluff, call DECIO. Press START to play a real game."),
     )
+
+
+def firsts(view: View) -> Iterator[str]:
+    assert view.seat is not None and view.roll
+    if view.phase is Phase.CLAIM and any(is_full_match(tile, view.roll) for tile in view.hand):
+        if view.rules.wagering:
+            yield msg(
+                "A Full Match is one tile for both dice. If it is challenged, you win the pot."
+            )
+        else:
+            yield msg("A Full Match is one tile for both dice. Claimed alone, it is always true.")
+    if Call() in view.moves:
+        yield msg(
+            "Fold to pay nothing more. Your claim comes back, and you cannot challenge this round."
+        )
+    owed = view.betting.owed(view.seat) if view.betting and view.phase is Phase.WAGER else 0
+    if view.rules.wagering and view.credits[view.seat] - owed <= _LAST_CREDITS:
+        yield msg("Mind your credits: if only one player can still ante, that player wins.")

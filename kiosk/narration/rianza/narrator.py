@@ -1,20 +1,21 @@
 """Rianza's narrator, put together."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from typing import ClassVar
 
-from kiosk.games.protocol import Event, Hint
+from kiosk.games.protocol import Event, Hint, Move
 from kiosk.games.rianza import events
+from kiosk.games.rianza.moves import Claim
 from kiosk.games.rianza.scoring import Skill
 from kiosk.games.rianza.tiles import Verdict
 from kiosk.games.rianza.view import View
 from kiosk.i18n import msg
 from kiosk.narration.banter.occasions import Act, Occasion
 from kiosk.narration.narrator import Narrator
-from kiosk.narration.records import Decision, Placing, Report, Situation
+from kiosk.narration.records import Decision, Hindsight, Placing, Report, Situation
 from kiosk.narration.rianza import decisions, endings, reports
-from kiosk.narration.rianza.lesson import lesson
+from kiosk.narration.rianza.lesson import firsts, lesson
 from kiosk.narration.rianza.pages import PAGES
 from kiosk.narration.rianza.situation import situation
 
@@ -27,6 +28,7 @@ class RianzaNarrator(Narrator[View]):
         Skill.SLIPPED_PAST: msg("Claims slipped past"),
     }
     lesson = staticmethod(lesson)
+    firsts = staticmethod(firsts)
 
     def situation(self, view: View) -> Situation:
         return situation(view, self.people)
@@ -43,8 +45,21 @@ class RianzaNarrator(Narrator[View]):
     def placing(self, end: View, seat: int) -> Placing:
         return endings.placing(end, seat)
 
-    def downfall(self, end: View, seat: int) -> str:
-        return endings.downfall(end, seat, self.people)
+    def answered(self, view: View, move: Move) -> str:
+        claims = isinstance(move, Claim) and move.tiles
+        return endings.answered(view, move) if claims else super().answered(view, move)
+
+    def upshot(self, aftermath: Sequence[tuple[Event, View]]) -> Hindsight:
+        return endings.upshot(aftermath, self.people)
+
+    def hindsight(self, view: View, views: Sequence[View]) -> Hindsight:
+        return endings.hindsight(view, views, self.people)
+
+    def tells(self, end: View) -> dict[int, bool]:
+        return endings.tells(end)
+
+    def boldest_bluff(self, end: View) -> tuple[float, str] | None:
+        return endings.boldest_bluff(end)
 
     def acts(self, event: Event, after: View | None = None) -> Iterator[Act]:
         match event:

@@ -1,6 +1,7 @@
 """Hintaro's dice and symbols, each drawn about (0, 0)."""
 
 from kiosk.games.hintaro.dice import Face, Pip, Throw
+from kiosk.narration.records import Piece
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box, Point
@@ -53,3 +54,8 @@ def symbols(canvas: Canvas, glyphs: tuple[str, ...], x: float, y: float, scale: 
     """A rank's pips in a row that starts at `x`."""
     for index, glyph in enumerate(glyphs):
         canvas.sprite(f"{glyph}-amber", x + (52 + 126 * index) * scale, y, scale)
+
+
+def any_piece(canvas: Canvas, piece: Piece, width: float) -> None:
+    assert isinstance(piece.thing, Face)
+    chazwa(canvas, piece.thing, round(width / 176, 2))

@@ -6,6 +6,7 @@ from kiosk.i18n import msg, plural
 from kiosk.narration.hintaro.pages import PAGES
 from kiosk.ui.hintaro import pictures
 from kiosk.ui.hintaro.board import HintaroBoard
+from kiosk.ui.hintaro.pieces import any_piece
 from kiosk.ui.hintaro.scenes import SCENES, TEASER
 from kiosk.ui.table.skin import Skin, Tip, illustrated
 from kiosk.ui.widgets.rows import OFF_ON, Choice, Option, named
@@ -112,6 +113,7 @@ SKIN = Skin(
         "How exactly the droids know the odds. Each keeps its character at every level."
     ),
     board=HintaroBoard,
+    piece=any_piece,
     scenes=SCENES,
     teaser=TEASER,
 )

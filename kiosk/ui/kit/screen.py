@@ -27,9 +27,14 @@ class Binding(NamedTuple):
     action: Callable[[], object]
     cue: Cue | None = Cue.CONFIRM
     for_any_button: bool = False  # even one that has no control
+    skips: bool = False  # it only cuts short what would end by itself
 
 
 Bindings = dict[Control, Binding]
+
+
+def skip(action: Callable[[], object], cue: Cue | None = Cue.CONFIRM) -> Binding:
+    return Binding(msg("SKIP"), action, cue, skips=True)
 
 
 def stick(
@@ -60,6 +65,7 @@ class Host(Protocol):
     inputs: Inputs
     sound: Sound
     show_rng: Random  # for demos, thinking time and banter
+    taught: set[str]  # the lines that this guest has been taught since attract
     real_time: float  # seconds that `--pace` does not hurry
 
     @property

@@ -1,6 +1,7 @@
 """Rianza's tiles and dice, each drawn about (0, 0)."""
 
 from kiosk.games.rianza.tiles import Roll, Tile
+from kiosk.narration.records import Piece
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
 from kiosk.ui.paint.geometry import Box
@@ -10,6 +11,7 @@ from kiosk.ui.table.motion import Tumble
 TILE_WIDTH, TILE_HEIGHT = 176, 300
 _UPPER, _LOWER, _GLYPH = -72, 85, 0.82
 _SMALLEST_WITH_ID, _SMALLEST_WITH_BAND, _SMALLEST_WITH_DETAIL = 0.5, 0.62, 0.7
+_SMALLEST_NAMED = 0.41
 
 
 @retained
@@ -110,3 +112,17 @@ def roll(
     ):
         with canvas.at(x + side * 94 * scale, y - lift, angle=angle + 5 * side):
             die(canvas, number if turn is None else 1 + turn % 6, scale)
+
+
+def any_piece(canvas: Canvas, piece: Piece, width: float) -> None:
+    """A tile too small for its printed name has it beneath."""
+    scale = round(width / TILE_WIDTH, 2)
+    if isinstance(piece.thing, int):
+        die(canvas, piece.thing, scale)
+    elif isinstance(piece.thing, Tile):
+        tile(canvas, piece.thing, scale, lit=piece.laid)
+        if _SMALLEST_NAMED <= scale < _SMALLEST_WITH_ID:
+            y = TILE_HEIGHT * scale / 2 + 30
+            canvas.text(
+                piece.label, 0, y, Type(20, Font.BOLD), align=CENTRE, room=width, plain=True
+            )

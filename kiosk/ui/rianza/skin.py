@@ -5,6 +5,7 @@ from kiosk.i18n import msg, plural
 from kiosk.narration.rianza.pages import PAGES
 from kiosk.ui.rianza import pictures
 from kiosk.ui.rianza.board import RianzaBoard
+from kiosk.ui.rianza.pieces import any_piece
 from kiosk.ui.rianza.recap import recap
 from kiosk.ui.rianza.sampler import sampler
 from kiosk.ui.rianza.scenes import PHASES, SCENES, TEASER
@@ -99,6 +100,7 @@ SKIN = Skin(
         " most aggressive."
     ),
     board=RianzaBoard,
+    piece=any_piece,
     scenes=SCENES,
     phases=PHASES,
     sampler=sampler,

@@ -2,8 +2,6 @@
 
 from kiosk.cabinet.play.circuit import Run
 from kiosk.cabinet.play.results import Result
-from kiosk.games.terms import PLAYER
-from kiosk.narration.narrator import narrator_for
 from kiosk.ui.kit.screen import Host, Screen
 from kiosk.ui.screens.circuit.continue_screen import ContinueScreen
 from kiosk.ui.screens.circuit.favours import FavoursScreen
@@ -18,12 +16,12 @@ def after_game(host: Host, result: Result) -> Screen:
         won = result.view.winner in setup.humans
         return (VictoryScreen if won else DefeatScreen)(host, result)
     if run.cleared:
-        return EndingScreen(host, run, result.standings)
+        return EndingScreen(host, run, result.standings, result)
     if run.lost:
-        return ContinueScreen(host, run, narrator_for(setup).downfall(result.view, PLAYER))
+        return ContinueScreen(host, run, result)
     if run.table > before.table:
-        return TableWonScreen(host, result, lambda: host.show(CircuitMap(host, run, before)))
-    return CircuitMap(host, run, before)
+        return TableWonScreen(host, result, lambda: host.show(CircuitMap(host, run, result)))
+    return CircuitMap(host, run, result)
 
 
 def between_games(host: Host, run: Run) -> Screen:

@@ -23,6 +23,7 @@ _LAST_LOOK = 1.5  # seconds
 
 class PlayTable(TableScreen):
     name = "table"
+    teaches = True
 
     def __init__(self, host: Host, sitting: Sitting, *, public: bool = False) -> None:
         super().__init__(host, sitting, public=public)

@@ -93,9 +93,6 @@ class _Tour:
             yield self.wait(name, scene.seconds)
         yield from self._visit(gallery_phones.party(console, game))
         yield from self._visit(gallery_endings.single_tables(console, game))
-        self._pilot.press(Control.A)
-        if console.screen.name == "recap":
-            yield "recap"
         for initials, points in _SAMPLE_SCORES:
             console.office.scores.add(game, initials, points)
         yield self.show("scores", ScoresScreen(console, turn))

@@ -1,5 +1,6 @@
 """Finished games and runs in progress, for the tour of the screens that follow a game."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
@@ -7,7 +8,7 @@ from itertools import count, takewhile
 from random import Random
 
 from kiosk.cabinet.play.circuit import Run
-from kiosk.cabinet.play.match import Match, Position
+from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.rematch import Rematch
 from kiosk.cabinet.play.results import Result, Standings, score_game, score_run
 from kiosk.cabinet.play.setup import Setup, seat_table
@@ -22,7 +23,10 @@ from kiosk.ui.screens.circuit.map import CircuitMap
 from kiosk.ui.screens.next_screen import after_game
 from kiosk.ui.screens.results.placing import PlacingScreen
 from kiosk.ui.screens.results.runs import EndingScreen, RunOverScreen
+from kiosk.ui.screens.review.awards import AwardsScreen
+from kiosk.ui.screens.review.screen import RecapScreen, ReviewScreen
 from kiosk.ui.shell.navigator import Navigator
+from kiosk.ui.table.skin import skin_for
 
 _SCORES = (2150, 7600, 9480, 14720, 21350)  # by table
 _HELD = (
@@ -38,22 +42,24 @@ _NIGHT = date(2026, 1, 1)
 Stop = tuple[str, Screen | None, float]
 
 
-def played_out(setup: Setup, *, won: bool) -> Position:
-    """The end of the first game, by seed, that the humans win or lose by following the hints."""
+def played_out(setup: Setup, *, won: bool, player: str = "hinted") -> Match:
+    """The first game, by seed, that the humans win or lose by playing as this yardstick does."""
+    choose = setup.game.players[player](setup.difficulty)
     for seed in count():
-        match = Match(setup, Random(seed))
+        match, rng = Match(setup, Random(seed)), Random(seed)
         while match.winner is None:
-            hint = setup.game.hint(match.view(match.actor)) if match.awaits_human else None
-            match.play(hint.move if hint else match.next_move())
+            asked = match.awaits_human
+            match.play(choose(match.view(match.actor), rng) if asked else match.next_move())
         if (match.winner in setup.humans) == won:
             break
-    return match.position
+    return match
 
 
 def single_result(host: Navigator, game: str, humans: int, droids: int, *, won: bool) -> Result:
     setup = Setup(GAMES[game], host.config.rules_for(game), seat_table(humans, droids))
-    end = played_out(setup, won=won)
-    return Result(setup, end.view(None), score_game(host.office.scores, setup, end, [PLAYER]))
+    match = played_out(setup, won=won, player="casual")
+    standings = score_game(host.office.scores, setup, match.position, [PLAYER])
+    return Result(setup, match.view(None), standings, reviews=match.review(setup.humans))
 
 
 def run_at(game: str, tables_won: int, *winners: int) -> Run:
@@ -83,6 +89,13 @@ def single_tables(host: Navigator, game: str) -> Iterator[Stop]:
     yield "result-friends", after_game(host, single_result(host, game, 3, 0, won=True)), 1.5
     yield "defeat", after_game(host, single_result(host, game, 1, 3, won=False)), 1.5
     lost = single_result(host, game, 1, 1, won=False)
+    yield "review", ReviewScreen(host, lost, PLAYER), 2.5
+    if recap := skin_for(game).recap(lost.view, lost.setup):
+        yield "recap", RecapScreen(host, recap, math.inf), 0.5
+    friends = single_result(host, game, 4, 1, won=True)
+    yield "awards", AwardsScreen(host, friends), 0.5
+    for seat in friends.setup.humans[:3]:
+        yield f"review-{seat + 1}", ReviewScreen(host, friends, seat), 2.5
     host.office.session.rematch = Rematch(lost.setup)
     yield "defeat-free-rematch", after_game(host, lost), 0.5
     host.office.session.rematch = None
@@ -104,7 +117,7 @@ def circuit(host: Navigator, game: str) -> Iterator[Stop]:
         before.setup(), end, Standings(), before.after(end, 1), before, before.tally(end, 1)
     )
     yield "circuit-table-won", after_game(host, result), 4
-    yield "circuit-travel", CircuitMap(host, run_at(game, 2), before), 0.8
+    yield "circuit-travel", CircuitMap(host, run_at(game, 2), result), 0.8
     yield "circuit-table-3", None, 2
     for table in range(4, tables + 1):
         yield f"circuit-table-{table}", CircuitMap(host, run_at(game, table - 1)), 1

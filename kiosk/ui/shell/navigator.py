@@ -31,6 +31,7 @@ class Navigator:
         self.overlay = Overlay(self, office.health)
         self.real_time = 0.0
         self.running = True
+        self.taught: set[str] = set()
         #: From paying, through the result and initials, until attract or set-up.
         self.guest_seated = False
         self._stack: list[Screen] = []
@@ -73,6 +74,7 @@ class Navigator:
     def home(self, game: str | None = None) -> None:
         """Back to attract, or to the sign that says that the cabinet is closed."""
         self.office.guests_left()
+        self.taught.clear()
         self.guest_seated = False
         self.show(ClosedScreen(self) if self.office.hours.closed else AttractScreen(self, game))
 

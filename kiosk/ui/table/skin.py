@@ -67,13 +67,14 @@ class Skin:
     difficulty_help: str
 
     board: type[Board[Any]]
+    piece: Callable[[Canvas, records.Piece, float], None]  # about (0, 0), and so wide
     #: Where the demo begins: droids alone, a moment before a full showdown.
     teaser: Scene
     scenes: dict[str, Scene]
     phases: tuple[str, ...] = ()  # the scenes that the phase preview steps through
     #: Its pieces as Table Options change them, in a box of 480 by 760.
     sampler: Picture | None = None
-    #: A page to follow the result, given the last view.
+    #: A page that the review opens, given the last view.
     recap: Callable[[Any, Setup], Picture | None] = field(default=lambda view, setup: None)
 
 

@@ -11,7 +11,7 @@ from kiosk.i18n import msg
 from kiosk.narration.banter.occasions import Act, Occasion
 from kiosk.narration.narrator import narrator_for
 from kiosk.synth.cues import Cue
-from kiosk.ui.kit.screen import ACTION_BUTTONS, Binding, Bindings, Host, Screen, any_button
+from kiosk.ui.kit.screen import ACTION_BUTTONS, Binding, Bindings, Host, Screen, any_button, skip
 from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import CANVAS
@@ -24,7 +24,7 @@ from kiosk.ui.table.skin import skin_for
 from kiosk.ui.widgets import panels
 
 _SPEEDS = {GameSpeed.RELAXED: 0.7, GameSpeed.NORMAL: 1.0, GameSpeed.FAST: 1.5}
-_SKIP, _RULE = msg("SKIP"), msg("RULE")
+_RULE, _NEW = msg("RULE"), msg("NEW TO YOU?")
 _DAWDLING = 15  # seconds on one decision, before a droid remarks on it
 
 
@@ -34,6 +34,7 @@ class TableScreen(Screen):
     badge = ""
     demo = False
     audible = True
+    teaches = False
 
     def __init__(self, host: Host, sitting: Sitting, *, public: bool = False) -> None:
         """A `public` table shows nobody's secrets, even with one human."""
@@ -50,6 +51,7 @@ class TableScreen(Screen):
         self.prompt: Prompt | None = None
         self.skips = SkipGuard()
         self._awaited: Bindings = {}
+        self._teaching = ""
         self.timeline.run(self.script())
 
     def script(self) -> Script:
@@ -97,6 +99,7 @@ class TableScreen(Screen):
         if prompt.answer is None:
             self.skips.open(self.timeline.steady_time)
             self.cue(Cue.YOUR_TURN)
+            self._teach(seat)
             self.announce(DecisionShown(seat, self.setup.game.decision(self.sitting.view(seat))))
             yield Until(lambda: prompt.answer is not None, _DAWDLING)
             if prompt.answer is None:
@@ -104,7 +107,7 @@ class TableScreen(Screen):
                 yield Until(lambda: prompt.answer is not None)
             self.skips.close()
             self.announce(DecisionMade(seat))
-        self.prompt = None
+        self.prompt, self._teaching = None, ""
         assert prompt.answer is not None
         return prompt.answer
 
@@ -154,10 +157,9 @@ class TableScreen(Screen):
             return self.board.bindings() | self.extra_bindings() | self.prompt.bindings()
         if self._awaited:
             return self.board.bindings() | self.extra_bindings() | self._awaited
-        skip = {
-            c: Binding(_SKIP if c is Control.A else "", self._skip, None) for c in ACTION_BUTTONS
-        }
-        return self.board.bindings() | self.extra_bindings() | skip
+        shown = skip(self._skip, None)
+        skips = dict.fromkeys(ACTION_BUTTONS, shown._replace(label="")) | {Control.A: shown}
+        return self.board.bindings() | self.extra_bindings() | skips
 
     def extra_bindings(self) -> Bindings:
         return {}
@@ -192,7 +194,9 @@ class TableScreen(Screen):
         self.timeline.paint(canvas)
 
     def draw_footnote(self, canvas: Canvas) -> None:
-        if self.host.config.options.rule_reminder:
+        if self._teaching:
+            self.footnote(canvas, self._teaching, _NEW)
+        elif self.host.config.options.rule_reminder:
             self.footnote(canvas, self.board.situation.reminder, _RULE, lit=False)
 
     def footnote(self, canvas: Canvas, sentence: str, label: str, *, lit: bool = True) -> None:
@@ -201,6 +205,13 @@ class TableScreen(Screen):
 
     def evidence(self) -> str:
         return f"{self.name} ({self.sitting.evidence()})"
+
+    def _teach(self, seat: int) -> None:
+        """What the guided game leaves out is taught in a line, the first time that it is met."""
+        private = self.teaches and self.viewer == seat  # a line may speak of what the seat holds
+        lines = self.narrator.firsts(self.sitting.view(seat)) if private else ()
+        self._teaching = next((line for line in lines if line not in self.host.taught), "")
+        self.host.taught.add(self._teaching)
 
     def _go_on(self) -> None:
         self._awaited, self.pulses_lamps, self.timeline.skipping = {}, False, False

@@ -3,6 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kiosk.games.review import review
 from kiosk.games.rianza.game import RIANZA
 from kiosk.games.rianza.moves import Claim, Deal, Draw
 from kiosk.games.rianza.tiles import ALL_TILES
@@ -47,3 +48,8 @@ def test_a_seat_sees_the_same_game_when_the_tiles_it_never_saw_change_places(dat
         twin, twin_events = RIANZA.apply(twin, swapped(move, swap))
         assert RIANZA.view(twin, seat) == RIANZA.view(state, seat)
         assert [e.seen_by(seat) for e in twin_events] == [e.seen_by(seat) for e in events]
+    if seat is not None:
+        moves = [move for _, move in played[:-1]]
+        told = (moves, [swapped(move, swap) for move in moves])
+        real, other = (review(RIANZA, played[0][0], each, [seat])[seat] for each in told)
+        assert (real.choices, real.accuracy) == (other.choices, other.accuracy)

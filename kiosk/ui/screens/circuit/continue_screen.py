@@ -1,6 +1,7 @@
 """CONTINUE: fifteen seconds in which a play buys the lost table again."""
 
 from kiosk.cabinet.play.circuit import Run
+from kiosk.cabinet.play.results import Result
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.narration.circuit import games_won
@@ -14,10 +15,12 @@ from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.screens.circuit import ladder
 from kiosk.ui.screens.paying import Purpose, StartButton, next_step, refusal
 from kiosk.ui.screens.results.runs import RunOverScreen
+from kiosk.ui.screens.review.button import ReviewButton, downfall
 from kiosk.ui.screens.speech import Speech
 from kiosk.ui.widgets import panels, pieces
 
 _SECONDS, _LATE = 15, 0.25
+_REVIEW_SECONDS = 60  # the longest that a review holds the count
 _DIAL_RADIUS = 222
 _TITLE, _NUMERAL = theme.BANNER._replace(size=130), theme.BANNER._replace(size=230)
 
@@ -38,10 +41,11 @@ class ContinueScreen(Screen):
     patience = 0  # the count is its own time-out
     pulses_lamps = True
 
-    def __init__(self, host: Host, run: Run, downfall: str = "") -> None:
-        """`downfall` says what decided the last game, unless a power cut came between."""
+    def __init__(self, host: Host, run: Run, last: Result | None = None) -> None:
+        """`last` is how the last game ended, unless a power cut came between."""
         super().__init__(host)
-        self._run, self._downfall, self._winner = run, downfall, ladder.last_winner(run)
+        self._run, self._downfall, self._winner = run, downfall(last), ladder.last_winner(run)
+        self._last, self._review = last, ReviewButton(self, last, _REVIEW_SECONDS)
         self._start, self._speech = StartButton(self, run.game, Purpose.CONTINUE), Speech(self)
         self._left, self._next_at = _SECONDS, host.real_time + 1
         self._wanted = False
@@ -54,7 +58,7 @@ class ContinueScreen(Screen):
         return {
             Control.A: Binding(msg("HURRY"), self._hurry, None),
             Control.START: Binding(msg("CONTINUE"), self._want, None),
-        }
+        } | self._review.bindings()
 
     def coin(self, value: int) -> None:
         self._left, self._next_at = _SECONDS, self.host.real_time + 1
@@ -117,7 +121,7 @@ class ContinueScreen(Screen):
                     return host.play()
             elif self._left > 0:
                 self._tick()
-        return host.show(RunOverScreen(host, self._run, session.abandon()))
+        return host.show(RunOverScreen(host, self._run, session.abandon(), self._last))
 
 
 def _replay(run: Run) -> str:

@@ -3,18 +3,20 @@
 from collections.abc import Hashable
 
 from kiosk.cabinet.play.circuit import Run
+from kiosk.cabinet.play.results import Result
 from kiosk.games.rooms import FORKS
 from kiosk.games.terms import PLAYER
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.narration.circuit import standing
 from kiosk.synth.cues import Cue
-from kiosk.ui.kit.screen import Binding, Bindings, Host, stick
+from kiosk.ui.kit.screen import Binding, Bindings, Host, skip, stick
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.timeline import Script, Until, Wait
 from kiosk.ui.screens.circuit import scenery
 from kiosk.ui.screens.circuit.favours import FavoursScreen
 from kiosk.ui.screens.circuit.stop import RunStop
+from kiosk.ui.screens.review.button import ReviewButton
 from kiosk.ui.screens.speech import Speech
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.pieces import Mood
@@ -26,9 +28,10 @@ _READING = 7  # seconds before auto-advance sits down
 class CircuitMap(RunStop):
     name = "circuit"
 
-    def __init__(self, host: Host, run: Run, before: Run | None = None) -> None:
-        """`before` is the run as it stood before the game that has just ended."""
+    def __init__(self, host: Host, run: Run, last: Result | None = None) -> None:
+        """`last` is the game that has just ended."""
         super().__init__(host, run)
+        before, self._review = last.run_before if last else None, ReviewButton(self, last)
         self._speech, self._score = Speech(self), (before or run).score
         self._rooms = {False: run}  # the run in each room that it may enter, by whether at the back
         if run.at_fork:
@@ -40,13 +43,16 @@ class CircuitMap(RunStop):
         self.timeline.run(self._show())
 
     def bindings(self) -> Bindings:
+        return super().bindings() | self._review.bindings() | self._onward()
+
+    def _onward(self) -> Bindings:
         if not self._arrived:
-            return super().bindings() | {Control.A: Binding(msg("SKIP"), self._skip)}
+            return {Control.A: skip(self._skip)}
         if not self.run.at_fork:
-            return super().bindings() | {Control.A: Binding(msg("SIT DOWN"), self._go_in)}
+            return {Control.A: Binding(msg("SIT DOWN"), self._go_in)}
         enter = Binding(msg("BACK ROOM") if self._back else msg("FRONT ROOM"), self._go_in)
         choose = stick(msg("ROOM"), down=lambda step: self.focus(step < 0))
-        return super().bindings() | choose | {Control.A: enter}
+        return choose | {Control.A: enter}
 
     def focus(self, token: Hashable) -> None:
         self._back = bool(token) and self.run.at_fork

@@ -2,25 +2,25 @@
 
 from collections.abc import Callable
 
-from kiosk.cabinet.play.results import Standings
+from kiosk.cabinet.play.results import Result, Standings
 from kiosk.cabinet.play.scores import FLOOR
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
-from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
+from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, skip
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.timeline import Script
 from kiosk.ui.screens.offers import Offer
 from kiosk.ui.screens.paying import Purpose, StartButton, can_start
 from kiosk.ui.screens.results.epilogue import Epilogue
 from kiosk.ui.screens.results.score_count import ScoreCount
-from kiosk.ui.table.skin import Picture
+from kiosk.ui.screens.review.button import ReviewButton
 
 
 class ResultScreen(Screen):
     name = "result"
 
     def __init__(
-        self, host: Host, again: Offer, standings: Standings, recap: Picture | None = None
+        self, host: Host, again: Offer, standings: Standings, result: Result | None = None
     ) -> None:
         super().__init__(host)
         self.standings = standings
@@ -28,18 +28,16 @@ class ResultScreen(Screen):
             self, again.game, Purpose.COVERED if again.covered else Purpose.REMATCH
         )
         self.count = ScoreCount(self, ())
-        self._again, self._epilogue = again, Epilogue(host, standings, recap)
+        self._again, self._epilogue = again, Epilogue(host, standings)
+        self._review = ReviewButton(self, result)
         self.guard()
 
     def bindings(self) -> Bindings:
         if self.start.spending:
             return {}
-        onward = (
-            Binding(msg("DONE"), self._go_on)
-            if self.count.done
-            else Binding(msg("SKIP"), self._skip)
-        )
-        return {Control.A: onward, Control.START: Binding(msg("REMATCH"), self._rematch, None)}
+        onward = Binding(msg("DONE"), self._go_on) if self.count.done else skip(self._skip)
+        rematch = Binding(msg("REMATCH"), self._rematch, None)
+        return {Control.A: onward, Control.START: rematch} | self._review.bindings()
 
     def standing(self, seat: int) -> tuple[str, bool]:
         """A word on how a seat's score compares, and whether it is one to be proud of."""
@@ -76,7 +74,7 @@ class ResultScreen(Screen):
         if not (again.covered or can_start(host, again.game)):
             self.start.refuse()
         elif not self._epilogue.empty:
-            self._epilogue.show(lambda: host.push(_Paying(host, self._take_up)), rematch=True)
+            self._epilogue.show(lambda: host.push(_Paying(host, self._take_up)))
         elif (yield from self.start.spend(again.sale)):
             again.open()
 

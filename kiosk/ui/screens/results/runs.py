@@ -21,6 +21,7 @@ from kiosk.ui.screens.offers import circuit_run
 from kiosk.ui.screens.results import stage
 from kiosk.ui.screens.results.result import ResultScreen
 from kiosk.ui.screens.results.score_count import FOOT, Line, ScoreCount, lines_of
+from kiosk.ui.screens.review.button import ReviewButton
 from kiosk.ui.screens.speech import Speech
 from kiosk.ui.widgets import panels
 
@@ -36,7 +37,7 @@ class TableWonScreen(Screen):
         super().__init__(host)
         before, run, tally = result.run_before, result.run, result.tally
         assert before and run and tally
-        self._then, table = then, before.table
+        self._then, table, self._review = then, before.table, ReviewButton(self, result)
         self._rivals = tuple((droid.value, droid.value) for droid in before.room.opponents)
         face, label = result.setup.faces[PLAYER], msg("TABLE {table} IS YOURS", table=table)
         self._triumph = stage.Triumph(None, face, label, result.view.credits[PLAYER])
@@ -46,7 +47,7 @@ class TableWonScreen(Screen):
         self.timeline.run(self._celebrate())
 
     def bindings(self) -> Bindings:
-        return {Control.A: Binding(msg("CONTINUE"), self._then)}
+        return {Control.A: Binding(msg("CONTINUE"), self._then)} | self._review.bindings()
 
     def draw(self, canvas: Canvas) -> None:
         stage.draw_stage(canvas, self.timeline, self._triumph)
@@ -63,8 +64,10 @@ class TableWonScreen(Screen):
 class EndingScreen(ResultScreen):
     """The Circuit is cleared: every droid is beaten, and the run is told table by table."""
 
-    def __init__(self, host: Host, run: Run, standings: Standings) -> None:
-        super().__init__(host, circuit_run(host, run.game), standings)
+    def __init__(
+        self, host: Host, run: Run, standings: Standings, last: Result | None = None
+    ) -> None:
+        super().__init__(host, circuit_run(host, run.game), standings, last)
         tables = run.circuit.tables
         *rest, self._champion = dict.fromkeys(d.value for room in tables for d in room.opponents)
         label = _continues(run).upper() if run.continues else msg("ON ONE PLAY")
@@ -105,8 +108,10 @@ class _RunOverRegions(Regions):
 class RunOverScreen(ResultScreen):
     """The count ran out: how far the run got, and its score."""
 
-    def __init__(self, host: Host, run: Run, standings: Standings) -> None:
-        super().__init__(host, circuit_run(host, run.game), standings)
+    def __init__(
+        self, host: Host, run: Run, standings: Standings, last: Result | None = None
+    ) -> None:
+        super().__init__(host, circuit_run(host, run.game), standings, last)
         self._run = run
         self.count = ScoreCount(self, lines_of(standings.cards[PLAYER]))
         self.timeline.run(self._count())

@@ -14,8 +14,8 @@ from kiosk.ui.screens.offers import rematch
 from kiosk.ui.screens.results import stage
 from kiosk.ui.screens.results.result import ResultScreen
 from kiosk.ui.screens.results.score_count import SCORE, ScoreCount, lines_of
+from kiosk.ui.screens.review.button import downfall
 from kiosk.ui.screens.speech import Speech
-from kiosk.ui.table.skin import skin_for
 from kiosk.ui.widgets import panels, pieces
 from kiosk.ui.widgets.pieces import Mood
 
@@ -28,8 +28,7 @@ class _TableResult(ResultScreen):
         assert view.winner is not None
         self.narrator, self.result, self.winner = narrator_for(setup), result, view.winner
         self.names = tuple(seat.name for seat in setup.seats)
-        recap = skin_for(setup.game.name).recap(view, setup)
-        super().__init__(host, rematch(host, setup), result.standings, recap)
+        super().__init__(host, rematch(host, setup), result.standings, result)
         placings = [self.narrator.placing(view, seat) for seat in range(len(self.names))]
         order = sorted(range(len(placings)), key=lambda s: (s != self.winner, placings[s].behind))
         cards = result.standings.cards if setup.droids else {}
@@ -75,7 +74,7 @@ class DefeatScreen(_TableResult):
 
     def __init__(self, host: Host, result: Result) -> None:
         super().__init__(host, result)
-        self._downfall = self.narrator.downfall(result.view, result.setup.humans[0])
+        self._downfall = downfall(result)
         self._speech = Speech(self)
         self.timeline.later(0.4, lambda: self._speech.say(self.names[self.winner], "invites"))
         self.count.finish()
