@@ -23,7 +23,7 @@ from kiosk.cabinet.play.simulated_runs import (
     THROWER,
     Climber,
     RunSummary,
-    play_runs,
+    play_run,
     summarise_runs,
 )
 from kiosk.cabinet.play.simulation import Summary, play_games, summarise
@@ -120,8 +120,8 @@ def command(
         today = Calendar(time.time, lambda: config.cabinet.day_starts).now().day
         day = night.date() if night else date.fromisoformat(today)
         climber = _climber(game, seats, level, rooms, favours, day)
-        runs = _with_progress(play_runs(game.name, climber, games, seed), games)
-        _report_circuit(game, climber, summarise_runs(runs), as_json)
+        runs = (play_run(game.name, climber, f"{seed}/{number}") for number in range(games))
+        _report_circuit(game, climber, summarise_runs(_with_progress(runs, games)), as_json)
         return
     if rooms or favours or night:
         raise UserError("--rooms, --favours and --date are for the Circuit; add --circuit.")

@@ -1,6 +1,6 @@
 """The changes to a room of the Circuit that both games make, and each night's map."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from hashlib import sha256
@@ -12,9 +12,6 @@ from kiosk.games.protocol import BackRoom, Difficulty, Room
 from kiosk.games.terms import Twist
 
 FORKS = (2, 3, 4)  # the tables that have a back room
-_STIFF = 2  # what a twist pays, if it surely makes a table harder
-
-Change = Callable[[Room], Room]
 
 
 def on_terms(room: Room, **terms: Any) -> Room:
@@ -43,18 +40,12 @@ def unaided(room: Room) -> Room:
     return on_terms(room, counsel=False)
 
 
-def every_map(twists: Mapping[Twist, BackRoom]) -> list[tuple[Twist, ...]]:
-    """A different twist for each fork, and never a night on which all of them are mild."""
-    drawn = (
-        (each, [twists[twist].pays.get(table, 0) for twist, table in zip(each, FORKS, strict=True)])
-        for each in permutations(twists, len(FORKS))
-    )
-    return [each for each, pays in drawn if all(pays) and max(pays) >= _STIFF]
-
-
 def map_for(game: str, twists: Mapping[Twist, BackRoom], day: date) -> tuple[Twist, ...]:
-    """The maps come round in one shuffled order, so every cabinet agrees and no two nights do."""
-    maps = sorted(
-        every_map(twists), key=lambda each: sha256("/".join((game, *each)).encode()).digest()
-    )
+    """The maps come round in one shuffled order, so that every cabinet has the same one."""
+    maps = [
+        drawn
+        for drawn in permutations(twists, len(FORKS))
+        if all(table in twists[twist].pays for table, twist in zip(FORKS, drawn, strict=True))
+    ]
+    maps.sort(key=lambda drawn: sha256("/".join((game, *drawn)).encode()).digest())
     return maps[day.toordinal() % len(maps)]

@@ -29,7 +29,7 @@ class Deed(Enum):
     # These earn nothing themselves, but a favour may act on them.
     SAT_DOWN = auto()
     SAT_DOWN_AGAIN = auto()
-    SLIP = auto()  # a claim or a hand that was not true or ranked
+    SLIP = auto()  # a bluff or a fold, which ends a streak of true plays
     BEATEN = auto()  # to a pot, where a table is one game
     SWEEP = auto()
     TELL = auto()

@@ -1,7 +1,7 @@
 """Playing many runs of the Circuit with no screen, and summing them up."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
@@ -10,7 +10,8 @@ from typing import Literal, NamedTuple
 
 from kiosk.cabinet.play.circuit import Run
 from kiosk.cabinet.play.match import Match
-from kiosk.cabinet.play.setup import Seat
+from kiosk.cabinet.play.setup import Seat, Setup
+from kiosk.games.protocol import SeatView
 from kiosk.games.tells import Tell
 from kiosk.games.terms import PLAYER, Favour
 
@@ -40,42 +41,50 @@ class RunSummary(NamedTuple):
     tell_means_weak: list[float | None]  # at each table that has tells
 
 
-def play_runs(game: str, climber: Climber, runs: int, seed: int) -> Iterator[tuple[Run, Tells]]:
-    """Runs with no continues, each to its end. A table's deals owe nothing to earlier choices."""
-    for number in range(runs):
-        choices, tells = Random(f"{seed}/{number}"), Tells()
-        run = Run.begin(game, climber.day, choices)
-        if climber.favours != "random":
-            held = (climber.favours,) if isinstance(climber.favours, Favour) else ()
-            run = replace(run, favours=held, served=len(run.circuit.tables))
-        while not (run.lost or run.cleared):
-            if run.at_fork:
-                coin = choices.random() < 0.5
-                run = run.entering(
-                    back=coin if climber.rooms == "random" else climber.rooms == "back"
-                )
-            if offer := run.offer:
-                run = run.taking(choices.choice(offer))
-            deals = Random(f"{seed}/{number}/{run.table}/{len(run.winners)}/{run.replaying}")
-            run = play_game(run, climber.seat, deals, tells)
-        yield run, tells
+class Played(NamedTuple):
+    end: SeatView  # the player's
+    hints: int
+    weak: tuple[bool, ...]  # for each tell that was shown, whether its droid was
 
 
-def play_game(run: Run, seat: Seat, rng: Random, tells: Tells) -> Run:
-    """The run after its next game. A player who follows the hints pays for each."""
-    if seat.name == THROWER:
-        seat = replace(seat, name=_LOSER if run.winners == (PLAYER,) else _HINTED)
-    match = Match(run.setup(seat), rng)
-    hinted, hints, before = seat.name == _HINTED and match.setup.terms.counsel, 0, match.position
+def play_game(setup: Setup, seed: str) -> Played:
+    """A player who follows the hints pays for each."""
+    assert setup.game.circuit
+    match, hints, weak = Match(setup, Random(seed)), 0, []
+    hinted, before = setup.seats[PLAYER].name == _HINTED and setup.terms.counsel, match.position
     while match.winner is None:
         move, now = match.next_move(), match.position
         if move == Tell(shown=True):
-            weak = run.circuit.is_weak(before.view(before.actor), match.moves[-1])
-            tells[run.table, bool(weak)] += 1
+            weak.append(
+                bool(setup.game.circuit.is_weak(before.view(before.actor), match.moves[-1]))
+            )
         hints += hinted and now.actor == PLAYER
         match.play(move)
         before = now
-    return run.after(match.view(PLAYER), hints)
+    return Played(match.view(PLAYER), hints, tuple(weak))
+
+
+def play_run(
+    game: str, climber: Climber, seed: str, play: Callable[[Setup, str], Played] = play_game
+) -> tuple[Run, Tells]:
+    """A run with no continues. Its deals owe nothing to its choices, so climbers compare fairly."""
+    choices, tells, seat = Random(seed), Tells(), climber.seat
+    run = Run.begin(game, climber.day, choices)
+    if climber.favours != "random":
+        held = (climber.favours,) if isinstance(climber.favours, Favour) else ()
+        run = replace(run, favours=held, served=len(run.circuit.tables))
+    while not (run.lost or run.cleared):
+        if run.at_fork:
+            coin = choices.random() < 0.5
+            run = run.entering(back=coin if climber.rooms == "random" else climber.rooms == "back")
+        if offer := run.offer:
+            run = run.taking(choices.choice(offer))
+        if climber.seat.name == THROWER:
+            seat = replace(seat, name=_LOSER if run.winners == (PLAYER,) else _HINTED)
+        played = play(run.setup(seat), f"{seed}/{run.table}/{len(run.winners)}/{run.replaying}")
+        tells.update((run.table, weak) for weak in played.weak)
+        run = run.after(played.end, played.hints)
+    return run, tells
 
 
 def summarise_runs(played: Iterable[tuple[Run, Tells]]) -> RunSummary:

@@ -62,17 +62,15 @@ CIRCUIT = Circuit[View](
     ),
     twists={
         Twist.CROWDED_HOUSE: BackRoom(rooms.crowded, {2: 1, 4: 3}),
-        Twist.POKER_FACE: BackRoom(rooms.poker_faced, {2: 2, 3: 3, 4: 3}),
+        Twist.POKER_FACE: BackRoom(rooms.poker_faced, {2: 3, 3: 2}),
         Twist.SHORT_STACK: BackRoom(
-            partial(_richer, by=SHORT_STACK - STAKES.starting_credits), {2: 1, 3: 2, 4: 2}
+            partial(_richer, by=SHORT_STACK - STAKES.starting_credits), {2: 2, 3: 2, 4: 4}
         ),
-        Twist.NO_COUNSEL: BackRoom(rooms.unaided, {2: 1, 3: 2, 4: 2}),
-        Twist.SUDDEN_DEATH: BackRoom(
-            partial(rooms.with_rules, ante_doubles_every=1), {2: 2, 3: 3, 4: 4}
-        ),
-        Twist.OPEN_DICE: BackRoom(_open_dice, {2: 1, 3: 1, 4: 1}),
-        Twist.LOOSE_COUNT: BackRoom(_loose_count, {2: 1, 3: 2, 4: 2}),
-        Twist.COLD_DICE: BackRoom(partial(rooms.on_terms, cold_dice=True), {2: 1, 3: 1, 4: 2}),
+        Twist.NO_COUNSEL: BackRoom(rooms.unaided, {3: 2, 4: 4}),
+        Twist.SUDDEN_DEATH: BackRoom(partial(rooms.with_rules, ante_doubles_every=1), {2: 1, 3: 1}),
+        Twist.OPEN_DICE: BackRoom(_open_dice, {2: 2, 3: 1}),
+        Twist.LOOSE_COUNT: BackRoom(_loose_count, {2: 1, 3: 1}),
+        Twist.COLD_DICE: BackRoom(partial(rooms.on_terms, cold_dice=True), {2: 2, 3: 3, 4: 6}),
     },
     favours={
         Favour.MIRROR: partial(rooms.on_terms, mirror=True),

@@ -6,7 +6,6 @@ from itertools import pairwise
 from kiosk.games.betting import Action, Anted, Wagered
 from kiosk.games.hintaro import events
 from kiosk.games.hintaro.dice import Rank
-from kiosk.games.hintaro.odds import HANDS
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import Event, Feat
 from kiosk.games.tally import A_CREDIT, Deed
@@ -17,7 +16,6 @@ _A_HAND = {
     Rank.QUADRO_KULRO: Feat(Deed.RARE_PLAY, 160),
     Rank.TUKAR_TUKAR: Feat(Deed.TRUE_PLAY, 130),
     Rank.KULRO_KULRO: Feat(Deed.TRUE_PLAY, 100),
-    None: Feat(Deed.SLIP, 0),
 }
 _ALL_FOLDED, _A_CATCH = 100, 100
 
@@ -33,9 +31,8 @@ def deeds(view: View) -> Iterator[Feat]:
 
 def _round(view: View, happened: tuple[Event, ...]) -> Iterator[Feat]:
     assert view.seat is not None
-    me, gain, rolled, called, poor = view.seat, 0, False, False, False
+    me, gain, rolled, called = view.seat, 0, False, False
     hand: list[Feat] = []  # it is scored only once the pot is settled
-    stayed = set(range(view.seats))
     for event in happened:
         gain += _gain(event, me)
         match event:
@@ -44,20 +41,17 @@ def _round(view: View, happened: tuple[Event, ...]) -> Iterator[Feat]:
                 rolled = True
             case Told(shown=True):
                 yield Feat(Deed.TELL, 0)
-            case Wagered(seat, Action.FOLD):
-                stayed.discard(seat)
+            case Wagered(view.seat, Action.FOLD):
+                yield Feat(Deed.SLIP, 0)
             case Wagered(view.seat, Action.CALL | Action.RAISE):
                 called = True
-            case events.Revealed(dice):
-                rivals = (dice[seat] for seat in stayed - {me})
-                poor = any(HANDS[view.rules.exact].are_poor(pair) for pair in rivals if pair)
-            case events.Thrown(ranks=ranks) if me in stayed:
-                hand = [_A_HAND[ranks[me]]]
+            case events.Thrown(ranks=ranks) if held := ranks[me]:
+                hand = [_A_HAND[held]]
             case events.PotWon(shares, rank) if me in dict(shares):
                 yield from hand if rank else [Feat(Deed.BLUFF, _ALL_FOLDED)]
                 if rank:
                     yield Feat(Deed.SEEN_OFF, 0)
-                if called and poor:
+                if rank and called:
                     yield Feat(Deed.CATCH, _A_CATCH)
                 if gain > 0:
                     yield Feat(Deed.CREDITS, A_CREDIT * gain)

@@ -14,7 +14,7 @@ from kiosk.games.rianza.variants import STARTING_CREDITS, Rules
 from kiosk.games.rianza.view import View
 from kiosk.games.terms import Favour, Terms, Twist
 
-SHORT_STACK, SHORT_LIMIT, DEEP_POCKETS = 8, 1, 4  # credits
+SHORT_STACK, SHORT_LIMIT, DEEP_POCKETS = 6, 2, 4  # credits
 SHORT_HAND, LONG_HAND = 5, 9  # tiles
 
 
@@ -57,15 +57,15 @@ CIRCUIT = Circuit[View](
         _room((Droid.CHAMPION,), Difficulty.MASTER, terms=Terms(worst_seat=True)),
     ),
     twists={
-        Twist.CROWDED_HOUSE: BackRoom(rooms.crowded, {2: 1, 4: 3}),
-        Twist.POKER_FACE: BackRoom(rooms.poker_faced, {2: 2, 3: 3, 4: 3}),
-        Twist.SHORT_STACK: BackRoom(_short_stack, {2: 1, 3: 2, 4: 2}),
-        Twist.NO_COUNSEL: BackRoom(rooms.unaided, {2: 1, 3: 2, 4: 2}),
-        Twist.SUDDEN_DEATH: BackRoom(partial(replace, games_to_win=1), {2: 2, 3: 3, 4: 4}),
+        Twist.CROWDED_HOUSE: BackRoom(rooms.crowded, {2: 1, 4: 5}),
+        Twist.POKER_FACE: BackRoom(rooms.poker_faced, {2: 2, 3: 5, 4: 4}),
+        Twist.SHORT_STACK: BackRoom(_short_stack, {2: 3, 3: 1}),
+        Twist.NO_COUNSEL: BackRoom(rooms.unaided, {2: 1, 3: 4, 4: 6}),
+        Twist.SUDDEN_DEATH: BackRoom(partial(replace, games_to_win=1), {2: 3, 3: 6}),
         Twist.SHORT_HAND: BackRoom(
-            partial(rooms.with_rules, hand_size=SHORT_HAND), {2: 1, 3: 1, 4: 1}
+            partial(rooms.with_rules, hand_size=SHORT_HAND), {2: 1, 3: 1, 4: 4}
         ),
-        Twist.LONG_NIGHT: BackRoom(_long_night, {2: 1, 3: 2, 4: 2}),
+        Twist.LONG_NIGHT: BackRoom(_long_night, {2: 1, 3: 1}),
         Twist.WORST_SEAT: BackRoom(partial(rooms.on_terms, worst_seat=True), {2: 1, 3: 1, 4: 2}),
     },
     favours={

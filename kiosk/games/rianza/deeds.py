@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from kiosk.games.protocol import Feat
 from kiosk.games.rianza import events
-from kiosk.games.rianza.tiles import Verdict, judge
+from kiosk.games.rianza.tiles import Roll, Tiles, Verdict, is_full_match, judge
 from kiosk.games.rianza.view import View
 from kiosk.games.tally import A_CREDIT, Deed
 from kiosk.games.tells import Told
 
 _SCORING_ROUNDS = 8  # so that dragging a game out gains nothing
-_A_TRUE_TILE, _A_BLUFFED_TILE, _A_FULL_MATCH, _PROVED, _A_CATCH = 40, 90, 350, 60, 100
+_A_TRUE_TILE, _A_BLUFFED_TILE, _A_FULL_MATCH, _PROVED, _A_CATCH = 40, 100, 120, 60, 100
 
 
 def deeds(view: View) -> Iterator[Feat]:
@@ -28,23 +28,24 @@ def deeds(view: View) -> Iterator[Feat]:
                 yield Feat(Deed.GLIMPSE, 0)
             case Told(shown=True):
                 yield Feat(Deed.TELL, 0)
-            case events.Discarded(view.seat, size, tiles):
-                yield from _shed(judge(tiles, roll), size, challenged=False)
+            case events.Discarded(view.seat, _, tiles):
+                yield from _shed(tiles, roll, challenged=False)
             case events.Transferred(shown) if shown.claimant == view.seat:
-                yield from _shed(shown.verdict, len(shown.tiles), challenged=True)
+                yield from _shed(shown.tiles, roll, challenged=True)
             case events.Transferred(shown) if shown.giver == view.seat:
                 yield Feat(Deed.CATCH, _A_CATCH)
     if view.seat is not None and view.winner == view.seat:
         yield Feat(Deed.CREDITS, A_CREDIT * view.credits[view.seat])
 
 
-def _shed(verdict: Verdict, size: int, *, challenged: bool) -> Iterator[Feat]:
-    if verdict is Verdict.BLUFF:
+def _shed(tiles: Tiles, roll: Roll, *, challenged: bool) -> Iterator[Feat]:
+    size = len(tiles)
+    if judge(tiles, roll) is Verdict.BLUFF:
         yield Feat(Deed.SLIP, 0)
         if not challenged:
             yield Feat(Deed.BLUFF, _A_BLUFFED_TILE * size)
         return
-    full = verdict is Verdict.FULL_MATCH
+    full = any(is_full_match(tile, roll) for tile in tiles)
     yield Feat(Deed.RARE_PLAY, _A_FULL_MATCH) if full else Feat(Deed.TRUE_PLAY, _A_TRUE_TILE * size)
     if challenged:
         yield Feat(Deed.PROVED, _PROVED)

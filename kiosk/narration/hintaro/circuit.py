@@ -56,8 +56,10 @@ WORDS = CircuitWords(
     favours=SHARED_FAVOURS
     | {
         Favour.SILVER_TONGUE: msg("A pot won by making all fold pays triple."),
-        Favour.LIE_DETECTOR: msg("Call poor dice and win, to add 1 to the game's multiplier."),
-        Favour.STRAIGHT_SHOOTER: msg("Each ranked hand in a row pays more than the last."),
+        Favour.LIE_DETECTOR: msg(
+            "Call a bet and win the throw, to add 1 to the game's multiplier."
+        ),
+        Favour.STRAIGHT_SHOOTER: msg("Each ranked hand pays more than the last, until you fold."),
         Favour.CLEAN_SWEEP: msg("A table won without losing a pot pays double."),
         Favour.LONG_SHOT: msg("The top two ranks pay five times."),
         Favour.MIRROR: msg("You see one of each rival's dice, and beating them pays more."),

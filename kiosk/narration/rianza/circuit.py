@@ -69,7 +69,7 @@ WORDS = CircuitWords(
         ),
         Favour.STRAIGHT_SHOOTER: msg("Each true claim in a row pays more than the last."),
         Favour.CLEAN_SWEEP: msg("Win a table unbeaten, and its last game pays double."),
-        Favour.LONG_SHOT: msg("A Full Match pays five times."),
+        Favour.LONG_SHOT: msg("A true claim with a Full Match tile in it pays five times."),
         Favour.MIRROR: msg("When a rival claims two tiles, you see one."),
         Favour.FRESH_DEAL: msg(
             "A hand with fewer than {n} wilds is swapped for a better one.", n=FAIR_WILDS
@@ -82,7 +82,7 @@ WORDS = CircuitWords(
     deeds=SHARED_DEEDS
     | {
         Deed.TRUE_PLAY: msg("True claim"),
-        Deed.RARE_PLAY: msg("Full Match"),
+        Deed.RARE_PLAY: msg("Full Match tile"),
         Deed.PROVED: msg("Proved true"),
         Deed.BLUFF: msg("Bluff got by"),
         Deed.CATCH: msg("Bluff caught"),

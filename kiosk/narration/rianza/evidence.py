@@ -96,7 +96,7 @@ def read_challenge(view: View, people: People) -> Reading:
 
 def _you(moved: int) -> str:
     if not moved:
-        return msg("No change for you")
+        return msg("Yours stay")
     return msg("You take {n}", n=moved) if moved > 0 else msg("You shed {n}", n=-moved)
 
 
@@ -109,7 +109,7 @@ def _theirs(rival: Person, left: int, moved: int) -> Effect:
     if not left + moved:
         named, unnamed = msg("DECIO: {name} wins", name=name), msg("DECIO: they win")
     elif not moved:
-        named, unnamed = msg("No change for {name}", name=name), msg("Nor for them")
+        named = unnamed = msg("Theirs stay")
     elif moved > 0:
         named, unnamed = msg("{name} takes {n}", name=name, n=n), msg("They take {n}", n=n)
     else:

@@ -136,7 +136,7 @@ def _card(canvas: Canvas, game: str, favour: Favour, box: Box, lit: bool) -> Non
     canvas.frame("button" if lit else "panel", box)
     y = _coaster_y(box)
     canvas.sprite("burst", box.cx, y, 0.86, theme.WHITE if lit else theme.DEEP)
-    kind, _, name, sentence = box.pad(16, 18, 16, 10).down(46, _COASTER + 18, 84, ...)
+    kind, _, name, sentence = box.pad(16, 18, 16, 10).down(46, _COASTER + 14, 96, ...)
     canvas.write(kind_of(favour), kind, theme.HEADING, theme.INK if lit else theme.DIM, CENTRE)
     tokens.coaster(canvas, favour, box.cx, y, _COASTER)
     title = theme.NAME if lit else theme.LEAD
