@@ -60,9 +60,8 @@ def test_time_played_before_a_power_cut_counts(rig):
     assert player.session.rematch is None
 
 
-@pytest.mark.parametrize("leave", ["decline_rematch", "abandon"])
-def test_walking_away_gives_it_up(rig, loser, leave):
-    getattr(loser.session, leave)()
+def test_walking_away_gives_it_up(rig, loser):
+    loser.session.abandon()
     loser.office.settle()
     assert not rig.start().session.interrupted
 

@@ -104,8 +104,8 @@ class Records:
 
         return self._charge(buy, paid)
 
-    def keep_run(self, run: str | None) -> None:
-        """Store what the last play still covers: a run as it now stands, or nothing."""
+    def keep_run(self, run: str) -> None:
+        """Store a run as it stands after a choice."""
         self._end(lambda db: db.execute(_MOVED_ON), None, run)
 
     def append(self, *moves: str) -> Future[bool]:

@@ -70,7 +70,7 @@ class Session:
         self.interrupted = bool(records.left_game or records.left_run)
         self.sitting: StoredSitting | None = None
         self.run: Run | None = None
-        #: Owed to a lone guest whose paid game was soon lost, until it is taken or declined.
+        #: Owed to a lone guest whose paid game was soon lost, until they take it or leave.
         self.rematch: Rematch | None = None
         #: How the last game ended.
         self.result: Result | None = None
@@ -116,11 +116,6 @@ class Session:
             self._records.begin(setup.game.name, setup.game.version, setup.to_record(), in_run=True)
             self.seat(Match(setup, self._dice))
         return _answer(bool(rematch))
-
-    def decline_rematch(self) -> None:
-        if self.rematch:
-            self.rematch = None
-            self._records.keep_run(None)
 
     def continue_run(self) -> Future[bool]:
         """Spend a play to replay the table that was lost."""

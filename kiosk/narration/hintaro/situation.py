@@ -115,6 +115,8 @@ def _reminder(view: View) -> str:
             )
         case Phase.BET:
             return msg("House rule: spare pips are ignored, so three Kulro counts as two.")
+        case Phase.REFUND | Phase.REROLL | Phase.LAND if view.terms.cold_dice:
+            return msg("Cold Dice: only the droids may reroll.")
         case Phase.REFUND | Phase.REROLL | Phase.LAND:
             return msg("You may reroll one die, once. The new face stands.")
         case Phase.REVEAL | Phase.THROW:

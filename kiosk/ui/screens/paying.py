@@ -79,7 +79,7 @@ def next_step(host: Host, purpose: Purpose) -> str:
             pay = msg("INSERT {sum} FOR A REMATCH", sum=due)
             more = msg("INSERT {sum} MORE FOR A REMATCH", sum=due)
         case Purpose.COVERED:
-            return msg("THAT WAS QUICK: FREE REMATCH ON START")
+            return msg("PRESS START FOR A FREE REMATCH")
         case Purpose.CONTINUE:
             ready = msg("FREE PLAY") if till.free_play else msg("SPENDS 1 PLAY")
             pay = msg("INSERT {sum} TO CONTINUE", sum=due)

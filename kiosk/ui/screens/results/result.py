@@ -59,11 +59,7 @@ class ResultScreen(Screen):
         yield from ()
 
     def _go_on(self) -> None:
-        self._epilogue.show(self._walk_away)
-
-    def _walk_away(self) -> None:
-        self.host.office.session.decline_rematch()
-        self.host.home(self._again.game)
+        self._epilogue.show(lambda: self.host.home(self._again.game))
 
     def _rematch(self) -> None:
         self.timeline.run(self._ask_for_rematch())

@@ -94,7 +94,8 @@ def draw_line_up(canvas: Canvas, box: Box, game: str, day: date) -> None:
         if twist:
             tokens.doorway(canvas, twist, card.cx + 40, card.y + 46, 60)
             canvas.write(TWISTS[twist], card.inset(4).band(80, 32), color=theme.AMBER, align=CENTRE)
-        _occupant(canvas, card, room.opponents, ladder.opponents(room), ladder.level(room))
+        below = card.pad(top=104 if twist else 0)
+        _occupant(canvas, below, room.opponents, ladder.opponents(room), ladder.level(room))
 
 
 def _occupant(canvas: Canvas, card: Box, faces: tuple[str, ...], name: str, word: str) -> None:
