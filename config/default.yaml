@@ -7,6 +7,7 @@
 cabinet:
   name: off                          # the venue's, on attract, phones and exports
   messages: []                       # shown in turn on attract, such as [Quiz on Tuesdays]
+  language: en                       # en, de or es; a guest can choose another from attract
   locked: false                      # true: no way out from the panel or keyboard
   idle_seconds: 120                  # before an untouched game counts down to attract; 0 = never
   service_pin: off                   # 4 to 8 digits, which the service menu then asks for

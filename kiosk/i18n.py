@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cache
 from gettext import NullTranslations
-from typing import Self
+from string import Formatter
+from typing import NamedTuple, Self
 
 #: A catalogue of translations.
 Language = NullTranslations
@@ -68,6 +69,28 @@ def joined(parts: Iterable[str], between: str = " ") -> Message:
     return Message(lambda language: between.join(translate(part, language) for part in kept))
 
 
+def code_of(language: Language) -> str:
+    return language.info().get("language", "en")
+
+
+def number(value: float, spec: str = ",") -> Message:
+    """A figure that stands alone, formatted as by `format`."""
+    return Message(lambda language: format(value, spec).translate(_style(language).separators))
+
+
+def money(sign: str, figure: str) -> Message:
+    """A sum, from its currency's sign and its figure as English writes it."""
+
+    def say(language: Language) -> str:
+        style, minus = _style(language), "-" * figure.startswith("-")
+        digits = figure.removeprefix("-").translate(style.separators)
+        if style.sign_follows:
+            return f"{minus}{digits} {sign}"
+        return minus + sign + " " * (sign[-1:].isalpha() or "." in sign) + digits
+
+    return Message(say)
+
+
 def day_and_month(day: date) -> Message:
     return _dated(day, "%d %b", "d MMM")
 
@@ -76,18 +99,53 @@ def weekday(day: date) -> Message:
     return _dated(day, "%A", "EEEE")
 
 
+def dated(moment: date, clock: str = "") -> Message:
+    """A date in figures, and after it the time in the form that `clock` gives to `strftime`."""
+    return joined((_dated(moment, "%Y-%m-%d", "short"), moment.strftime(clock)))
+
+
 def _dated(day: date, english: str, pattern: str) -> Message:
     def say(language: Language) -> str:
         if language is ENGLISH:
             return day.strftime(english)
         from babel.dates import format_date  # slow to load, and English does without
 
-        return format_date(day, pattern, language.info()["language"])
+        return format_date(day, pattern, code_of(language))
 
     return Message(say)
 
 
+class _Style(NamedTuple):
+    """How a language writes figures."""
+
+    separators: dict[int, str]  # its own, for English commas and points
+    sign_follows: bool = False
+
+
+@cache
+def _style(language: Language) -> _Style:
+    if language is ENGLISH:
+        return _Style({})
+    from babel import Locale, numbers
+
+    locale = Locale.parse(code_of(language))
+    marks = {",": numbers.get_group_symbol(locale), ".": numbers.get_decimal_symbol(locale)}
+    return _Style(str.maketrans(marks), "¤" in locale.currency_formats["standard"].suffix[0])
+
+
+class _Filler(Formatter):
+    def __init__(self, language: Language) -> None:
+        self._language = language
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, int | float):
+            value, format_spec = number(value, format_spec), ""
+        return format(
+            translate(value, self._language) if isinstance(value, str) else value, format_spec
+        )
+
+
 def _fill(template: str, blanks: dict[str, object], language: Language) -> str:
-    if language is not ENGLISH:
-        blanks = {k: v.say(language) if isinstance(v, Message) else v for k, v in blanks.items()}
-    return template.format_map(blanks)
+    if language is ENGLISH:
+        return template.format_map(blanks)
+    return _Filler(language).vformat(template, (), blanks)

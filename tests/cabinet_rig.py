@@ -6,7 +6,6 @@ import time
 from kiosk.cabinet.office import Office, Wiring
 from kiosk.cabinet.reporting.trace import Trace
 from kiosk.hw.controls import Control
-from kiosk.i18n import ENGLISH
 from kiosk.ui.kit.inputs import Click, Signal
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.quads import Label
@@ -55,7 +54,7 @@ class Cabinet(Autopilot):
         clock=time.time,
         wait=True,
         line=None,
-        language=ENGLISH,
+        language=None,
     ):
         file, self._trace = folder / "cabinet.yaml", folder / "trace.jsonl"
         file.write_text(config, encoding="utf-8")

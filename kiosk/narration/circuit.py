@@ -10,7 +10,7 @@ from kiosk.games.protocol import Room
 from kiosk.games.tally import Deed, Line
 from kiosk.games.tells import Told
 from kiosk.games.terms import FOR_KNOWING, FOR_POINTS, PLAYER, Favour, Twist
-from kiosk.i18n import joined, msg
+from kiosk.i18n import joined, msg, number
 from kiosk.narration.banter.lines import tell_hint
 
 
@@ -98,7 +98,7 @@ def name_cause(game: str, cause: Deed | Favour) -> str:
 def worth(line: Line) -> str:
     if line.adds:
         return msg("+{n}x", n=line.adds)
-    return f"{line.points:+,}" if line.points else ""
+    return number(line.points, "+,") if line.points else ""
 
 
 def games_won(run: Run) -> tuple[int, int]:

@@ -5,6 +5,7 @@ import tomllib
 from functools import cache
 from itertools import combinations
 
+from kiosk import languages
 from kiosk.games.cast import Droid
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import KEY_NAMES
@@ -14,6 +15,7 @@ from kiosk.ui.paint.quads import visible_labels
 
 #: What is the same in every language: names, the games' own terms, keys and addresses.
 _NAMES = {
+    *(code.upper() for code in languages.codes()),
     *("HDA", "INTEL", "HDMI", "USB", "AUDIO"),  # the rig's sound outputs
     *(name.upper() for name in (*Droid, *GAMES)),
     *("CANTINA", "DECIO", "TUKAR", "KULRO", "HINTARON", "HIN", "TARO"),

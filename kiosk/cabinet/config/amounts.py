@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from kiosk.cabinet.config.currencies import Currency, Unit, meanings
 from kiosk.cabinet.spelling import fold, quote, whole_number
-from kiosk.i18n import plural
+from kiosk.i18n import money, plural
 
 #: In hundredths. A bare number under these is far likelier to mean whole euros or dollars.
 LEAST_PRICE, LEAST_COIN = 10, 5
@@ -21,8 +21,7 @@ def format_money(amount: int, currency: Unit) -> str:
     """An amount as the cabinet shows it: "$0.50", or "2 TOKENS"."""
     if currency == "tokens":
         return plural("{n:,} TOKEN", "{n:,} TOKENS", amount)
-    sign = currency.symbol + " " * currency.symbol[-1:].isalpha() + " " * ("." in currency.symbol)
-    return "-" * (amount < 0) + sign + _number(abs(amount), currency.decimals, ",")
+    return money(currency.symbol, "-" * (amount < 0) + _number(abs(amount), currency.decimals, ","))
 
 
 def read_money(text: str, currency: Unit, least: int = LEAST_COIN, price: int = 0) -> int:

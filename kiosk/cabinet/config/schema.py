@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, create_model
 
+from kiosk import languages
 from kiosk.cabinet.config.controls import Controls
 from kiosk.cabinet.config.display import DisplaySettings
 from kiosk.cabinet.config.hours import ClockTime, HoursSettings
@@ -14,7 +15,7 @@ from kiosk.cabinet.config.mqtt import MqttSettings, WholePath
 from kiosk.cabinet.config.pin import check_pin
 from kiosk.cabinet.config.pricing import Pricing
 from kiosk.cabinet.config.section import Section
-from kiosk.cabinet.spelling import OFF_WORDS, pick, quote
+from kiosk.cabinet.spelling import OFF_WORDS, fold, pick, quote
 from kiosk.errors import UserError
 from kiosk.games.protocol import MAX_SEATS, MIN_SEATS, BaseRules, Difficulty
 from kiosk.games.registry import GAMES
@@ -125,9 +126,17 @@ _Notice = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_pri
 _GameName = Annotated[str, AfterValidator(lambda name: pick(name, GAMES, "a game"))]
 
 
+def _language(text: str) -> str:
+    """`de`, `DE` and `de_AT.UTF-8` are all German."""
+    general = re.split("[-_.]", text)[0]
+    exact = fold(text) in map(fold, languages.codes())
+    return pick(text if exact else general, languages.codes(), "a language of this cabinet")
+
+
 class Cabinet(Section):
     name: Annotated[str, Field(max_length=32), AfterValidator(_printable)] | None
     messages: Annotated[tuple[_Notice, ...], Field(max_length=20)]
+    language: Annotated[str, AfterValidator(_language)]
     locked: bool
     idle_seconds: Annotated[int, Field(ge=0, le=86_400)]
     service_pin: Annotated[str, AfterValidator(check_pin)] | None

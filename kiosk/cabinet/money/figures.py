@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from kiosk.cabinet.config.amounts import format_money
 from kiosk.cabinet.config.currencies import Unit
 from kiosk.hw.tender import MoneyKind
-from kiosk.i18n import msg
+from kiosk.i18n import msg, number
 
 DEVICE_FIGURES = (
     *("money_in", "coins", "money_recovered", "money_tested"),
@@ -100,7 +100,7 @@ def figure_text(name: str, value: int, currency: Unit) -> str:
         hours, (minutes, seconds) = value // 3600, divmod(value % 3600, 60)
         return f"{hours:,}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
     is_money = name.startswith("money") or name == "change"
-    return format_money(value, currency) if is_money else f"{value:,}"
+    return format_money(value, currency) if is_money else number(value)
 
 
 def lifetime(db: Connection) -> Figures:

@@ -11,7 +11,7 @@ from kiosk.cabinet.money.free_play import FreePlay
 from kiosk.cabinet.money.ledger import Entry, EntryType, Reason
 from kiosk.cabinet.money.periods import Period
 from kiosk.hw.tender import MoneyKind
-from kiosk.i18n import msg, plural
+from kiosk.i18n import dated, msg, number, plural
 
 PERIOD_HEADS = (
     msg("Collected"),
@@ -62,15 +62,13 @@ REASONS = {
 
 
 def when(moment: float | None) -> str:
-    return (
-        msg("the start") if moment is None else f"{datetime.fromtimestamp(moment):%Y-%m-%d %H:%M}"
-    )
+    return msg("the start") if moment is None else dated(datetime.fromtimestamp(moment), "%H:%M")
 
 
 def ledger_line(entry: Entry, currency: Unit) -> list[str]:
     """Under `LEDGER_HEADS`."""
     return [
-        f"{datetime.fromtimestamp(entry.time):%Y-%m-%d %H:%M:%S}",
+        dated(datetime.fromtimestamp(entry.time), "%H:%M:%S"),
         _ENTRIES.get(entry.entry) or _PAYMENTS[entry.kind or MoneyKind.COIN],
         REASONS[entry.reason] if entry.reason else entry.device or "",
         format_money(entry.value, currency) if entry.value else "",
@@ -91,8 +89,8 @@ def period_line(period: Period, currency: Unit) -> list[str]:
     return [
         when(period.closed_at),
         *(_UNKNOWN if money is None else format_money(money, currency) for money in sums),
-        f"{figures.plays_bought:,}",
-        f"{figures.service_plays:,}",
+        number(figures.plays_bought),
+        number(figures.service_plays),
     ]
 
 
@@ -119,11 +117,14 @@ def title_lines(audit: Audit) -> list[list[str]]:
     return [
         [
             game.title(),
-            *(f"{n:,}" for n in (figures.games_started, figures.games_finished, figures.continues)),
+            *(
+                number(n)
+                for n in (figures.games_started, figures.games_finished, figures.continues)
+            ),
             figure_text("seconds", mean, audit.currency)
             if (mean := audit.mean_seconds.get(game))
             else _UNKNOWN,
-            f"{figures.plays_spent:,}",
+            number(figures.plays_spent),
         ]
         for game, figures in audit.by_game.items()
     ]

@@ -13,7 +13,7 @@ from pathlib import Path
 from kiosk.cabinet.store import archive, files, lock, schema
 from kiosk.cabinet.store.changes import Change
 from kiosk.hw.events import Fault
-from kiosk.i18n import joined, msg
+from kiosk.i18n import dated, joined, msg
 
 _WRITE_PATIENCE = 2.0  # seconds to wait for another program's write
 _READER_PATIENCE_MS = 150  # enough for `cantina audit`; a slower reader is left behind
@@ -217,4 +217,4 @@ def _commits(file: sqlite3.Connection) -> bool:
 
 def local_time(moment: float) -> str:
     """A moment as the operator's notices write it."""
-    return f"{datetime.fromtimestamp(moment):%Y-%m-%d %H:%M}"
+    return dated(datetime.fromtimestamp(moment), "%H:%M")

@@ -19,10 +19,10 @@ class Remark(NamedTuple):
     line: str
 
 
-def aside(rng: Random, droid: str, topic: str) -> str:
+def aside(rng: Random, droid: str, topic: str, code: str = "en") -> str:
     """A fresh line for a screen away from the table, if the droid has one."""
     heard = _heard_at.setdefault(rng, Heard())
-    lines = lines_for(droid, "screens", topic) if droid in cast() else []
+    lines = lines_for(droid, "screens", topic, code) if droid in cast() else []
     fresh = [line for line in lines if line not in heard]
     line = rng.choice(fresh) if fresh else ""
     heard.add(line)
@@ -32,8 +32,10 @@ def aside(rng: Random, droid: str, topic: str) -> str:
 class Banter:
     """One game's table talk. A droid with nothing fresh to say stays silent."""
 
-    def __init__(self, rng: Random, game: str, names: Sequence[str], humans: Sequence[int]) -> None:
-        self._game, self._rng, self._humans = game, rng, humans
+    def __init__(
+        self, rng: Random, game: str, names: Sequence[str], humans: Sequence[int], code: str = "en"
+    ) -> None:
+        self._game, self._rng, self._humans, self._code = game, rng, humans, code
         self._droids = {
             seat: name for seat, name in enumerate(names) if seat not in humans and name in cast()
         }
@@ -82,7 +84,7 @@ class Banter:
         endings = self._past.endings(act, seat)
         pointed = "_twice" in endings or self._rng.random() < _POINTED
         for ending in (*endings, "") if pointed else ("", *endings):
-            lines = lines_for(self._droids[seat], self._game, topic + ending)
+            lines = lines_for(self._droids[seat], self._game, topic + ending, self._code)
             if fresh := [line for line in lines if line not in self._heard]:
                 return self._rng.choice(fresh)
         return ""
@@ -94,7 +96,9 @@ class Banter:
         topics = TOPICS[act.occasion]
         fresh = [
             [Remark(seats[first], line), Remark(seats[second], reply)]
-            for first, line, second, reply in exchanges_for(topics.doer or topics.onlooker)
+            for first, line, second, reply in exchanges_for(
+                topics.doer or topics.onlooker, self._code
+            )
             if {first, second} <= seats.keys() and line not in self._heard
             if act.by in (None, seats[first]) and act.to in (None, seats[second])
         ]

@@ -69,6 +69,7 @@ class Lettering:
         return round(place * self._density) / self._density
 
     def _set(self, text: str, style: Type, room: float, color: Color) -> Quads:
+        text = metrics.spelt(text, style.font)
         *starts, width = metrics.offsets(text, style)
         squeeze = room / width if width > room else 1
         letters = [

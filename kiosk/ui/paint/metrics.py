@@ -1,5 +1,6 @@
 """How wide text is. Layout is the same at every resolution and in both scripts."""
 
+import unicodedata
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
@@ -14,6 +15,7 @@ CAP_HEIGHT = 0.72  # of Orbitron, in ems
 _AUREBESH_CAP = 0.57
 _MOST_SCRIPTS = "DejaVuSans-Bold.ttf"
 _REFERENCE_SIZE = 500
+_UPTURNED = str.maketrans("", "", "¡¿")
 # Orbitron's spaces are narrow, and two of its digits side by side read as one sign.
 _SPACE_EXTRA, _DIGIT_GAP = 0.1, 0.07
 
@@ -38,14 +40,27 @@ def _file(name: str) -> Path:
 
 def face(font: Font, size: float, letter: str) -> ImageFont.FreeTypeFont:
     """The font that draws this letter. A currency sign or a file name may be in any script."""
-    return _load(_file(font if letter.isascii() and letter != "^" else _MOST_SCRIPTS), size)
+    return _load(_file(font if _has(font, letter) else _MOST_SCRIPTS), size)
 
 
-@lru_cache(maxsize=512)
+def spelt(text: str, font: Font) -> str:
+    """Aurebesh has no accents, so there a letter is its base letter."""
+    if font is not Font.AUREBESH or text.isascii():
+        return text
+    bases = (unicodedata.normalize("NFD", letter)[0] for letter in text.replace("ß", "ss"))
+    return "".join(bases).translate(_UPTURNED)
+
+
 def can_draw(letter: str) -> bool:
     """False for a letter that would come out as an empty box."""
-    fallback = _load(_file(_MOST_SCRIPTS), 24)
-    shape, box = (bytes(fallback.getmask(each)) for each in (letter, "\U0010ffff"))
+    return _has(_MOST_SCRIPTS, letter)
+
+
+@lru_cache(maxsize=2048)
+def _has(font: str, letter: str) -> bool:
+    if letter.isascii() and letter != "^":
+        return True
+    shape, box = (bytes(_load(_file(font), 24).getmask(each)) for each in (letter, "\U0010ffff"))
     return shape != box
 
 
@@ -79,7 +94,7 @@ def cap_height(style: Type) -> float:
 
 
 def width(text: str, style: Type) -> float:
-    return offsets(said(text), style)[-1]
+    return offsets(spelt(said(text), style.font), style)[-1]
 
 
 def wrap(text: str, style: Type, limit: float) -> tuple[str, ...]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Hashable
 from itertools import product
+from typing import NamedTuple
 
+from kiosk import languages
 from kiosk.cabinet.config.schema import AttractSound
 from kiosk.games.cast import Droid
 from kiosk.games.registry import GAMES
@@ -33,6 +35,7 @@ from kiosk.ui.widgets import panels
 _GLANCE, _LINGER = 4, 14
 _OCCASIONAL = 3  # the tune plays on one lap in so many
 _MESSAGE_SECONDS = 5
+_LANGUAGES_SHOWN = 5
 _HOUSE = "4.5 CANTINA"
 _LINE_UP = (  # each droid's place about the middle of its region, and its scale
     (Droid.LOOSE, -172, 16, 1.08),
@@ -41,7 +44,14 @@ _LINE_UP = (  # each droid's place about the middle of its region, and its scale
 )
 
 
+class _Spoken(NamedTuple):
+    """A language that the pointer may click."""
+
+    code: str
+
+
 class _Regions(Regions):
+    languages = Box(1830, 34, 80, 300)
     marquee = Box(260, 34, 1400, 300)
     droids = Box(660, 440, 600, 320)
     dare = Box(668, 728, 584, 48)
@@ -67,6 +77,7 @@ class AttractScreen(Screen):
     def bindings(self) -> Bindings:
         host = self.host
         return {
+            **stick(msg("LANGUAGE"), down=self._step_language),
             **(stick(msg("PICK GAME"), self._step) if host.config.games[1:] else {}),
             Control.A: Binding(msg("HOW TO PLAY"), lambda: host.show(GuideTable(host, self.game))),
             Control.B: Binding(
@@ -80,7 +91,10 @@ class AttractScreen(Screen):
         }
 
     def focus(self, token: Hashable) -> None:
-        self._game, self._lap = str(token), 0
+        if isinstance(token, _Spoken):
+            self.host.guests_language = token.code
+        else:
+            self._game, self._lap = str(token), 0
         self.timeline.run(self._linger(_LINGER))
 
     def coin(self, value: int) -> None:
@@ -96,6 +110,7 @@ class AttractScreen(Screen):
         _marquee(canvas)
         chase = 30 * (self.timeline.count(0.12) % 4)
         canvas.sprite("marquee-lamps", at.marquee.cx + chase, at.marquee.cy)
+        _languages(canvas, self.host.language)
         offered = self.host.config.games
         first = offered.index(self.game) // 2 * 2
         lift = 0 if canvas.look.reduced_motion else round(6 * self.timeline.wave(3))
@@ -118,6 +133,10 @@ class AttractScreen(Screen):
     def _step(self, step: int) -> None:
         self.focus(neighbour(self.host, self.game, step))
 
+    def _step_language(self, step: int) -> None:
+        codes = languages.codes()
+        self.focus(_Spoken(codes[(codes.index(self.host.language) + step) % len(codes)]))
+
     def _open_options(self) -> None:
         self.timeline.run(self._linger(_LINGER))
         self.host.push(OptionsScreen(self.host))
@@ -125,6 +144,7 @@ class AttractScreen(Screen):
     def _linger(self, seconds: float) -> Script:
         yield Wait(seconds)
         self.host.office.forget_options()
+        self.host.guests_language = None
         self._show_demo()
 
     def _turn(self, then: Callable[[], None]) -> LoopSlot:
@@ -169,6 +189,20 @@ def _marquee(canvas: Canvas) -> None:
         msg("CAN YOU BEAT THE DROIDS?"), at.dare.pad(14, 2, 14), theme.HEADING, align=CENTRE
     )
     canvas.write(FAN_NOTICE, Page.on(canvas).footnote, color=theme.DIM, align=CENTRE)
+
+
+@retained
+def _languages(canvas: Canvas, spoken: str) -> None:
+    """Up and down step through them. Of a long list, those about the spoken one are shown."""
+    box, codes = _Regions.on(canvas).languages, languages.codes()
+    first = max(min(codes.index(spoken) - 2, len(codes) - _LANGUAGES_SHOWN), 0)
+    shown = codes[first:][:_LANGUAGES_SHOWN]
+    rows = box.pad(top=30)._replace(h=46 * len(shown))
+    panels.arrow(canvas, rows.cx, rows.y - 16, -90)
+    panels.arrow(canvas, rows.cx, rows.bottom + 16, 90)
+    for code, row in zip(shown, rows.down(*[...] * len(shown)), strict=True):
+        panels.tag_in(canvas, code.upper(), row, lit=code == spoken, plain=True)
+        canvas.hotspot(row, None, _Spoken(code))
 
 
 def _pedestal(canvas: Canvas, game: str, box: Box, chosen: bool, lift: float) -> None:

@@ -7,7 +7,7 @@ from datetime import date
 from kiosk.cabinet.play.scores import Score
 from kiosk.cabinet.rude_words import is_rude
 from kiosk.games.registry import GAMES
-from kiosk.i18n import day_and_month, msg
+from kiosk.i18n import day_and_month, msg, number
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, retained
 from kiosk.ui.paint.geometry import Box, spread
@@ -37,11 +37,11 @@ def draw_scores(
         canvas.write(msg("TABLES"), tables, theme.LABEL, theme.DIM, CENTRE)
         canvas.write(msg("CONTINUES"), continues, theme.LABEL, theme.DIM, CENTRE)
     for place in range(_PLACES):
-        number, initials, tables, continues, points = _columns(box.band(70 + 57 * place, 56))
+        rank, initials, tables, continues, points = _columns(box.band(70 + 57 * place, 56))
         if place == own:
             canvas.frame("chosen", box.band(70 + 57 * place, 56).inset(12, 0))
-            panels.arrow(canvas, box.x + 30, number.cy, 0)
-        canvas.write(str(place + 1), number, theme.NAME, theme.DIM, RIGHT)
+            panels.arrow(canvas, box.x + 30, rank.cy, 0)
+        canvas.write(str(place + 1), rank, theme.NAME, theme.DIM, RIGHT)
         if place >= len(scores):
             canvas.fill(initials.pad(34, 1).part(60, 3, LEFT), theme.LINE)
             continue
@@ -53,7 +53,7 @@ def draw_scores(
         else:
             day = day_and_month(date.fromisoformat(score.day))
             canvas.write(day, tables.pad(66, 7, -100), color=theme.DIM)
-        canvas.write(f"{score.points:,}", points, theme.NAME, color, RIGHT)
+        canvas.write(number(score.points), points, theme.NAME, color, RIGHT)
 
 
 def _columns(row: Box) -> list[Box]:

@@ -20,7 +20,7 @@ class Speech:
         self._ends_at = -math.inf
 
     def say(self, droid: str, topic: str) -> None:
-        self.droid, self.line = droid, aside(self._host.show_rng, droid, topic)
+        self.droid, self.line = droid, aside(self._host.show_rng, droid, topic, self._host.language)
         if self.line:
             self._ends_at = self._timeline.time + babble_seconds(self.line)
             self._host.office.events.announce(DroidSpoke(droid, self.line))

@@ -3,7 +3,7 @@
 from kiosk.cabinet.money.audit import Audit, Extent
 from kiosk.cabinet.money.figures import GAME_FIGURES, LABELS, Figures, figure_text
 from kiosk.cabinet.money.statements import free_play_line
-from kiosk.i18n import msg
+from kiosk.i18n import msg, number
 from kiosk.ui.kit.screen import Bindings, stick
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.regions import Page, Regions
@@ -64,7 +64,7 @@ class AuditPage(BooksReport):
             draw_table(
                 canvas, [msg("Money"), *heads], self._totals(audit, _MONEY), at.money, shares
             )
-            available = [LABELS["plays_available"], "", f"{audit.plays_available:,}"]
+            available = [LABELS["plays_available"], "", number(audit.plays_available)]
             plays = [*self._totals(audit, _PLAYS), available]
             draw_table(canvas, [msg("Play"), *heads], plays, at.play, shares)
         usual = msg('For every day, and for a spreadsheet, run "cantina audit".')

@@ -9,7 +9,7 @@ from kiosk.cabinet.money.audit import Extent
 from kiosk.cabinet.money.periods import Period
 from kiosk.cabinet.money.statements import PERIOD_HEADS, box_lines, period_line, when
 from kiosk.hw.controls import Control
-from kiosk.i18n import msg
+from kiosk.i18n import msg, number
 from kiosk.ui.kit.dialog import ConfirmScreen
 from kiosk.ui.kit.screen import Binding, Bindings, stick
 from kiosk.ui.paint import theme
@@ -200,9 +200,9 @@ def _draw_period(canvas: Canvas, period: Period, currency: Unit) -> None:
     trade = [
         (msg("Takings"), money(figures.money_in)),
         (msg("By card, not in the box"), money(figures.money_card)),
-        (msg("Plays sold"), f"{figures.plays_bought:,}"),
-        (msg("Service plays"), f"{figures.service_plays:,}"),
-        (msg("Games"), f"{figures.games_started:,}"),
+        (msg("Plays sold"), number(figures.plays_bought)),
+        (msg("Service plays"), number(figures.service_plays)),
+        (msg("Games"), number(figures.games_started)),
     ]
     if unsold := figures.money_tested + figures.money_recovered:
         trade.insert(2, (msg("Coin tests and recovered"), money(unsold)))

@@ -14,7 +14,7 @@ from kiosk.cabinet.config.hours import (
     spans_of,
 )
 from kiosk.cabinet.config.settings import Layer
-from kiosk.i18n import joined, msg, weekday
+from kiosk.i18n import dated, joined, msg, weekday
 from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.page import ServicePage, SettingRow
 from kiosk.ui.widgets.rows import Choice, Row
@@ -51,7 +51,7 @@ class HoursPage(ServicePage):
             Row(
                 msg("The clock says"),
                 hours.fault.advice if hours.fault else msg("The machine's own time and time zone."),
-                note=joined((weekday(hours.wall_time), f"{hours.wall_time:%Y-%m-%d %H:%M}")),
+                note=joined((weekday(hours.wall_time), dated(hours.wall_time, "%H:%M"))),
             ),
         ]
 

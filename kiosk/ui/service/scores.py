@@ -1,10 +1,11 @@
 """Takes one score off the public tables, and leaves the rest."""
 
+from datetime import date
 from functools import partial
 
 from kiosk.cabinet.play.scores import Score
 from kiosk.games.registry import GAMES
-from kiosk.i18n import joined, msg
+from kiosk.i18n import dated, joined, msg, number
 from kiosk.ui.kit.dialog import ConfirmScreen
 from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.page import ServicePage
@@ -44,7 +45,9 @@ class ScoresPage(ServicePage):
                     f"{place}.  {score.initials}",
                     msg("Remove this score from every table that lists it."),
                     action=partial(self._ask, score),
-                    note=f"{score.points:,}  ·  {score.day}",
+                    note=joined(
+                        (number(score.points), dated(date.fromisoformat(score.day))), "  ·  "
+                    ),
                 )
                 for place, score in enumerate(scores, 1)
             ),

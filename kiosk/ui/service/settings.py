@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from kiosk import languages
 from kiosk.cabinet.config.settings import Layer
 from kiosk.games.protocol import MAX_SEATS
 from kiosk.games.registry import GAMES
@@ -10,7 +11,7 @@ from kiosk.synth.cues import Cue
 from kiosk.ui.kit.option_rows import DEV_TOOLS, DIFFICULTIES, MODES, TABLE_OPTIONS
 from kiosk.ui.service.page import ServicePage, SettingRow
 from kiosk.ui.table.skin import skin_for
-from kiosk.ui.widgets.rows import OFF_ON, Row, named
+from kiosk.ui.widgets.rows import OFF_ON, Choice, Row, named
 
 
 class GamesPage(ServicePage):
@@ -61,7 +62,12 @@ class DefaultsPage(ServicePage):
 
     def rows(self) -> list[Row]:
         starts = msg("What each guest starts with. Table Options explains each row.")
+        spoken = tuple(Choice(code, code.upper()) for code in languages.codes())
+        changes = msg("A guest may change it on the attract screen, with up and down.")
         return [
-            self.setting(f"options.{option.field}", option.label, starts, option.choices)
-            for option in (*TABLE_OPTIONS, *DEV_TOOLS)
+            self.setting("cabinet.language", msg("Language"), changes, spoken),
+            *(
+                self.setting(f"options.{option.field}", option.label, starts, option.choices)
+                for option in (*TABLE_OPTIONS, *DEV_TOOLS)
+            ),
         ]

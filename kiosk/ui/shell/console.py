@@ -3,11 +3,12 @@
 import logging
 from collections import deque
 
+from kiosk import languages
 from kiosk.cabinet.events import Announcement, CoinStored, GameStarted, PhoneUsed
 from kiosk.cabinet.office import Office
 from kiosk.hw.controls import Control
 from kiosk.hw.events import Fault
-from kiosk.i18n import ENGLISH, Language, msg
+from kiosk.i18n import Language, msg
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.sound import Loudspeaker
 from kiosk.ui.paint.canvas import Canvas
@@ -35,13 +36,14 @@ class Console(Navigator):
         inbox: deque[Arrival] | None = None,
         seed: int | None = None,
         pace: float = 1,
-        language: Language = ENGLISH,
+        language: Language | None = None,
     ) -> None:
+        """A `language` is drawn in place of any that is chosen."""
         super().__init__(office, canvas, speaker, seed)
         #: Any thread may add to this. Nothing in it is dropped, however slow a frame is.
         self.inbox: deque[Arrival] = deque() if inbox is None else inbox
         self.failures = 0
-        self._pace, self.language = pace, language
+        self._pace, self._language = pace, language
         self._idle, self._closing = IdleClock(self), ClosingTime(self)
         self._router = InputRouter(self, self._idle, self.inbox)
         self._recovering = False
@@ -120,7 +122,7 @@ class Console(Navigator):
         self._stale, self._router.clickable = False, self.screen
         options = self.config.options
         chosen = {name: getattr(options, name) for name in _LOOK_OPTIONS}
-        look = Look(**chosen, language=self.language)
+        look = Look(**chosen, language=self._language or languages.load(self.language))
         self.canvas.compose(
             look._replace(aurebesh_all=False) if self.in_service else look, self._draw_screens
         )

@@ -31,6 +31,7 @@ class Navigator:
         self.overlay = Overlay(self, office.health)
         self.real_time = 0.0
         self.running = True
+        self.guests_language: str | None = None
         self.taught: set[str] = set()
         #: From paying, through the result and initials, until attract or set-up.
         self.guest_seated = False
@@ -44,6 +45,12 @@ class Navigator:
     @property
     def screen(self) -> Screen:
         return self._stack[-1]
+
+    @property
+    def language(self) -> str:
+        """The code of the language that is spoken now. The operator always has the cabinet's."""
+        chosen = None if self.in_service else self.guests_language
+        return chosen or self.config.cabinet.language
 
     @property
     def in_service(self) -> bool:
@@ -75,6 +82,7 @@ class Navigator:
         """Back to attract, or to the sign that says that the cabinet is closed."""
         self.office.guests_left()
         self.taught.clear()
+        self.guests_language = None
         self.guest_seated = False
         self.show(ClosedScreen(self) if self.office.hours.closed else AttractScreen(self, game))
 

@@ -8,7 +8,7 @@ from kiosk.cabinet.play.circuit import Run
 from kiosk.games.protocol import SeatView
 from kiosk.games.tally import Line, Tally
 from kiosk.games.terms import Favour
-from kiosk.i18n import msg
+from kiosk.i18n import msg, number
 from kiosk.narration.circuit import TWISTS, name_cause, words_for, worth
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.sound import Sound
@@ -57,7 +57,7 @@ class Scoreboard:
         _score_card(canvas, score, run, latest, lit)
         figure, times = _rows(score)[0].across(..., 112, gap=8)
         points = round(timeline.glide("points", shown.points, _BETWEEN))
-        canvas.write(f"{points:,}", figure, theme.FIGURE, theme.WHITE, plain=True)
+        canvas.write(number(points), figure, theme.FIGURE, theme.WHITE, plain=True)
         swells = latest and latest.adds and not canvas.look.reduced_motion
         punch = 1 - ease_out(timeline.since(self._landed_at, _PUNCH)) if swells else 0
         with canvas.at(*times.centre, zoom=1 + round(0.5 * punch, 2)):
@@ -99,7 +99,7 @@ def _score_card(
         canvas.write(msg("POINTS"), box.pad(22, right=18).band(18, 32), theme.HEADING, theme.DIM)
     _, caption, held = _rows(box)
     name = name_cause(run.game, latest.cause) if latest else msg("Banked")
-    value = worth(latest) if latest else f"{run.score:,}"
+    value = worth(latest) if latest else number(run.score)
     words, figure = caption.across(..., math.ceil(metrics.width(value, theme.LABEL)), gap=8)
     canvas.write(name, words, color=theme.WHITE if latest else theme.DIM)
     canvas.write(value, figure, theme.LABEL, theme.AMBER if latest else theme.DIM, RIGHT)

@@ -41,7 +41,13 @@ class Voices:
     def __init__(self, table: Venue, faces: Faces, where: Callable[[int], float | None]) -> None:
         """`where` says how far across the screen a seat is, from 0 to 1, if it is in view."""
         self._table, self._timeline, self._faces, self._where = table, table.timeline, faces, where
-        self._banter = Banter(table.host.show_rng, table.setup.game.name, table.names, table.humans)
+        self._banter = Banter(
+            table.host.show_rng,
+            table.setup.game.name,
+            table.names,
+            table.humans,
+            table.host.language,
+        )
         self._bubbles: dict[int, _Bubble] = {}  # by side of the screen
         self._from_below: _Bubble | None = None
 

@@ -40,7 +40,7 @@ def draw(
     at = _Regions.on(canvas)
     _ground(canvas)
     live = tuple(control for control in DIRECTIONS if labels.get(control))
-    label = labels[live[0]] if live else ""
+    label = labels.get(Control.LEFT) or (labels[live[0]] if live else "")
     _stick(canvas, at.stick, live, label, pressed if pressed in live else None)
     for control, box in zip(_BUTTONS + _PILLS, at.cells, strict=True):
         cell = _button if control in _BUTTONS else _pill

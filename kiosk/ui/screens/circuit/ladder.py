@@ -3,7 +3,7 @@
 from kiosk.cabinet.play.circuit import Run
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import Room
-from kiosk.i18n import joined, msg
+from kiosk.i18n import joined, msg, number
 from kiosk.narration.circuit import games_won
 from kiosk.narration.scores import LEVELS
 from kiosk.ui.paint import theme
@@ -23,7 +23,7 @@ def level(room: Room) -> str:
 def takings(run: Run, table: int) -> str:
     """Nothing, for a table whose score went with a continue."""
     score = run.scores[table - 1] if table <= len(run.scores) else 0
-    return f"+{score:,}" if score else ""
+    return number(score, "+,") if score else ""
 
 
 def last_winner(run: Run) -> str:
@@ -82,7 +82,7 @@ def draw_run(canvas: Canvas, run: Run, box: Box) -> None:
     panels.rule(canvas, box, foot)
     label, total = box.band(-106, 100).inset(26, 0).across(140, ..., gap=8)
     canvas.write(msg("SCORE"), label.pad(top=6), theme.HEADING, theme.AMBER)
-    canvas.write(f"{run.score:,}", total, theme.STAGE_NAME, theme.WHITE, RIGHT)
+    canvas.write(number(run.score), total, theme.STAGE_NAME, theme.WHITE, RIGHT)
 
 
 def _story(run: Run, table: int) -> str:

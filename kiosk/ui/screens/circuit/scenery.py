@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from kiosk.cabinet.play.circuit import CHAMPIONS_BONUS, Run
-from kiosk.i18n import msg
+from kiosk.i18n import msg, number
 from kiosk.narration.circuit import TWISTS, word_on_tells, words_for
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Span, retained
@@ -109,7 +109,7 @@ def draw_road(canvas: Canvas, run: Run, room: Box) -> None:
 def _prize(canvas: Canvas, box: Box) -> None:
     star, points, words = box.pad(top=50).down(180, 70, 70)
     canvas.icon("star", *star.centre, theme.WHITE, 130)
-    canvas.write(f"+{CHAMPIONS_BONUS:,}", points, theme.CALLOUT, align=CENTRE, plain=True)
+    canvas.write(number(CHAMPIONS_BONUS, "+,"), points, theme.CALLOUT, align=CENTRE, plain=True)
     canvas.write(msg("points for beating the champion"), words, align=CENTRE)
 
 
@@ -159,7 +159,7 @@ def draw_heading(canvas: Canvas, run: Run, title: str) -> None:
 
 def draw_score(canvas: Canvas, score: int) -> None:
     box = panels.body_box(MapRegions.on(canvas).score).band(0, 80)
-    canvas.write(f"{score:,}", box, theme.SHOUT, theme.WHITE, plain=True)
+    canvas.write(number(score), box, theme.SHOUT, theme.WHITE, plain=True)
 
 
 @retained

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from kiosk.cabinet.play.scores import Score
 from kiosk.cabinet.play.setup import UNNAMED
 from kiosk.cabinet.rude_words import is_rude
-from kiosk.i18n import msg
+from kiosk.i18n import msg, number
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.kit.wheels import WheelsScreen
@@ -50,7 +50,7 @@ class InitialsScreen(WheelsScreen):
         at, name = _Regions.on(canvas), self._score.initials
         title = msg("HIGH SCORE") if name == UNNAMED else msg("HIGH SCORE FOR {name}", name=name)
         canvas.write(title, at.title, theme.BANNER, align=CENTRE)
-        canvas.write(f"{self._score.points:,}", at.points, theme.HUGE, theme.WHITE, CENTRE)
+        canvas.write(number(self._score.points), at.points, theme.HUGE, theme.WHITE, CENTRE)
         panels.panel(canvas, at.wheels, msg("YOUR INITIALS"), "HERO", lit=True)
         self.draw_wheels(canvas, panels.body_box(at.wheels))
         if self._refused:

@@ -7,7 +7,7 @@ from kiosk.cabinet.play.results import Result, Standings
 from kiosk.games.tally import Deed, Tally
 from kiosk.games.terms import PLAYER, Favour
 from kiosk.hw.controls import Control
-from kiosk.i18n import joined, msg, plural
+from kiosk.i18n import joined, msg, number, plural
 from kiosk.narration.circuit import name_cause
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
@@ -145,7 +145,9 @@ def _game_lines(before: Run, tally: Tally) -> list[Line]:
     lines, so_far = [], 0
     for label, earned in points.items():
         so_far += earned
-        lines += [Line(label, f"{earned:+,}", max(so_far, 0), costs=earned < 0)] * bool(earned)
+        lines += [Line(label, number(earned, "+,"), max(so_far, 0), costs=earned < 0)] * bool(
+            earned
+        )
     times = tally.room
     lines += [Line(msg("The room"), f"x{times}", tally.points * times, True)] * (times > 1)
     for cause, _, adds in (line for line in tally.lines if line.adds):
@@ -153,7 +155,9 @@ def _game_lines(before: Run, tally: Tally) -> list[Line]:
         label = name_cause(before.game, cause)
         lines.append(Line(label, msg("now x{n}", n=times), tally.points * times, True))
     total = before.score + tally.points * times
-    return lines + [Line(msg("Banked before"), f"+{before.score:,}", total)] * bool(before.score)
+    return lines + [Line(msg("Banked before"), number(before.score, "+,"), total)] * bool(
+        before.score
+    )
 
 
 def _continues(run: Run) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kiosk.games.scoring import Scorecard
-from kiosk.i18n import msg
+from kiosk.i18n import msg, number
 from kiosk.narration.scores import name_feat, name_multiplier
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Screen
@@ -33,7 +33,7 @@ class Line(NamedTuple):
 def lines_of(card: Scorecard) -> list[Line]:
     """The feats, and then the multipliers that change anything."""
     lines = [
-        Line(name_feat(feat), f"{feat.points:+,}", so_far.total, costs=feat.points < 0)
+        Line(name_feat(feat), number(feat.points, "+,"), so_far.total, costs=feat.points < 0)
         for index, feat in enumerate(card.feats)
         for so_far in [Scorecard(card.feats[: index + 1])]
     ]
@@ -82,7 +82,9 @@ class ScoreCount:
         rolled = round(self._timeline.glide("total", last.total, _LINE_SECONDS))
         zoom = 1 + round((0.3 if last.multiplies else 0.08) * punch, 2)
         with canvas.at(box.right - 40, box.bottom - 76, zoom=zoom):
-            canvas.text(f"{last.total if self.done else rolled:,}", 0, 0, theme.BANNER, align=RIGHT)
+            canvas.text(
+                number(last.total if self.done else rolled), 0, 0, theme.BANNER, align=RIGHT
+            )
         foot = box.pad(box.w / 2 - 20, right=40).band(-52, 40)
         if proud and self.done:
             panels.tag_in(canvas, note, foot, RIGHT, lit=True)

@@ -2,7 +2,7 @@
 
 from kiosk.cabinet.play.results import Result
 from kiosk.cabinet.play.setup import UNNAMED
-from kiosk.i18n import msg
+from kiosk.i18n import msg, number
 from kiosk.narration.narrator import narrator_for
 from kiosk.narration.scores import LEVELS
 from kiosk.ui.kit.screen import Host
@@ -32,7 +32,7 @@ class _TableResult(ResultScreen):
         placings = [self.narrator.placing(view, seat) for seat in range(len(self.names))]
         order = sorted(range(len(placings)), key=lambda s: (s != self.winner, placings[s].behind))
         cards = result.standings.cards if setup.droids else {}
-        points = {seat: f"{card.total:,}" for seat, card in cards.items()}
+        points = {seat: number(card.total) for seat, card in cards.items()}
         #: The nearest to winning first.
         self.placed: tuple[_Placed, ...] = tuple(
             (setup.faces[s], self.names[s], placings[s].text, points.get(s, "")) for s in order

@@ -2,7 +2,7 @@
 
 from kiosk.cabinet.play.results import Result
 from kiosk.hw.controls import Control
-from kiosk.i18n import msg
+from kiosk.i18n import msg, number
 from kiosk.narration.awards import Award, awards
 from kiosk.narration.narrator import narrator_for
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
@@ -74,4 +74,4 @@ def _column(canvas: Canvas, box: Box, friend: _Friend, lit: bool) -> None:
         canvas.write(line.value, value, align=RIGHT)
     caption, points = total.band(-46, 46).across(..., ...)
     canvas.write(SCORE, caption, theme.HEADING, theme.AMBER)
-    canvas.write(f"{lines[-1].total:,}", points, theme.NAME, theme.WHITE, RIGHT)
+    canvas.write(number(lines[-1].total), points, theme.NAME, theme.WHITE, RIGHT)
