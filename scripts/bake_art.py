@@ -26,6 +26,29 @@ _DENSITY = 2  # texels to a canvas pixel, at the finest
 _ALIGN = 8  # texels, so that a sprite halves three times without shifting
 _FAINT = 3  # alpha at or below this is cropped away
 _BACKDROPS = {"desert": "attract", "victory": "victory"}
+#: These scenes are also seen through an upright window, with its top left corner here.
+_UPRIGHT = {"desert": (420, -220), "victory": (-20, 20)}
+
+
+def _seen_through(svg: str, left: float, top: float) -> str:
+    root = ElementTree.fromstring(svg)
+    root.attrib |= {
+        "width": "1080",
+        "height": "1920",
+        "viewBox": f"{left} {top} 1080 1920",
+    }
+    root.insert(
+        0,
+        ElementTree.Element(
+            root.tag.replace("}svg", "}rect"),
+            x=str(left),
+            y=str(top),
+            width="100%",
+            height="100%",
+            fill=theme.hex_code(theme.VOID),
+        ),
+    )
+    return ElementTree.tostring(root, "unicode")
 
 
 def _inked(svg: str, light: theme.Color, mark: theme.Color) -> str:
@@ -123,6 +146,9 @@ def main(patterns: list[str]) -> None:
     backdrops = drawn_backdrops(disc, duel_stage()) | circuit_backdrops()
     for name, scene in _BACKDROPS.items():
         backdrops[name] = (ART / f"scenes/{scene}-backdrop.svg").read_text("utf-8")
+    backdrops |= {
+        f"{name}-upright": _seen_through(backdrops[name], *view) for name, view in _UPRIGHT.items()
+    }
     for name, svg in backdrops.items():
         for density in (1, _DENSITY) if wanted(f"backdrop-{name}") else ():
             _render(svg, density).save(SPRITES / f"{density}x/backdrop-{name}.png")

@@ -192,11 +192,11 @@ SHAPES = {
 }
 
 
-def backdrop(*layers: str) -> str:
+def backdrop(*layers: str, size: tuple[int, int] = (1920, 1080)) -> str:
     """The dotted ground, under layers that are placed from the canvas's top left."""
-    ground = (path(chamfered(1920, 1080, 0, 0), f"url(#{fill})") for fill in ("ground", "dots"))
-    placed = f'<g transform="translate(-960 -540)">{"".join(layers)}</g>'
-    return svg(1920, 1080, "".join(ground) + placed)
+    ground = (path(chamfered(*size, 0, 0), f"url(#{fill})") for fill in ("ground", "dots"))
+    placed = f'<g transform="translate({-size[0] // 2} {-size[1] // 2})">{"".join(layers)}</g>'
+    return svg(*size, "".join(ground) + placed)
 
 
 def drawn_backdrops(disc: str, duel: str) -> dict[str, str]:
@@ -211,6 +211,7 @@ def drawn_backdrops(disc: str, duel: str) -> dict[str, str]:
     beam = path("M740,84 L1180,84 L1310,620 L610,620 Z", "url(#beam)")
     return {
         "ground": backdrop(),
+        "ground-upright": backdrop(size=(1080, 1920)),
         "rianza": backdrop(disc_at(360, 0.93, 0.56), tray, lip, *map(_panel_at, IN_BACKDROP)),
         "rianza-duel": backdrop(duel, tray, lip, *map(_panel_at, IN_BACKDROP)),
         "stage": backdrop(disc_at(612, 0.69, 0.72), beam),

@@ -58,5 +58,5 @@ def _text_of(canvas: Canvas, mounting: Mounting) -> list[dict[str, object]]:
             "box": [round(side) for side in mounting.box_in_window(label.box)],
             "size": round(label.size * mounting.density, 1),
         }
-        for label, _ in visible_labels(canvas.pieces)
+        for label, _ in visible_labels(canvas.pieces, mounting.canvas)
     ]

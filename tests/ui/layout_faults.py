@@ -41,7 +41,7 @@ def text_faults(canvas):
 
 
 def _misfits(canvas, smallest, narrowest):
-    faults, showing = [], visible_labels(canvas.pieces)
+    faults, showing = [], visible_labels(canvas.pieces, canvas.look.shape.value)
     for label, frame in showing:
         if not frame.encloses(label.box):
             faults.append(f"{label.text!r} is clipped")

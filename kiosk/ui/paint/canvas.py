@@ -12,7 +12,7 @@ from kiosk.i18n import ENGLISH, Message
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.fitting import Paragraph as Paragraph
 from kiosk.ui.paint.fitting import fit
-from kiosk.ui.paint.geometry import Box, Point
+from kiosk.ui.paint.geometry import Box, Point, Shape
 from kiosk.ui.paint.lettering import Lettering
 from kiosk.ui.paint.quads import NOTHING, Frame, Hotspot, Label, Mark, Piece, Pose, make_quads
 from kiosk.ui.paint.sprites import Artwork
@@ -43,6 +43,7 @@ class Canvas:
     def __init__(self, artwork: Artwork, density: float = 1) -> None:
         self.artwork = artwork
         self.look = Look()
+        self.shape = Shape.WIDE  # of the display, which the next picture should take
         self.backdrop = "ground"
         self.pieces: list[Piece] = []
         self.set_density(density)

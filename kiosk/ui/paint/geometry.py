@@ -1,15 +1,10 @@
 """Rectangles and easing on the canvas, where y runs down."""
 
-from enum import Enum, auto
+from enum import Enum
 from types import EllipsisType
 from typing import NamedTuple
 
 Point = tuple[float, float]
-
-
-class Shape(Enum):
-    WIDE = auto()
-    UPRIGHT = auto()
 
 
 class Box(NamedTuple):
@@ -92,13 +87,17 @@ def _split(
     return parts
 
 
-CANVAS = Box(0, 0, 1920, 1080)
+class Shape(Enum):
+    """The two canvases. They hold as many pixels, so that text is as large on either."""
+
+    WIDE = Box(0, 0, 1920, 1080)
+    UPRIGHT = Box(0, 0, 1080, 1920)
 
 
-def letterbox(width: int, height: int) -> Box:
+def letterbox(width: int, height: int, canvas: Box = Shape.WIDE.value) -> Box:
     """Where the canvas lies in a window of this size, in whole pixels."""
-    scale = min(width / CANVAS.w, height / CANVAS.h)
-    w, h = max(round(CANVAS.w * scale), 1), max(round(CANVAS.h * scale), 1)
+    scale = min(width / canvas.w, height / canvas.h)
+    w, h = max(round(canvas.w * scale), 1), max(round(canvas.h * scale), 1)
     return Box((width - w) // 2, (height - h) // 2, w, h)
 
 

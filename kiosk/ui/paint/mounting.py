@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from kiosk.ui.paint.geometry import CANVAS, Box, Point, letterbox
+from kiosk.ui.paint.geometry import Box, Point, Shape, letterbox
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,16 @@ class Mounting:
     stretch: bool = False
 
     @cached_property
+    def shape(self) -> Shape:
+        """That of the glass as a guest sees it."""
+        across, down = (self.height, self.width) if self.rotate % 180 else (self.width, self.height)
+        return Shape.UPRIGHT if down > across else Shape.WIDE
+
+    @property
+    def canvas(self) -> Box:
+        return self.shape.value
+
+    @cached_property
     def area(self) -> Box:
         """The part of the window that the picture fills, in whole pixels."""
         left, top = (round(side * self.overscan / 100) for side in (self.width, self.height))
@@ -24,9 +34,9 @@ class Mounting:
         if self.stretch:
             return Box(left, top, width, height)
         if self.rotate % 180:
-            y, x, h, w = letterbox(height, width)
+            y, x, h, w = letterbox(height, width, self.canvas)
         else:
-            x, y, w, h = letterbox(width, height)
+            x, y, w, h = letterbox(width, height, self.canvas)
         return Box(left + x, top + y, w, h)
 
     @cached_property
@@ -34,10 +44,14 @@ class Mounting:
         """Pixels to each of the canvas's, along the side that has more."""
         _, _, w, h = self.area
         across, down = (h, w) if self.rotate % 180 else (w, h)
-        return max(across / CANVAS.w, down / CANVAS.h) if self.stretch else across / CANVAS.w
+        return (
+            max(across / self.canvas.w, down / self.canvas.h)
+            if self.stretch
+            else across / self.canvas.w
+        )
 
     def to_window(self, x: float, y: float) -> Point:
-        area, (u, v) = self.area, _turned(x / CANVAS.w, y / CANVAS.h, self.rotate)
+        area, (u, v) = self.area, _turned(x / self.canvas.w, y / self.canvas.h, self.rotate)
         return area.x + u * area.w, area.y + v * area.h
 
     def box_in_window(self, box: Box) -> Box:
@@ -47,7 +61,7 @@ class Mounting:
     def to_canvas(self, x: float, y: float) -> Point:
         area = self.area
         u, v = _turned((x - area.x) / area.w, (y - area.y) / area.h, -self.rotate)
-        return u * CANVAS.w, v * CANVAS.h
+        return u * self.canvas.w, v * self.canvas.h
 
 
 def _turned(u: float, v: float, degrees: int) -> Point:

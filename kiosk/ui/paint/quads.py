@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.hw.controls import Control
-from kiosk.ui.paint.geometry import CANVAS, Box
+from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.theme import Color
 
 #: Quads x 4 corners x (x, y, u, v, red, green, blue, alpha), with alpha premultiplied.
@@ -115,7 +115,9 @@ class Piece:
 NOTHING = Piece(np.empty((0, 4, 8), np.float32))
 
 
-def visible_labels(pieces: Sequence[Piece]) -> list[tuple[Label, Box]]:
+def visible_labels(
+    pieces: Sequence[Piece], canvas: Box = Shape.WIDE.value
+) -> list[tuple[Label, Box]]:
     """The text that no later frame covers, each with the frame that it stands in."""
     frames: list[Box] = []
     showing: list[tuple[Label, Box]] = []
@@ -124,8 +126,8 @@ def visible_labels(pieces: Sequence[Piece]) -> list[tuple[Label, Box]]:
             frames.append(mark.box)
             showing = [each for each in showing if not each[0].box.overlaps(mark.box)]
         elif isinstance(mark, Label):
-            around = next((box for box in reversed(frames) if box.overlaps(mark.box)), CANVAS)
-            showing.append((mark, around if CANVAS.encloses(mark.box) else CANVAS))
+            around = next((box for box in reversed(frames) if box.overlaps(mark.box)), canvas)
+            showing.append((mark, around if canvas.encloses(mark.box) else canvas))
     return showing
 
 

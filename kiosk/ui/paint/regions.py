@@ -3,7 +3,7 @@
 from typing import Any, ClassVar, Self
 
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.paint.geometry import CANVAS, Box, Shape
+from kiosk.ui.paint.geometry import Box, Shape
 
 
 class Regions:
@@ -28,10 +28,20 @@ class Regions:
 class Page(Regions):
     """What most screens share."""
 
-    whole = CANVAS
+    whole = Shape.WIDE.value
     heading = Box(40, 17, 1840, 60)
     body = Box(40, 92, 1840, 828)
     dialog = Box(150, 20, 1620, 942)  # each takes as much of its middle as it needs
     notice = Box(40, 936, 1840, 44)
     footnote = Box(40, 933, 1840, 44)
     strip = Box(0, 984, 1920, 96)
+
+
+class UprightPage(Page, shape=Shape.UPRIGHT):
+    whole = Shape.UPRIGHT.value
+    heading = Box(40, 24, 1000, 70)
+    body = Box(40, 110, 1000, 1530)
+    dialog = Box(30, 20, 1020, 1700)
+    notice = Box(40, 1654, 1000, 76)
+    footnote = Box(40, 1654, 1000, 76)
+    strip = Box(0, 1736, 1080, 184)

@@ -11,7 +11,7 @@ from pyglet import gl as native
 from kiosk.ui import patches
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.damage import damage
-from kiosk.ui.paint.geometry import CANVAS, Box
+from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.mounting import Mounting
 from kiosk.ui.paint.quads import Piece, Quads, make_quads, near
 from kiosk.ui.paint.sprites import Backdrop
@@ -26,19 +26,20 @@ _MOST_QUADS = 8192
 _BATCH = 160
 _SPILL = 12  # pixels; further than a repainted box can reach past what changed
 _FIRST_ATLAS = 768  # rows; fresh memory is slow, so the first picture does not wait for it all
-_WHOLE_PICTURE = make_quads([(0, 0, CANVAS.w, CANVAS.h, 0, 0, 1, 1)], UNTINTED)
+_QUAD_BYTES = 4 * 8 * 4
 
 # `centroid` keeps `color` from being packed with `uv`, which Mesa 22's quick way then misreads.
 _VERTEX_SHADER = """#version 330
 uniform vec2 texel;
 uniform vec2 turn;
+uniform vec2 middle;
 in vec2 position;
 in vec2 source;
 in vec4 tint;
 out vec2 uv;
 centroid out vec4 color;
 void main() {
-    vec2 upright = position / vec2(960.0, 540.0) - 1.0;
+    vec2 upright = position / middle - 1.0;
     gl_Position = vec4(upright * turn.x + vec2(-upright.y, upright.x) * turn.y, 0.0, 1.0);
     uv = source * texel;
     color = tint;
@@ -88,7 +89,7 @@ class Renderer:
             )
             for monochrome in "01"
         ]
-        self._vertices = context.buffer(reserve=_WHOLE_PICTURE.nbytes * _MOST_QUADS, usage="stream")
+        self._vertices = context.buffer(reserve=_QUAD_BYTES * _MOST_QUADS, usage="stream")
         corners = np.arange(_MOST_QUADS)[:, None] * 4 + (0, 1, 2, 0, 2, 3)
         self._geometry = context.geometry(
             [gl.BufferDescription(self._vertices, "2f 2f 4f", ["position", "source", "tint"])],
@@ -110,6 +111,8 @@ class Renderer:
         self._picture, self._ground = self._new_layer(), self._new_layer()
         for program in self._programs:
             program["turn"] = _TURNS[mounting.rotate]
+            program["middle"] = mounting.canvas.centre
+        self._canvas.shape = mounting.shape
         self._canvas.set_density(mounting.density)
         self._setting = None
 
@@ -127,14 +130,16 @@ class Renderer:
         if (setting := (self._canvas.backdrop, phosphor)) != self._setting:
             hurried &= self._setting is not None and self._setting[1] == phosphor
             self._setting = setting
+            name = self._canvas.backdrop + "-upright" * (self.mounting.shape is Shape.UPRIGHT)
             self._backdrop = self._reader.submit(
-                self._canvas.artwork.backdrop, self._canvas.backdrop, self.mounting.density
+                self._canvas.artwork.backdrop, name, self.mounting.density
             )
         self._upload()
         if self._backdrop and (self._backdrop.done() or not hurried):
             self._paint_ground(self._backdrop.result(), program, phosphor)
             self._backdrop = self._shown = None
-        boxes = [CANVAS] if self._shown is None else damage(self._shown, pieces)
+        whole = self.mounting.canvas
+        boxes = [whole] if self._shown is None else damage(self._shown, pieces, whole)
         self._shown = list(pieces)
         if not boxes:
             return False
@@ -211,7 +216,7 @@ class Renderer:
         if phosphor:
             program["phosphor"] = tuple(channel / (max(phosphor) or 1) for channel in phosphor)
         program["texel"] = (1, 1)
-        self._vertices.write(_WHOLE_PICTURE.tobytes())
+        self._vertices.write(make_quads([(*self.mounting.canvas, 0, 0, 1, 1)], UNTINTED).tobytes())
         self._context.enable_only()
         # Fresh memory is slow, and the picture is about to be painted anew, so it lends its own.
         lent = image.size == self.size == self.mounting.area[2:]

@@ -122,7 +122,11 @@ class Console(Navigator):
         self._stale, self._router.clickable = False, self.screen
         options = self.config.options
         chosen = {name: getattr(options, name) for name in _LOOK_OPTIONS}
-        look = Look(**chosen, language=self._language or languages.load(self.language))
+        look = Look(
+            **chosen,
+            language=self._language or languages.load(self.language),
+            shape=self.canvas.shape,
+        )
         self.canvas.compose(
             look._replace(aurebesh_all=False) if self.in_service else look, self._draw_screens
         )

@@ -8,7 +8,7 @@ from kiosk.i18n import ENGLISH, msg
 from kiosk.narration.records import Situation
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, Span, retained
-from kiosk.ui.paint.geometry import CANVAS, Box, ease_out, mix
+from kiosk.ui.paint.geometry import Box, ease_out, mix
 from kiosk.ui.paint.timeline import Timeline, Wait
 from kiosk.ui.table import seats, speech
 from kiosk.ui.table.faces import Faces
@@ -132,7 +132,7 @@ def dimming(*, lifting: bool = False) -> Wait:
 
     def paint(canvas: Canvas, elapsed: float) -> None:
         darker = (elapsed > _DIM_SECONDS / 2) != lifting
-        canvas.fill(CANVAS, theme.VOID, 0.75 if darker else 0.4)
+        canvas.fill(canvas.look.shape.value, theme.VOID, 0.75 if darker else 0.4)
 
     return Wait(_DIM_SECONDS, paint)
 

@@ -14,7 +14,6 @@ from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import ACTION_BUTTONS, Binding, Bindings, Host, Screen, any_button, skip
 from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.paint.geometry import CANVAS
 from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.timeline import Script, Scripted, Until, Wait
 from kiosk.ui.table import seats
@@ -183,7 +182,7 @@ class TableScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         if not self.prompt:
-            canvas.hotspot(CANVAS, Control.A)  # a touch anywhere skips, or goes on
+            canvas.hotspot(Page.on(canvas).whole, Control.A)  # a touch anywhere skips, or goes on
         self.board.show(canvas, self.prompt)
         if self.badge:
             panels.tag_in(canvas, self.badge, self.board.at.badge.pad(8), lit=True)

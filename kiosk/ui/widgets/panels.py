@@ -56,7 +56,8 @@ def title_aside(canvas: Canvas, panel: Box, title: str, aside: Span, inset: floa
 
 def dialog(canvas: Canvas, w: float, h: float) -> Box:
     """A lit panel over the dimmed screen."""
-    box = Page.on(canvas).dialog.pad(bottom=2).part(w, h)
+    room = Page.on(canvas).dialog.pad(bottom=2)
+    box = room.part(min(w, room.w), h)
     shade(canvas)
     panel(canvas, box, lit=True)
     return box
@@ -140,7 +141,7 @@ def footnote(
     """
     band, lead = Page.on(canvas).footnote, tag_width(label) + 18 if label else 0
     width = lead + math.ceil(metrics.width(sentence, theme.SENTENCE))
-    box, color = band.part(min(width, band.w), 54), theme.WHITE if lit else theme.HOT
+    box, color = band.part(min(width, band.w), max(band.h, 54)), theme.WHITE if lit else theme.HOT
     if room < min(width, band.w):
         lines = metrics.wrap(sentence, theme.SENTENCE, room - lead - 40)
         plate = band.pad(bottom=-3).part(room, 16 + 32 * len(lines), down=BOTTOM)

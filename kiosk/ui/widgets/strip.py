@@ -8,10 +8,11 @@ from kiosk.hw.controls import DIRECTIONS, Control
 from kiosk.i18n import joined, msg
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, retained
-from kiosk.ui.paint.geometry import Box
-from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.paint.geometry import Box, Shape
+from kiosk.ui.paint.regions import Page, Regions, UprightPage
 
 _BUTTONS, _PILLS = (Control.A, Control.B, Control.C), (Control.START, Control.MENU)
+_EDGE = 40  # no divider stands this near the side
 _ARROWS = {
     Control.UP: (0, -1, -90),
     Control.DOWN: (0, 1, 90),
@@ -23,6 +24,12 @@ _ARROWS = {
 class _Regions(Regions):
     stick, _, plays = Page.strip.across(352, ..., 240)
     cells = tuple(Page.strip.pad(352).across(330, 300, 310, 190, 198))  # A, B, C, START and MENU
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    upper, lower = UprightPage.strip.down(..., ...)
+    stick, start, menu, plays = lower.across(..., 210, 210, 250)
+    cells = (*upper.pad(16).across(..., ..., ...), start, menu)
 
 
 class PlaysPlate(NamedTuple):
@@ -52,7 +59,8 @@ def draw(
 def _ground(canvas: Canvas) -> None:
     canvas.frame("strip", Page.on(canvas).strip.pad(-2, 0, -2, -34))
     for cell in _Regions.on(canvas).cells:
-        canvas.fill(Box(cell.x - 1, cell.y + 20, 2, 58), theme.LINE)
+        if cell.x > _EDGE:
+            canvas.fill(Box(cell.x - 1, cell.y + 20, 2, 58), theme.LINE)
 
 
 def _dash(canvas: Canvas, x: float, y: float) -> None:
