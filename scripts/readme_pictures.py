@@ -92,7 +92,7 @@ def _phone_beside_the_table(console: Console, capture: Capture) -> Image.Image:
         table: Image.Image | None = None
         phone = guest.submit(_phone_at_its_turn, party.url)
         while not phone.done():
-            if party.lobby and party.connected:
+            if party.lobby and party.guests.connected:
                 pilot.press(Control.START)
             if party.turn and table is None:
                 pilot.wait(0.8)

@@ -20,7 +20,8 @@ from kiosk.cabinet.health import Health
 from kiosk.cabinet.hours import Hours
 from kiosk.cabinet.money.audit import WHOLE, Audit, Extent, read_audit
 from kiosk.cabinet.money.till import Till
-from kiosk.cabinet.party.party import NoPhones, Party, PhoneLine
+from kiosk.cabinet.party.line import NoPhones, PhoneLine
+from kiosk.cabinet.party.party import Party
 from kiosk.cabinet.play.records import Records
 from kiosk.cabinet.play.scores import Scores
 from kiosk.cabinet.play.session import Session
@@ -115,7 +116,7 @@ class Office:
                 crashed=wiring.crashed,
             )
             line = wiring.phone_line(settings.config, self.faults)
-            self.party = Party(db, writer, self.session, self.events, self._blocked_words, line)
+            self.party = Party(db, writer, self.session, self.events, lambda: settings.config, line)
             self.stick = StickErrands(
                 state_dir, config_file, lambda: settings.config.cabinet.name or ""
             )

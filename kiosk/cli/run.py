@@ -33,7 +33,7 @@ from kiosk.ui.shell.memory import share_one_heap
 
 if TYPE_CHECKING:  # these are slow to load, and wait until the collector is off
     from kiosk.cabinet.config.schema import Config
-    from kiosk.cabinet.party.party import PhoneLine
+    from kiosk.cabinet.party.line import PhoneLine
     from kiosk.cabinet.reporting.faults import Faults
     from kiosk.ui.shell.input_router import Arrival
 
@@ -155,7 +155,7 @@ def command(
 
 
 def _phone_line(config: "Config", faults: "Faults", wake: Callable[[], None]) -> "PhoneLine":
-    from kiosk.cabinet.party.party import NoPhones
+    from kiosk.cabinet.party.line import NoPhones
 
     if not config.phones.enabled:
         return NoPhones()

@@ -164,6 +164,8 @@ class Game(Generic[StateT, ViewT]):
     hint: Callable[[ViewT], Hint]  # the first of the moves with the highest value
     #: By seat, what a chance move adds to the chance of winning, over what it adds on average.
     luck: Callable[[StateT, Move], Sequence[float]]
+    #: The move that is made without asking, if the view's seat has no real choice.
+    forced: Callable[[ViewT], Move | None] = lambda view: None
     #: What the view's seat did well in a finished game, against the droids in these seats.
     feats: Callable[[ViewT, Collection[int]], Sequence[Feat]]
     circuit: Circuit[ViewT] | None = None

@@ -4,7 +4,7 @@ Each `str` here is a message, or a name. A client chooses layout and motion, and
 """
 
 from collections.abc import Hashable
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Literal, NamedTuple
 
 from kiosk.games.protocol import Move
@@ -112,12 +112,23 @@ class Situation(NamedTuple):
     own: tuple[Piece, ...] = ()
     reading: Reading | None = None  # of the own pieces that are laid
     rankings: Rankings = Rankings()
+    standing: str = ""  # why the seat is not playing as usual, and what comes next for it
+    prize: str = ""  # what the wagers are for, where that is not plain
+    in_showdown: bool = False  # one is being played out, until its last consequence
 
 
 class Gain(NamedTuple):
     seat: int
     credits: int = 0
     pieces: int = 0
+
+
+class Part(IntEnum):
+    """A report's place in the account of an outcome, which may take several."""
+
+    NONE = 0
+    FIRST = 1
+    FURTHER = 2
 
 
 class Report(NamedTuple):
@@ -134,6 +145,9 @@ class Report(NamedTuple):
     gains: tuple[Gain, ...] = ()
     banner: str = ""  # for the moments that matter most
     prelude: "Report | None" = None  # what is told first, while the outcome is still hidden
+    part: Part = Part.NONE
+    why: str = ""  # what the pieces show
+    upshot: str = ""  # for the listener, in a few words, if it concerns them
 
 
 class Confirmation(NamedTuple):
@@ -173,6 +187,7 @@ class Decision(NamedTuple):
     owed: int | None = None  # None unless it is a wager
     forced: bool = False  # the opening answer is given without asking
     hint: Advice | None = None
+    clues: tuple[Figure, ...] = ()  # what the seat has to go on
 
 
 class Page(NamedTuple):

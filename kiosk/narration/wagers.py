@@ -48,7 +48,10 @@ def faced(betting: Betting | None, seat: int) -> str:
 
 
 def decision(betting: Betting, folding: str, all_in: str) -> Decision:
-    """`folding` says in a few words what a fold does in this game, and `all_in` is its warning."""
+    """`folding` says in a few words what a fold does in this game, and `all_in` is its warning.
+
+    There is none where going all-in cannot put the seat out.
+    """
     assert betting.actor is not None
     moves, credits = betting.legal_moves(), betting.credits[betting.actor]
 
@@ -63,7 +66,7 @@ def decision(betting: Betting, folding: str, all_in: str) -> Decision:
         staying = Answer(move, label, keeps, amount=wager.total, stepped=wager.action in _RAISING)
         if not is_all_in(wager):
             return staying
-        sure = Confirmation(msg("REALLY ALL-IN?"), msg("YES, ALL-IN"), all_in)
+        sure = Confirmation(msg("REALLY ALL-IN?"), msg("YES, ALL-IN"), all_in) if all_in else None
         label = msg("ALL-IN {n}", n=wager.paid)
         return staying._replace(label=label, risk=all_in, confirmation=sure)
 

@@ -264,7 +264,7 @@ def test_a_store_of_version_2_keeps_its_phones_seated(rig):
     assert client.session.resume()
     client.watch()
     party = client.office.party
-    assert (party.code, [chair.key for chair in party.chairs]) == ("JZZR", ["ANA", "BO"])
+    assert (party.guests.code, [chair.key for chair in party.chairs]) == ("JZZR", ["ANA", "BO"])
     assert (client.sitting.actor, client.sitting.view(None).credits) == (0, (17, 17))
 
 

@@ -4,7 +4,27 @@ from kiosk.cabinet.rude_words import is_rude
 
 
 @pytest.mark.parametrize(
-    "text", ["ASS", "a55", "KKK", "F U K", "T1T", "S1UT", "FUCKER", "xSHITx", "BIG DICK", "COCK1"]
+    "text",
+    [
+        "ASS",
+        "a55",
+        "KKK",
+        "F U K",
+        "T1T",
+        "S1UT",
+        "FUCKER",
+        "xSHITx",
+        "BIG DICK",
+        "COCK1",
+        "FÜCK",
+        "SHÌT",
+        "CØCK",
+        "SŁUT",
+        "BULLSHIT",
+        "NO SHIT",
+        "SHITASS",
+        "ASHITTY",
+    ],
 )
 def test_a_rude_name_is_refused_however_it_is_spelt(text):
     assert is_rude(text)
@@ -15,6 +35,11 @@ def test_a_rude_name_is_refused_however_it_is_spelt(text):
 )
 def test_an_innocent_name_may_hold_a_short_rude_word(text):
     assert not is_rude(text)
+
+
+@pytest.mark.parametrize("name", ["Harshit", "Ishita", "Kshitij", "Rakshit", "Yoshito", "Sachin K"])
+def test_a_real_name_may_hold_a_long_one(name):
+    assert not is_rude(name)
 
 
 def test_the_operator_adds_whole_words():

@@ -69,6 +69,17 @@ class Ether:
         index = next(n for n, each in enumerate(labels) if each.startswith(label))
         return self.ask(key, "move", turn=page["turn"], answer=index)
 
+    def take_hint(self, key):
+        self.ask(key, "hint", turn=self.page(key)["turn"])
+        page = self.page(key)
+        best = page["hint"]["answer"] if "hint" in page else 0
+        return self.ask(key, "move", turn=page["turn"], answer=best)
+
+    def play_out(self):
+        while key := self.await_turn():
+            self.take_hint(key)
+        self.cabinet.wait(8, 0.5)
+
 
 def lobby(open_cabinet, config="", names=("ANA", "BO"), **options):
     ether = Ether(open_cabinet, FRIENDS + config, **options)

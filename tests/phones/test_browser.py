@@ -1,30 +1,12 @@
-"""Three phones in a real browser play a whole game against the real kiosk."""
+"""A phone in a real browser, at the real kiosk, when things go wrong."""
 
 import asyncio
-import shutil
 import threading
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
-
-from tests.kiosk_process import PATIENCE
-from tests.needs import needs
+from tests.phones import handsets
 from tests.phones.rig import open_lobby
-
-# Loopback counts as a secure origin, and a cabinet's real address does not.
-PLAIN_HTTP = """
-delete Navigator.prototype.wakeLock; delete Navigator.prototype.serviceWorker;
-delete Navigator.prototype.clipboard; delete Navigator.prototype.vibrate;
-delete Crypto.prototype.randomUUID; delete Crypto.prototype.subtle;
-"""
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
-SHORT_GAMES = """
-table: {mode: friends, opponents: 1}
-rianza: {hand_size: 5}
-hintaro: {starting_credits: 5, ante: 2}
-"""
 
 
 class WiFi:
@@ -61,94 +43,38 @@ class WiFi:
         writer.close()
 
 
-@pytest.fixture
-def browser():
-    needs("chromium")
-    expect.set_options(timeout=1000 * PATIENCE)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+def test_a_phone_comes_back_to_its_decision_after_a_reload_a_cut_and_a_kill(kiosk):
+    def shows(status):
+        kiosk.wait_for(lambda: phone.status == status)
 
+    def reload():
+        phone.page.reload()
 
-def join(browser, url, name, errors, **options):
-    screen = {"width": 360, "height": 640}
-    context = browser.new_context(viewport=screen, is_mobile=True, has_touch=True, **options)
-    context.add_init_script(PLAIN_HTTP)
-    page = context.new_page()
-    page.set_default_timeout(1000 * PATIENCE)
-    page.on("pageerror", lambda error: errors.append(error))
-    page.goto(url)
-    page.get_by_label("Your name").fill(name)
-    page.get_by_role("button", name="JOIN").tap()
-    expect(page.locator("#status")).to_have_text("Waiting for START")
-    return page
-
-
-def next_asked(kiosk, phones):
-    """The phone whose turn it is, or None once the game is over."""
-    asked = []
-
-    def look():
-        statuses = [page.locator("#status").inner_text() for page in phones]
-        asked[:] = [page for page, s in zip(phones, statuses, strict=True) if s == "YOUR TURN"]
-        return asked or set(statuses) == {"Game over"}
-
-    kiosk.wait_for(look)
-    return asked[0] if asked else None
-
-
-def take_turn(kiosk, page):
-    """Shed two tiles, let claims go, and otherwise take the first answer, with a double tap."""
-    moves = len(kiosk.events("move"))
-    assert page.evaluate("() => document.documentElement.scrollWidth") == 360
-    for tile in page.locator("button.tile").all()[:2]:
-        tile.tap()
-    passing = page.get_by_role("button", name="LET IT GO")
-    answer = passing if passing.count() else page.locator(".answer").first
-    expect(answer).to_be_enabled()  # the page replaces its buttons as the tap guard lifts
-    assert answer.bounding_box()["height"] >= 56
-    if answer.inner_text().startswith("ALL-IN"):
-        answer.tap()
-        expect(answer).to_contain_text("YES")
-        expect(answer).to_be_enabled()
-    turn = answer.element_handle()
-    turn.evaluate("(button) => { button.click(); button.click(); }")
-    kiosk.wait_for(lambda: len(kiosk.events("move")) > moves)
-    assert len(kiosk.events("move")) == moves + 1
-    page.wait_for_function("() => !document.querySelector('.answer:disabled')")
-
-
-@pytest.mark.parametrize("game", ["rianza", "hintaro"])
-def test_three_phones_play_through_a_reload_a_cut_and_a_kill(kiosk, browser, game):
-    url, errors = open_lobby(kiosk, f"games: [{game}]{SHORT_GAMES}"), []
-    wifi = WiFi(url)
-    phones = [
-        join(browser, url, name, errors, proxy={"server": wifi.url}) for name in ("Ana", "Bo", "Cy")
-    ]
-    kiosk.press("start")
-
-    def reload(page):
-        page.reload()
-
-    def cut(page):
+    def cut():
         wifi.cut()
-        expect(page.locator("#status")).to_have_text("Reconnecting…")
+        shows("Reconnecting…")
         wifi.up = True
 
-    def kill(page):
+    def kill():
         kiosk.kill()
-        expect(page.locator("#status")).to_have_text("Reconnecting…")
+        phone.page.get_by_role("heading", name="Reconnecting…").wait_for()
         kiosk.start()
 
-    for mishap in (reload, cut, kill):
-        page = next_asked(kiosk, phones)
-        decision = page.locator("main").inner_text()
-        mishap(page)
-        expect(page.locator("#status")).to_have_text("YOUR TURN")
-        assert page.locator("main").inner_text() == decision
-        take_turn(kiosk, page)
-    while page := next_asked(kiosk, phones):
-        take_turn(kiosk, page)
-
-    assert kiosk.events("game_over", game=game, demo=False)
-    assert (kiosk.books["games_started"], errors) == (1, [])
-    assert not kiosk.events("screen", name="handover")
+    with handsets.chromium() as handset:
+        url = open_lobby(kiosk)
+        wifi = WiFi(url)
+        phone = handset(proxy={"server": wifi.url})
+        phone.open(url)
+        phone.type("Ana")
+        phone.tap("JOIN")
+        shows("Waiting for START")
+        kiosk.press("start")
+        shows("YOUR TURN")
+        decision = phone.page.locator("#view").inner_text()
+        for mishap in (reload, cut, kill):
+            mishap()
+            shows("YOUR TURN")
+            assert phone.page.locator("#view").inner_text() == decision
+        phone.tap("NO CLAIM")
+        kiosk.wait_for(lambda: kiosk.events("move"))
+    assert (kiosk.books["games_started"], phone.errors) == (1, [])

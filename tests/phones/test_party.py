@@ -9,6 +9,7 @@ from kiosk.games.hintaro import moves as hintaro
 from kiosk.games.hintaro.dice import Face
 from kiosk.games.rianza import moves as rianza
 from kiosk.games.rianza.tiles import ALL_TILES
+from kiosk.ui.paint.metrics import can_draw
 from tests.cabinet_rig import PAID
 from tests.phones.rig import FRIENDS, Ether, lobby
 
@@ -26,7 +27,6 @@ def test_the_lobby_is_free_and_start_spends_one_play_for_the_whole_table(open_ca
     cabinet.insert_coin(100)
     cabinet.press("start")
     assert (cabinet.screen, cabinet.plays, seated(cabinet)[:2]) == ("table", 2, ["ANA", "BO"])
-    assert "begun" in ether.join("LATE")
 
 
 @pytest.mark.parametrize(
@@ -42,22 +42,27 @@ def test_a_name_is_a_few_polite_letters_of_ones_own(open_cabinet, name, refusal)
     assert ether.page("new")["name"] == "ZOË"
 
 
+def test_a_name_may_be_of_any_latin_alphabet(open_cabinet):
+    names = ("Søren", "Łukasz", "Harshit", "Nguyễn", "Çağrı")  # noqa: RUF001
+    cabinet, _ = lobby(open_cabinet, names=names)
+    assert all(name.upper() in cabinet.text for name in names)
+    assert all(map(can_draw, "".join(names).upper()))
+
+
+def test_a_portrait_that_was_just_taken_is_refused_and_not_swapped(open_cabinet):
+    _, ether = lobby(open_cabinet)
+    asked = {"code": ether.state["code"], "name": "CY", "portrait": ether.page("BO")["portrait"]}
+    assert "just been taken" in ether.ask("CY", "join", **asked)
+    assert list(ether.state["admission"]["portraits"]) == ["p3", "p4", "p5"]
+
+
 def test_five_fill_the_table_and_the_panel_can_free_a_seat(open_cabinet):
     cabinet, ether = lobby(open_cabinet, names="ABCDE")
-    assert (ether.state["admission"], ether.join("F")) == ({"state": "full"}, "The table is full.")
+    assert (ether.state["admission"]["state"], ether.join("F")) == ("full", "The table is full.")
     assert len({page["portrait"] for page in ether.state["phones"].values()}) == 5
     cabinet.press("a")
     assert (ether.join("F"), sorted(ether.state["phones"])) == (None, list("BCDEF"))
-
-
-def test_each_lobby_has_a_new_code_and_attract_ends_the_party(open_cabinet):
-    cabinet, ether = lobby(open_cabinet)
-    old = ether.state["code"]
-    cabinet.press("b", "start")
-    assert "not the code" in ether.ask("new", "join", code=old, name="CY")
-    assert ether.page("ANA")["state"] == "lobby"
-    cabinet.press("b", "b")
-    assert (ether.state["code"], ether.state["phones"]) == ("", {})
+    assert ether.state["farewells"] == {"A": "Your seat was freed at the cabinet."}
 
 
 def test_a_phone_answers_only_its_own_turn_and_only_once(open_cabinet):
@@ -81,10 +86,9 @@ def test_phones_play_a_game_with_no_hand_over_and_stay_for_the_rematch(open_cabi
     table, names = cabinet.console.screen, seated(cabinet)
     while key := ether.await_turn():
         assert (table.viewer, table.board.view.seat) == (None, None)
-        assert f"{key}'S TURN" in cabinet.text
-        ether.ask(key, "hint", turn=ether.page(key)["turn"])
-        page = ether.page(key)
-        assert ether.ask(key, "move", turn=page["turn"], answer=page["hint"]["answer"]) is None
+        assert f"{key}'S TURN" in cabinet.text or ether.page(key)["call"]
+        assert ether.state["code"] in cabinet.text and "READ" not in cabinet.text
+        assert ether.take_hint(key) is None
     assert ether.page("ANA")["state"] == "over"
     assert not {"handover", "countdown"} & {event["name"] for event in cabinet.events("screen")}
     cabinet.wait(8)
@@ -114,7 +118,6 @@ def absent(open_cabinet):
     ether.ask(key, "disconnected")
     cabinet.wait(10, 0.5)
     assert "A droid stands in after 1" in cabinet.text
-    assert cabinet.says("start") != "SEAT"
     cabinet.wait_until(lambda: cabinet.office.session.sitting.number > number, 20, 0.25)
     return cabinet, ether, key
 
@@ -138,6 +141,7 @@ def test_a_phones_clock_is_short_while_it_is_gone_and_stops_in_a_pause(open_cabi
     cabinet.press("menu")
     left = ether.page(key)["seconds"]
     cabinet.wait(30, 0.5)
+    assert ether.page(key)["paused"]
     assert 9 <= left == ether.page(key)["seconds"] <= 12
     cabinet.press("b")
     ether.ask(key, "connected")
@@ -158,8 +162,8 @@ def test_phones_are_told_when_the_panel_gives_their_game_up(open_cabinet):
 def test_the_panel_can_take_an_absent_phones_seat(absent):
     cabinet, ether, key = absent
     cabinet.press("start", "down", "a")
-    assert key not in ether.state["phones"]
-    [other] = ether.state["phones"]
+    assert ether.page(key)["status"] == "The panel is playing for you"
+    [other] = {"ANA", "BO"} - {key}
     while cabinet.screen == "table" and not cabinet.console.screen.prompt:
         cabinet.wait(0.25, 0.25)
         if "turn" in ether.page(other):
@@ -170,10 +174,11 @@ def test_the_panel_can_take_an_absent_phones_seat(absent):
 def test_an_absent_phones_seat_can_go_to_another_phone(absent):
     cabinet, ether, key = absent
     cabinet.press("start", "down", "down", "a")
-    assert ether.state["admission"] == {"state": "offered", "question": f"Play on as {key}?"}
+    assert ether.state["admission"]["question"] == f"Play on as {key}?"
     assert ether.join("", "borrowed") is None
     assert (cabinet.screen, ether.page("borrowed")["name"]) == ("table", key)
     assert ether.ask(key, "connected") == "You have no seat at this table."
+    assert ether.state["farewells"][key] == "Your seat has gone to another phone."
 
 
 def test_a_restart_brings_each_phone_back_to_its_decision(open_cabinet):
@@ -219,8 +224,7 @@ def test_no_byte_sent_to_a_phone_depends_on_another_seats_pieces(
     def sent(opening):
         cabinet, ether = lobby(open_cabinet, f"games: [{game}]", names="ABC")
         party = cabinet.office.party
-        party.chairs = tuple(chair for chair in party.chairs if chair.key)
-        cabinet.console.play(Match(party.table(), Random(1), {None: opening}))
+        cabinet.console.play(Match(party.table(party.lobby), Random(1), {None: opening}))
         ether.sent.clear()
         for label in labels:
             key = ether.await_turn()

@@ -51,6 +51,17 @@ def test_limits_are_kept_and_shut_no_player_out(kiosk):
     assert phone.page()["state"] == "lobby"
 
 
+def test_pages_that_ask_after_an_old_code_lock_nobody_out(kiosk):
+    old = open_lobby(kiosk)
+    kiosk.press("b", "b", "start")
+    kiosk.wait_for(lambda: kiosk.screen == "setup")
+    kiosk.press("start")
+    kiosk.wait_for(lambda: kiosk.events("lobby")[-1]["url"] != old)
+    stale, new = Phone(old), kiosk.events("lobby")[-1]["url"]
+    assert {stale.status(f"/door/{stale.code}") for _ in range(8)} == {404}
+    assert Phone(new).join("Ana").status == 200
+
+
 @pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="it finds the child in /proc")
 def test_a_crash_of_the_web_process_costs_no_coin_and_no_seat(kiosk):
     phone = Phone(open_lobby(kiosk, FRIENDS + "pricing: {price: 50}\n"))

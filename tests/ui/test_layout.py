@@ -21,8 +21,8 @@ from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.attract import AttractScreen
 from kiosk.ui.screens.circuit.continue_screen import ContinueScreen
 from kiosk.ui.screens.closed import ClosedScreen
-from kiosk.ui.screens.phones.absent import OfferScreen
 from kiosk.ui.screens.phones.lobby import LobbyScreen
+from kiosk.ui.screens.phones.seats import OfferScreen
 from kiosk.ui.screens.results.runs import RunOverScreen
 from kiosk.ui.screens.setup import SetupScreen
 from kiosk.ui.shell.gallery import tour
@@ -83,7 +83,6 @@ def test_so_can_what_the_tour_leaves_out(open_cabinet, monkeypatch, config, coin
         lambda: ClosedScreen(console),
     ):
         console.show(screen())
-        cabinet.office.party.away.add(0)  # or the seat on offer would be taken back at once
         cabinet.wait(0.1)
         assert text_faults(console.canvas) == []
 

@@ -1,17 +1,13 @@
 """The phones at a table, from the lobby to the last rematch. They are clients of the session."""
 
-import logging
-import secrets
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from sqlite3 import Connection
-from typing import Protocol
 
-from pydantic import TypeAdapter, ValidationError
-
+from kiosk.cabinet.config.schema import Config
 from kiosk.cabinet.events import (
     Announcement,
     Announcer,
@@ -22,67 +18,25 @@ from kiosk.cabinet.events import (
     PhoneUsed,
 )
 from kiosk.cabinet.party import requests, seating
-from kiosk.cabinet.party.seating import Chair, Chairs, RefusedError
+from kiosk.cabinet.party.admission import MOVED
+from kiosk.cabinet.party.guests import Guests
+from kiosk.cabinet.party.handling import obey
+from kiosk.cabinet.party.line import PhoneLine
+from kiosk.cabinet.party.requests import RefusedError
+from kiosk.cabinet.party.seating import Chair, Chairs
+from kiosk.cabinet.party.stored import StoredParty, read_party
 from kiosk.cabinet.party.turns import PhoneTurn, stand_ins_move
 from kiosk.cabinet.play.results import Result
 from kiosk.cabinet.play.session import Session
-from kiosk.cabinet.play.setup import Seat, Setup
+from kiosk.cabinet.play.setup import Setup
 from kiosk.cabinet.play.sitting import Sitting
-from kiosk.cabinet.store.writer import Writer, replacing
-from kiosk.games.seats import with_seat
+from kiosk.cabinet.store.writer import Writer
 from kiosk.i18n import msg
 
-_log = logging.getLogger(__name__)
-_TOO_LATE = msg("That turn is over.")
-
-
-@dataclass(frozen=True, slots=True)
-class _Stored:
-    code: str
-    chairs: Chairs
-
-
-_STORED = TypeAdapter(_Stored)
-
-
-class PhoneLine(Protocol):
-    """The way to the phones. No call waits."""
-
-    enabled: bool
-
-    def url_for(self, code: str) -> str | None:
-        """Such as http://192.168.1.20:8045/ABCD, once a phone that opened it would be let in."""
-
-    def look_again(self) -> None:
-        """Follow the machine to a new address, if it has one."""
-
-    def take(self) -> list[tuple[int, str, object]]:
-        """A few waiting requests, each with its ticket and its phone's key."""
-
-    def publish(self, party: "Party") -> None:
-        """Send each phone its page."""
-
-    def reply(self, ticket: int, refusal: str | None) -> None: ...
-    def start(self) -> None: ...
-    def close(self) -> None: ...
-
-
-class NoPhones:
-    """The line of a cabinet that does not offer them."""
-
-    enabled = False
-
-    def url_for(self, code: str) -> str | None:
-        return None
-
-    def take(self) -> list[tuple[int, str, object]]:
-        return []
-
-    def look_again(self) -> None: ...
-    def publish(self, party: "Party") -> None: ...
-    def reply(self, ticket: int, refusal: str | None) -> None: ...
-    def start(self) -> None: ...
-    def close(self) -> None: ...
+_FREED = msg("Your seat was freed at the cabinet.")
+_DROPPED = msg("Your page was closed, so your seat was freed. You can join again.")
+_ENDED = msg("The party is over. Thanks for playing!")
+_PLAYED_WITHOUT = msg("The cabinet has begun a game without phones, so this table has closed.")
 
 
 class Party:
@@ -92,226 +46,283 @@ class Party:
         writer: Writer,
         session: Session,
         events: Announcer,
-        blocked_words: Callable[[], tuple[str, ...]],
+        config: Callable[[], Config],
         line: PhoneLine,
     ) -> None:
         self._writer, self._session, self._events = writer, session, events
-        self._blocked_words = blocked_words
-        stored = _read(db) if session.interrupted else _Stored("", ())
-        self.code, self.chairs = stored.code, stored.chairs
+        self._config, self.line = config, line
+        self._stored = stored = read_party(db)
+        self.guests = Guests((*stored.earlier_codes, stored.code), stored.chairs, stored.queue)
+        #: The table that the last lobby set.
+        self.plan = stored.planned()
         #: What set-up planned, while the lobby is open.
         self.lobby: Setup | None = None
-        self._starting: Chairs = ()  # the lobby's, closed up, once START is pressed
+        self._playing = session.interrupted
+        self._starting: Chairs = ()  # the next game's, once START is pressed
         self.turn: PhoneTurn | None = None
-        #: The keys of the phones that are listening.
-        self.connected: set[str] = set()
-        #: Seats for which a droid stands in, and those of them that a new phone may take.
-        self.away: set[int] = set()
-        self.offered: set[int] = set()
+        self.paused = False
+        #: Seats for which a droid stands in, and whether each one's page was open when that began.
+        self.away = {seat: True for seat, chair in enumerate(self.chairs) if chair.left}
+        #: The seat that the next phone with the code takes.
+        self.offered: int | None = None
         #: Each (seat, words) that the table has yet to show.
         self.reactions: deque[tuple[int, str]] = deque(maxlen=5)
-        #: Goes up with each change that a phone or the big screen should show.
-        self.version = 0
         self._published: object = None
-        self.line = line
         events.subscribe(self._hear)
 
     @property
+    def config(self) -> Config:
+        return self._config()
+
+    @property
+    def chairs(self) -> Chairs:
+        return self.guests.chairs
+
+    @property
     def url(self) -> str | None:
-        return self.line.url_for(self.code) if self.code else None
+        return self.line.url_for(self.guests.code) if self.guests.code else None
+
+    @property
+    def is_on(self) -> bool:
+        """Whether any phone has a seat, or waits for one."""
+        return self.line.enabled and bool(self.guests.keys)
 
     @property
     def sitting(self) -> Sitting | None:
-        """The game that these phones are in."""
-        sitting = self._session.sitting
-        seats = tuple(chair.seat for chair in self.chairs)
-        ours = self.line.enabled and sitting and not self.lobby and sitting.setup.seats == seats
+        """The game that these phones are in, or have just finished."""
+        sitting, seats = self._session.sitting, tuple(chair.seat for chair in self.chairs)
+        ours = self.line.enabled and self._playing and sitting and sitting.setup.seats == seats
         return sitting if ours else None
+
+    @property
+    def in_game(self) -> bool:
+        sitting = self.sitting
+        return not sitting.over if sitting else self._playing and self._session.interrupted
+
+    @property
+    def is_seating(self) -> bool:
+        return bool(self.lobby) and not self._session.busy
+
+    @property
+    def is_starting(self) -> bool:
+        return bool(self._starting)
 
     @property
     def result(self) -> Result | None:
         return self._session.result
 
+    # Between games.
+
     def open_lobby(self, planned: Setup) -> None:
+        """A party keeps its code. One that nobody has joined has a new one, as well as the old."""
+        guests = self.guests
         self.line.look_again()
-        self.code, self.lobby = seating.new_code(self.code, self._blocked_words()), planned
-        self.chairs = seating.lay_out(planned.seats, self.chairs)
-        self._clear_table()
+        self.leave_table()
+        if not guests.keys:
+            guests.chairs = ()
+            guests.draw_code(self.config.scores.blocked_words)
+        guests.chairs = seating.lay_out(planned.seats, guests.everyone)
+        guests.queue = tuple(chair for chair in guests.queue if chair not in guests.chairs)
+        guests.wait_afresh()
+        self.lobby = self.plan = planned
 
     def announce_lobby(self) -> None:
         if self.url:
             self._events.announce(LobbyOpened(self.url))
 
-    def put(self, index: int, chair: Chair) -> None:
-        self.chairs = with_seat(self.chairs, index, chair)
-        self.away.discard(index)
-        self.offered.discard(index)
-        self._changed()
-        if not self.lobby:
-            self._store(self.chairs)
+    def leave_table(self) -> None:
+        """The cabinet is choosing a game. Everyone keeps their place."""
+        self._clear_table()
+        self._playing = False
 
-    def table(self) -> Setup:
-        """The game that the lobby would begin. Its seats are stored first, for a restart."""
-        assert self.lobby
-        self._starting = seating.close_up(self.chairs, self.lobby.seats)
-        self._store(self._starting)
-        return replace(self.lobby, seats=tuple(c.seat for c in self._starting if c.seat))
+    def put(self, seat: int, chair: Chair) -> None:
+        self.guests.put(seat, chair, _FREED)
 
-    def begin(self) -> Future[bool]:
-        """Spend one play on the lobby's whole table."""
-        return self._session.begin(self.table())
+    def table(self, setup: Setup) -> Setup:
+        """This game, with the party seated at it. The seats are stored first, for a restart."""
+        self.plan = setup
+        self._starting = seating.close_up(
+            seating.for_rematch(self.chairs, self.guests.queue), setup.seats
+        )
+        self._store()
+        return replace(setup, seats=tuple(chair.seat for chair in self._starting if chair.seat))
+
+    def begin(self, setup: Setup) -> Future[bool]:
+        """Spend one play on the whole table."""
+        return self._session.begin(self.table(setup))
+
+    @property
+    def is_all_here(self) -> bool:
+        """Whether a rematch can do without a lobby, in which a missing guest would be seen."""
+        guests = self.guests
+        walked_off = any(self.chairs[seat].key for seat in self.away)
+        return self.is_on and not (walked_off or any(map(guests.has_gone, guests.everyone)))
+
+    def end(self, why: str = _ENDED) -> None:
+        """The guests have gone, so their code and their seats are forgotten."""
+        self.guests.close(why)
+        self.leave_table()
+        self._store()
+
+    # In a game.
 
     def is_on_a_phone(self, seat: int) -> bool:
-        return self.chairs[seat].key is not None
+        chair = self.chairs[seat]
+        return chair.left or (chair.is_guests and not chair.on_panel)
 
     def is_listening(self, seat: int) -> bool:
-        return self.chairs[seat].key in self.connected
+        return self.chairs[seat].key in self.guests.connected
 
-    def give_to_panel(self, seat: int) -> None:
-        self.put(seat, replace(self.chairs[seat], key=None))
+    @property
+    def unattended(self) -> list[int]:
+        """The humans' seats that no phone is playing just now."""
+        return [
+            seat
+            for seat, chair in enumerate(self.chairs)
+            if seat in self.away or chair.on_panel or (chair.key and not self.is_listening(seat))
+        ]
+
+    @property
+    def expects_a_phone(self) -> bool:
+        """Whether someone has yet to miss a turn, so that the game is not to be called idle."""
+        seats = range(len(self.chairs))
+        return any(self.is_on_a_phone(seat) and seat not in self.away for seat in seats)
+
+    def lend(self, seat: int, *, to_panel: bool) -> None:
+        self.put(seat, replace(self.chairs[seat], lent=to_panel, left=False))
+        self.take_up(seat)
+
+    def hand_over(self, seat: int, key: str) -> None:
+        self.guests.hand_over(seat, key, MOVED)
+        self.take_up(seat)
+
+    def take_up(self, seat: int) -> None:
+        """The seat is in other hands, or its own again, so the table asks afresh."""
+        self.away.pop(seat, None)
+        self.offered = None if self.offered == seat else self.offered
+        self.turn = None if self.turn and self.turn.seat == seat else self.turn
+
+    def answer_claim(self, key: str, *, granted: bool) -> None:
+        if granted and key in self.guests.claims:
+            self.hand_over(self.guests.claims[key], key)
+        elif key in self.guests.claims:
+            self.guests.dismiss(key, msg("The table said no. You can join the next game."))
 
     def ask(self, seat: int) -> None:
         """The table is showing this seat's decision. It is the `turn` until answered or missed."""
         sitting = self.sitting
         assert sitting
-        self.turn = PhoneTurn(seat, sitting.number, secrets.token_hex(4))
-        self._events.announce(DecisionShown(seat, sitting.setup.game.decision(sitting.view(seat))))
-        self._follow(self.turn)
+        game, view = sitting.setup.game, sitting.view(seat)
+        if forced := game.forced(view):
+            sitting.submit(seat, sitting.number, forced)
+        elif seat not in self.away:
+            self.turn = PhoneTurn.of(seat, sitting.number)
+            self.turn.follow(listening=self.is_listening(seat))
+            self._events.announce(DecisionShown(seat, game.decision(view)))
 
-    def pass_second(self) -> None:
-        """The table has been in view for another second. Nothing else runs a phone's clock."""
-        if turn := self.turn:
-            turn.seconds -= 1
-            if turn.seconds <= 0:
-                self.away.add(turn.seat)
-                self.turn = None
-            self._follow(turn)
+    def answer(self, turn: PhoneTurn, choice: int) -> bool:
+        """Make the legal move that has this place among them, if there is one."""
+        assert self.sitting
+        chosen = self.sitting.view(turn.seat).moves[choice:][:1]
+        if made := bool(chosen) and self._session.submit(turn.seat, turn.number, chosen[0]):
+            self.turn = None
+            self._events.announce(DecisionMade(turn.seat))
+        return made
+
+    def ask_to_call(self, seat: int, call: str) -> None:
+        """Give the seat a button to call out with, if it is there to press it."""
+        if self.sitting and seat not in self.unattended:
+            self.turn = PhoneTurn.of(seat, self.sitting.number, call)
+
+    def end_call(self) -> None:
+        self.turn = None
 
     def stand_in(self, seat: int, rng: Random) -> None:
         """A droid answers for this seat, if its phone is still away."""
         if (sitting := self.sitting) and seat in self.away:
-            sitting.submit(seat, sitting.number, stand_ins_move(sitting, seat, rng))
+            sitting.stand_in(seat, stand_ins_move(sitting, seat, rng))
 
-    def end(self) -> None:
-        """The guests have gone, so their code and their seats are forgotten."""
-        if self.code:
-            self.code, self.chairs, self.lobby = "", (), None
-            self._clear_table()
-            self._writer.submit(replacing("parties", []))
+    # On every frame.
 
-    def offer(self, seat: int | None) -> None:
-        """Let the next phone that has the code take this seat; or, with None, no seat."""
-        self.offered = set() if seat is None else {seat}
-        self._changed()
+    def pass_time(self, seconds: float) -> None:
+        """Real seconds. A turn's clock stands still while the table is `paused`."""
+        guests = self.guests
+        guests.pass_time(seconds)
+        for seat, chair in enumerate(self.chairs if self.is_seating else ()):
+            if guests.has_gone(chair):
+                guests.put(seat, Chair(), _DROPPED)
+        if turn := self.turn:
+            turn.follow(listening=self.is_listening(turn.seat))
+            turn.left -= 0 if self.paused else seconds
+            if turn.left <= 0:
+                self.turn = None
+                self.away |= {} if turn.call else {turn.seat: turn.listening}
 
     def poll(self) -> None:
-        """Take the phones' requests, and publish any change, once a frame."""
+        """Take the phones' requests, and publish and store any change."""
         if not self.line.enabled:
             return
+        guests, session = self.guests, self._session
+        if guests.code and session.run:
+            self.end(_PLAYED_WITHOUT)
         replies = [(ticket, self.handle(key, asked)) for ticket, key, asked in self.line.take()]
-        sitting = self.sitting
-        if (
-            news := (self.version, sitting, sitting and sitting.revealed[-1].number)
-        ) != self._published:
+        if not session.busy:
+            self._starting = ()  # the play was not spent
+        for key in () if self.in_game else list(guests.claims):
+            guests.dismiss(key, msg("That game is over. Join again for the next one."))
+        if (news := self._news()) != self._published or replies:
             self._published = news
             self.line.publish(self)
+            self._store()
         for reply in replies:  # after the state, which a new phone's stream needs at once
             self.line.reply(*reply)
 
     def handle(self, key: str, asked: object) -> str | None:
         """Do what a phone asks, or say why not."""
         try:
-            self._obey(key, requests.REQUEST.validate_python(asked))
-        except ValidationError:
-            return msg("The cabinet did not understand that.")
+            if obey(self, key, requests.understood(asked)):
+                self._events.announce(PhoneUsed())
         except RefusedError as refusal:
             return refusal.reason
-        self._changed()
         return None
 
-    def _obey(self, key: str, request: requests.Request) -> None:
-        seat = next((index for index, chair in enumerate(self.chairs) if chair.key == key), None)
-        match request:
-            case requests.Presence(act="disconnected"):
-                return self.connected.discard(key)
-            case requests.Join() if seat is None:
-                self._join(key, request)
-            case _ if seat is None:
-                raise RefusedError(msg("You have no seat at this table."))
-            case requests.Presence(act="connected"):
-                self.connected.add(key)
-                return self._welcome_back(seat)
-            case requests.Presence(act="leave") if self.lobby:
-                self.put(seat, Chair())
-            case requests.Choose() | requests.AskHint():
-                self._decide(seat, request)
-            case requests.React(reaction=reaction):
-                self.reactions.append((seat, requests.REACTIONS[reaction]))
-        if seat is not None:
-            self._welcome_back(seat)
-        return self._events.announce(PhoneUsed())
-
-    def _welcome_back(self, seat: int) -> None:
-        self.away.discard(seat)
-        self.offered.discard(seat)
-
-    def _join(self, key: str, join: requests.Join) -> None:
-        if not self.code or join.code.upper() != self.code:
-            raise RefusedError(msg("That is not the code on the big screen."))
-        if self.offered:
-            index = min(self.offered)
-            return self.put(index, replace(self.chairs[index], key=key))
-        if not self.lobby or self._session.busy:
-            raise RefusedError(msg("The game has begun. You can join at the next lobby."))
-        if (free := seating.room(self.chairs)) is None:
-            raise RefusedError(msg("The table is full."))
-        name = seating.checked_name(join.name, self.chairs, self._blocked_words())
-        portraits = seating.free_portraits(self.chairs)
-        portrait = join.portrait if join.portrait in portraits else portraits[0]
-        return self.put(free, Chair(Seat(name, human=True, portrait=portrait), key))
-
-    def _decide(self, seat: int, request: requests.Choose | requests.AskHint) -> None:
-        turn, sitting = self.turn, self.sitting
-        if not (turn and sitting and (turn.seat, turn.name) == (seat, request.turn)):
-            raise RefusedError(_TOO_LATE)
-        if isinstance(request, requests.AskHint):
-            turn.hint = turn.hint or sitting.hint(seat, turn.number)
-            return
-        chosen = sitting.view(seat).moves[request.answer :][:1]
-        if not (chosen and self._session.submit(seat, turn.number, chosen[0])):
-            raise RefusedError(msg("That move is not allowed now."))
-        self.turn = None
-        self._events.announce(DecisionMade(seat))
-
-    def _follow(self, turn: PhoneTurn) -> None:
-        turn.follow(listening=self.is_listening(turn.seat))
-        self._changed()
-
     def _hear(self, announcement: Announcement) -> None:
-        if isinstance(announcement, GameStarted) and not announcement.demo:
-            if self.lobby and self._starting:
-                self.chairs = self._starting
-            self.lobby = None
-            self._clear_table()
+        if not isinstance(announcement, GameStarted) or announcement.demo or announcement.resumed:
+            return
+        if not any(chair.key for chair in self._starting):
+            self.end(_PLAYED_WITHOUT)
+            return
+        guests = self.guests
+        guests.chairs, guests.queue = self._starting, self._left_waiting()
+        self._clear_table()
+        self._playing = True
 
-    def _changed(self) -> None:
-        self.version += 1
+    def _left_waiting(self) -> Chairs:
+        return tuple(chair for chair in self.guests.queue if chair not in self._starting)
 
     def _clear_table(self) -> None:
-        self._starting = ()
-        self.turn, self.away, self.offered = None, set(), set()
+        self._starting, self.lobby, self.turn, self.away, self.offered = (), None, None, {}, None
         self.reactions.clear()
-        self._changed()
 
-    def _store(self, chairs: Chairs) -> None:
-        text = _STORED.dump_json(_Stored(self.code, chairs)).decode()
-        self._writer.submit(replacing("parties", [(text,)]))
+    def _news(self) -> object:
+        """All that a phone's page depends on, but for what a phone has just asked."""
+        guests, sitting, turn = self.guests, self.sitting, self.turn
+        return (
+            (guests.code, guests.everyone, *guests.claims, *self.unattended, self.offered),
+            (self.lobby, self.paused, turn and (turn.name, turn.seconds), *self.away),
+            sitting and (sitting, sitting.number, sitting.revealed[-1].number, sitting.over),
+            self.config.cabinet,
+        )
 
-
-def _read(db: Connection) -> _Stored:
-    for (text,) in db.execute("SELECT party FROM parties"):
-        try:
-            return _STORED.validate_json(text)
-        except ValidationError:
-            _log.warning("The phones' seats could not be read, so the panel plays them.")
-    return _Stored("", ())
+    def _store(self) -> None:
+        guests, plan = self.guests, self.plan
+        party = StoredParty(
+            guests.code,
+            self._starting or self.chairs,
+            self._left_waiting(),
+            (plan.game.name, plan.to_record()) if plan and guests.code else None,
+            tuple(guests.codes)[:-1],
+        )
+        if party != self._stored:
+            self._stored = party
+            self._writer.submit(party.change())

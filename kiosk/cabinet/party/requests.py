@@ -2,13 +2,20 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from kiosk.i18n import msg
 
 REACTIONS = (msg("Ha!"), msg("Liar!"), msg("Nice one."), msg("Ouch."), msg("Any day now..."))
 
 _Text = Annotated[str, Field(max_length=100)]
+
+
+class RefusedError(Exception):
+    """Says to a guest why not."""
+
+    def __init__(self, reason: str) -> None:
+        self.reason = reason
 
 
 class _Request(BaseModel):
@@ -50,6 +57,13 @@ class Presence(_Request):
 
 
 Request = Join | Choose | AskHint | React | Presence
-REQUEST: TypeAdapter[Request] = TypeAdapter(
+_REQUEST: TypeAdapter[Request] = TypeAdapter(
     Annotated[Request, Field(discriminator="act")], config=ConfigDict(defer_build=True)
 )
+
+
+def understood(asked: object) -> Request:
+    try:
+        return _REQUEST.validate_python(asked)
+    except ValidationError:
+        raise RefusedError(msg("The cabinet did not understand that.")) from None

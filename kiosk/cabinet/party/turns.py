@@ -1,5 +1,7 @@
-"""A phone's turn: how long it has, and who answers when that has run out."""
+"""The phones in one game: whose clock runs, and who answers when it has run out."""
 
+import math
+import secrets
 from dataclasses import dataclass
 from random import Random
 
@@ -7,8 +9,11 @@ from kiosk.cabinet.play.sitting import Sitting
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import Difficulty, Hint, Move
 
-# Real seconds before a droid stands in: for a phone that is there, and for one that has gone.
-_PATIENCE, _PATIENCE_IF_GONE = 45, 20
+#: Real seconds before a droid stands in, for a phone that is there.
+PATIENCE = 45
+#: Real seconds for which a phone whose page has closed is waited for.
+PATIENCE_IF_GONE = 20
+_TO_CALL_OUT = 8
 
 
 @dataclass(slots=True)
@@ -18,15 +23,25 @@ class PhoneTurn:
     seat: int
     number: int
     name: str  # which no other decision has, in any game
-    seconds: int = _PATIENCE  # left before a droid stands in
+    left: float = PATIENCE
     listening: bool = True
     hint: Hint | None = None
+    call: str = ""  # there is nothing to decide, only this to call out
+
+    @classmethod
+    def of(cls, seat: int, number: int, call: str = "") -> "PhoneTurn":
+        seconds = _TO_CALL_OUT if call else PATIENCE
+        return cls(seat, number, secrets.token_hex(4), seconds, call=call)
+
+    @property
+    def seconds(self) -> int:
+        return math.ceil(self.left)
 
     def follow(self, *, listening: bool) -> None:
         if not listening:
-            self.seconds = min(self.seconds, _PATIENCE_IF_GONE)
-        elif not self.listening:  # it is back, and needs time to read
-            self.seconds = max(self.seconds, _PATIENCE_IF_GONE)
+            self.left = min(self.left, PATIENCE_IF_GONE)
+        elif not self.listening and not self.call:  # it is back, and needs time to read
+            self.left = max(self.left, PATIENCE_IF_GONE)
         self.listening = listening
 
 

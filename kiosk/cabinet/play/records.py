@@ -36,6 +36,7 @@ class StoredGame:
     hints: tuple[tuple[int, int], ...] = ()  # (seat, move number)
     seconds: float = 0
     paid: bool = False
+    stand_ins: tuple[tuple[int, int], ...] = ()  # as `hints`: what a droid played for a human
 
 
 class Records:
@@ -113,11 +114,10 @@ class Records:
         return self._writer.submit(partial(_append, moves=moves, seconds=self._lap()))
 
     def note_hints(self, hints: Collection[tuple[int, int]]) -> None:
-        update, text = (
-            "UPDATE records SET hints = ? WHERE outcome IS NULL",
-            json.dumps(sorted(hints)),
-        )
-        self._writer.submit(lambda db: db.execute(update, [text]))
+        self._note("hints", hints)
+
+    def note_stand_ins(self, moves: Collection[tuple[int, int]]) -> None:
+        self._note("stand_ins", moves)
 
     def note_crash(self) -> Future[bool]:
         self.crashes += 1
@@ -152,6 +152,11 @@ class Records:
 
         self._end(refund, scores)
 
+    def _note(self, column: str, decisions: Collection[tuple[int, int]]) -> None:
+        update = f"UPDATE records SET {column} = ? WHERE outcome IS NULL"
+        text = json.dumps(sorted(decisions))
+        self._writer.submit(lambda db: db.execute(update, [text]))
+
     def _charge(self, change: Change, paid: bool) -> Future[bool]:
         def follow_up(db: Connection) -> None:
             self._till.refresh(db)
@@ -179,14 +184,18 @@ class Records:
 
 def _read_open_game(db: Connection) -> StoredGame | None:
     row = db.execute(
-        "SELECT id, game, version, setup, hints, seconds, paid FROM records WHERE outcome IS NULL"
+        "SELECT id, game, version, setup, seconds, paid, hints, stand_ins"
+        " FROM records WHERE outcome IS NULL"
     ).fetchone()
     if row is None:
         return None
-    record, game, version, setup, hints, seconds, paid = row
+    record, game, version, setup, seconds, paid, *noted = row
     rows = db.execute("SELECT move FROM moves WHERE record = ? ORDER BY number", [record])
-    moves, hinted = tuple(move for (move,) in rows), tuple(map(tuple, json.loads(hints)))
-    return StoredGame(game, version, json.loads(setup), moves, hinted, seconds, bool(paid))
+    hints, stand_ins = (tuple(map(tuple, json.loads(each))) for each in noted)
+    moves = tuple(move for (move,) in rows)
+    return StoredGame(
+        game, version, json.loads(setup), moves, hints, seconds, bool(paid), stand_ins
+    )
 
 
 def _keep_run(db: Connection, run: str | None) -> None:

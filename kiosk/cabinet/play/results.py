@@ -1,5 +1,6 @@
 """What a finished game or run comes to."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from kiosk.cabinet.play.circuit import Run
@@ -32,14 +33,20 @@ class Result:
     reviews: dict[int, Review] = field(default_factory=dict)  # by human seat
 
 
-def score_game(scores: Scores, setup: Setup, end: Position, hinted: list[int]) -> Standings:
-    """`hinted` has a seat's number for each hint that it took."""
+def score_game(
+    scores: Scores,
+    setup: Setup,
+    end: Position,
+    hinted: list[int],
+    stood_in_for: Collection[int] = (),
+) -> Standings:
+    """`hinted` has a seat's number for each hint that it took. A stand-in's is not listed."""
     game = setup.game
     cards = {s: scorecard(game, end.view(s), setup.droids, hinted.count(s)) for s in setup.humans}
     listed = {
         seat: scores.enter(game.name, scores.initials_for(setup.seats[seat].name), card.total)
         for seat, card in sorted(cards.items(), key=lambda item: -item[1].total)
-        if scores.qualifies(game.name, card.total)
+        if seat not in stood_in_for and scores.qualifies(game.name, card.total)
     }
     return Standings(cards, listed)
 

@@ -147,7 +147,9 @@ class Session:
             if game:
                 setup = Setup.from_record(game.game, game.version, game.setup)
                 match = Match.replay(setup, self._dice, game.moves)
-                self.seat(match, resumed=True).hints.update(game.hints)
+                sitting = self.seat(match, resumed=True)
+                sitting.hints.update(game.hints)
+                sitting.stand_ins.update(game.stand_ins)
             elif rematch:
                 self.rematch = rematch
                 self.take_rematch()
@@ -236,7 +238,8 @@ class Session:
         setup, view, before = self.sitting.setup, end.view(None), self.run
         hinted = [seat for seat, _ in self.sitting.hints]
         if before is None:
-            self.result = Result(setup, view, score_game(self._scores, setup, end, hinted))
+            helped = {seat for seat, _ in self.sitting.stand_ins}
+            self.result = Result(setup, view, score_game(self._scores, setup, end, hinted, helped))
             if self._records.paid:
                 self.rematch = Rematch.earned(setup, end.winner, self._records.seconds)
         else:

@@ -7,7 +7,7 @@ from kiosk.cabinet.play.match import Match
 from kiosk.games.notation import write_move
 from kiosk.games.protocol import Event, Hint, Move
 
-_REVEALED_KEPT = 8
+_REVEALED_KEPT = 64  # more than a frame reveals, at any pace
 
 
 class Sitting:
@@ -21,6 +21,8 @@ class Sitting:
         self.setup = match.setup
         #: The decisions, as (seat, move number), for which a hint was given.
         self.hints: set[tuple[int, int]] = set()
+        #: Those that a droid made for a human who was away.
+        self.stand_ins: set[tuple[int, int]] = set()
         self._match = match
         self._shown = match.position
         self._answered = -1
@@ -65,6 +67,12 @@ class Sitting:
         self._take(move)
         return True
 
+    def stand_in(self, seat: int, move: Move) -> None:
+        """Take a droid's answer for the human who is being asked."""
+        if self._is_asked(seat, self.number):
+            self._note_stand_in(seat)
+            self.submit(seat, self.number, move)
+
     def hint(self, seat: int, number: int) -> Hint | None:
         """Advice on the decision that is being asked. It counts once against the score."""
         if not (self._is_asked(seat, number) and self.setup.terms.counsel):
@@ -93,6 +101,9 @@ class Sitting:
 
     def _is_asked(self, seat: int, number: int) -> bool:
         return self.awaits_human and (seat, number) == (self.actor, self.number)
+
+    def _note_stand_in(self, seat: int) -> None:
+        self.stand_ins.add((seat, self.number))
 
     def _take(self, move: Move) -> None:
         self._match.play(move)

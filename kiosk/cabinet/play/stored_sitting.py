@@ -84,6 +84,10 @@ class StoredSitting(Sitting):
         with self._closing:
             self._closed = True
 
+    def _note_stand_in(self, seat: int) -> None:
+        super()._note_stand_in(seat)
+        self._records.note_stand_ins(self.stand_ins)
+
     def _take(self, move: Move) -> None:
         def answer() -> None:
             self._match.play(move)
@@ -106,7 +110,8 @@ class StoredSitting(Sitting):
 
     def _review(self) -> None:
         try:
-            self.reviews = self._match.review(self.setup.humans)
+            stand_ins = {number for _, number in self.stand_ins}
+            self.reviews = self._match.review(self.setup.humans, stand_ins)
         except Exception:  # a finished game stands without one
             _log.exception("No review could be made of %s", self.evidence())
 

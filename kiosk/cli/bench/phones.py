@@ -55,7 +55,7 @@ def measure(bench: Harness, port: int) -> Figures:
         bench.run_until(lambda: party.url, "the lobby's address")
         phones = {name: _Phone(port) for name in _NAMES}
         for name, phone in phones.items():
-            joined = thumbs.submit(phone.send, "/join", {"code": party.code, "name": name})
+            joined = thumbs.submit(phone.send, "/join", {"code": party.guests.code, "name": name})
             bench.run_until(joined.done, "a phone join")
             streams.enter_context(phone.send("/events"))
         bench.pilot.press(Control.START)

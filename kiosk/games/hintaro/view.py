@@ -44,10 +44,11 @@ class View:
 def view(state: State, seat: int | None) -> View:
     acting = actor(state)
     mirror = state.terms.mirror and seat == PLAYER
-    on_show = state.revealed or state.rules.open_dice
+    turned_up = state.contenders if state.revealed else ()  # folded dice stay under their cups
+    on_show = range(state.seats) if state.rules.open_dice else (seat, *turned_up)
     return View(
         seat=seat,
-        dice=tuple(dice if on_show or s == seat else None for s, dice in enumerate(state.dice)),
+        dice=tuple(dice if s in on_show else None for s, dice in enumerate(state.dice)),
         moves=legal_moves(state) if seat == acting else (),
         history=state.history.seen_by(seat),
         rules=state.rules,

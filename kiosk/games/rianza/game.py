@@ -12,7 +12,7 @@ from kiosk.games.rianza.scoring import feats, habits
 from kiosk.games.rianza.state import State, start
 from kiosk.games.rianza.values import values
 from kiosk.games.rianza.variants import Rules
-from kiosk.games.rianza.view import View, view
+from kiosk.games.rianza.view import View, forced, view
 from kiosk.games.rianza.yardsticks import YARDSTICKS
 from kiosk.games.seats import Proceed
 
@@ -31,6 +31,7 @@ RIANZA = Game[State, View](
     players={**DROIDS, **YARDSTICKS},
     decision=lambda view: view.phase.name.lower(),
     values=values,
+    forced=forced,
     hint=hint,
     luck=luck,
     feats=feats,

@@ -45,6 +45,12 @@ class View:
         return len(self.tiles_left)
 
 
+def forced(view: View) -> Move | None:
+    """A seat whose rivals have all folded has nobody to wager against."""
+    alone = view.phase is Phase.WAGER and view.betting and len(view.betting.contenders) == 1
+    return view.moves[0] if alone else None
+
+
 def view(state: State, seat: int | None) -> View:
     acting, mirror = actor(state), state.terms.mirror and seat == PLAYER
     return View(

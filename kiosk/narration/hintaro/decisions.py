@@ -35,8 +35,18 @@ def decision(view: View) -> Decision:
     assert view.betting and view.seat is not None
     if view.phase is Phase.REROLL and (dice := view.dice[view.seat]):
         return reroll(dice, view.rules.exact) if view.terms.counsel else UNAIDED_REROLL
-    all_in = msg("Win a share of this pot, or you are out.")
+    all_in = msg("Win a share of this pot, or you are out.") if _risks_the_game(view) else ""
     return wagers.decision(view.betting, msg("Give up the pot"), all_in)
+
+
+def _risks_the_game(view: View) -> bool:
+    """What nobody can match comes back, so the largest stack is never put out."""
+    most = [
+        put_in + (view.credits[seat] if seat in view.contenders else 0)
+        for seat, put_in in enumerate(view.put_in)
+    ]
+    assert view.seat is not None
+    return most.pop(view.seat) <= max(most)
 
 
 @cache

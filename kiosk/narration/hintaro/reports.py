@@ -7,7 +7,7 @@ from kiosk.i18n import msg, plural
 from kiosk.narration.hintaro import pieces
 from kiosk.narration.hintaro.situation import doubling
 from kiosk.narration.phrases import People, Person, listed
-from kiosk.narration.records import Gain, Mark, Report
+from kiosk.narration.records import Gain, Mark, Part, Report
 
 HANDS_UP = msg("Hands up.")
 
@@ -19,24 +19,38 @@ def report(event: Event, after: View, people: People) -> Report | None:
         case events.Refunded(seat, amount):
             return Report(seat=seat, status=msg("{n} BACK", n=amount), gains=(Gain(seat, amount),))
         case events.Kept(seat):
-            return Report(seat=seat, status=msg("KEEPS"))
+            name, you, _ = people[seat]
+            kept = msg("You keep both dice.") if you else msg("{name} keeps both dice.", name=name)
+            return Report(kept, seat=seat, status=msg("KEEPS"))
         case events.Rerolled(seat):
-            return Report(seat=seat, status=msg("REROLLS"))
+            name, you, _ = people[seat]
+            rolled = msg("You reroll a die.") if you else msg("{name} rerolls a die.", name=name)
+            return Report(rolled, seat=seat, status=msg("REROLLS"))
         case events.Revealed():
             return Report(HANDS_UP)
         case events.Thrown(throw):
             verdict, die = Mark(pieces.THROWN[throw]), pieces.hintaro_die(throw)
-            return Report(pieces.EFFECTS[throw], verdict=verdict, pieces=(die,))
+            return Report(pieces.EFFECTS[throw], verdict=verdict, pieces=(die,), part=Part.FIRST)
         case events.PotWon():
             return _pot_won(event, after, people)
         case events.PotCarried(amount):
             broke = (s for s in after.contenders if any(after.credits) and not after.credits[s])
             sentence = msg("Nobody ranks, so {n} cr stays for the next round.", n=amount)
             title = msg("POT CARRIES")
-            return Report(sentence, title, verdict=Mark(title), losers=tuple(broke))
+            carried = Report(sentence, title, verdict=Mark(title), losers=tuple(broke))
+            concerned = any(people[seat].you for seat in after.contenders)
+            return carried._replace(part=Part.FURTHER, upshot=title if concerned else "")
         case events.Eliminated(seats):
             out, title = [people[seat] for seat in seats], msg("ELIMINATED")
-            return Report(_eliminated(out), title, losers=seats, banner=title)
+            upshot = msg("YOU ARE OUT") if any(person.you for person in out) else ""
+            return Report(
+                _eliminated(out),
+                title,
+                losers=seats,
+                banner=title,
+                part=Part.FURTHER,
+                upshot=upshot,
+            )
         case events.Won(seat, pot):
             return Report(
                 _won(people[seat], sum(after.credits)),
@@ -78,7 +92,15 @@ def _pot_won(event: events.PotWon, after: View, people: People) -> Report:
         winners=winners,
         losers=tuple(seat for seat in after.contenders if seat not in winners),
         gains=tuple(Gain(*share) for share in event.shares),
+        part=Part.FURTHER if event.rank else Part.FIRST,
+        upshot=_upshot(winners, after, people),
     )
+
+
+def _upshot(winners: tuple[int, ...], after: View, people: People) -> str:
+    if any(people[seat].you for seat in winners):
+        return msg("YOU SHARE THE POT") if winners[1:] else msg("THE POT IS YOURS")
+    return msg("YOU LOSE THIS POT") if any(people[s].you for s in after.contenders) else ""
 
 
 def _eliminated(out: list[Person]) -> str:

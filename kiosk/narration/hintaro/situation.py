@@ -40,7 +40,21 @@ def situation(view: View, people: People) -> Situation:
         shared=_hintaro_die(view),
         own=tuple(map(pieces.chazwa, dice or ())),
         rankings=rankings(view.rules.exact),
+        standing=_standing(view),
+        in_showdown=view.phase is Phase.THROW or (view.phase is Phase.SETTLE and bool(view.throw)),
     )
+
+
+def _standing(view: View) -> str:
+    if view.seat is None or not view.round or view.phase is Phase.OVER:
+        return ""
+    if view.seat not in view.alive:
+        return msg("You are out of credits, and out of this game. You keep your seat for the next.")
+    if view.seat not in view.contenders:
+        return msg("You folded, and your dice stay hidden. You play again next round.")
+    if not view.credits[view.seat] and view.phase in (Phase.BET, Phase.REROLL, Phase.LAND):
+        return msg("You are all-in, so you have no more wagers to make this round.")
+    return ""
 
 
 def doubling(view: View) -> str:

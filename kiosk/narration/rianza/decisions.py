@@ -4,11 +4,11 @@ from kiosk.games.protocol import Hint
 from kiosk.games.rianza.hints import Why
 from kiosk.games.rianza.moves import Challenge, Claim, LetGo
 from kiosk.games.rianza.state import Phase
-from kiosk.games.rianza.view import View
+from kiosk.games.rianza.view import View, forced
 from kiosk.i18n import msg, plural
 from kiosk.narration import wagers
 from kiosk.narration.phrases import People, how_often
-from kiosk.narration.records import Answer, Decision
+from kiosk.narration.records import Answer, Decision, Figure
 from kiosk.narration.rianza import evidence, pieces
 
 HOW_TO_CLAIM = msg("Select 1-2 tiles to commit a claim.")
@@ -20,9 +20,22 @@ def decision(view: View, people: People) -> Decision:
     if view.phase is Phase.CHALLENGE:
         return _challenge(view, people)
     assert view.betting
-    all_in = msg("With no credits, you could lose the game.")
+    all_in = msg("With no credits, you could lose the game.") if _risks_the_game(view) else ""
     wager = wagers.decision(view.betting, msg("Tiles come back"), all_in)
-    return wager._replace(forced=len(view.betting.contenders) == 1)  # the others all folded
+    return wager._replace(forced=forced(view) is not None)
+
+
+def _risks_the_game(view: View) -> bool:
+    """Going all-in is safe while two rivals could match it and still ante."""
+    betting, seat = view.betting, view.actor
+    assert betting and seat is not None
+    total = betting.paid[seat] + betting.credits[seat]
+    spare = (
+        credits - (max(total - betting.paid[rival], 0) if rival in betting.contenders else 0)
+        for rival, credits in enumerate(betting.credits)
+        if rival != seat
+    )
+    return sum(credits > 0 for credits in spare) < 2
 
 
 def _claim(view: View) -> Decision:
@@ -53,7 +66,13 @@ def _challenge(view: View, people: People) -> Decision:
         Answer(Challenge(), msg("CHALLENGE"), turn, reading=reading),
         Answer(LetGo(), msg("LET IT GO"), spared),
     )
-    return Decision(msg("CHALLENGE {name}?", name=people[view.claimant].name), answers)
+    question = msg("CHALLENGE {name}?", name=people[view.claimant].name)
+    return Decision(question, answers, clues=_clues(evidence.case_against(view, people)))
+
+
+def _clues(case: evidence.Case) -> tuple[Figure, ...]:
+    unseen = (Figure(msg("Unseen {n}s", n=number), str(count)) for number, count in case.could_hold)
+    return *unseen, Figure(msg("Bluffs caught"), case.summary)
 
 
 def advice(view: View, hint: Hint) -> str:

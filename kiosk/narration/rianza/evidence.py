@@ -32,7 +32,7 @@ def read_claim(view: View, tiles: Tiles) -> Reading:
     assert view.roll
     verdict, left = judge(tiles, view.roll), len(view.hand) + len(view.claim)
     outcomes = _prospects(verdict, len(tiles), left, view.rules.wagering)
-    return Reading(pieces.VERDICTS[verdict], _reason(tiles, view.roll, verdict), outcomes)
+    return Reading(pieces.VERDICTS[verdict], reason(tiles, view.roll, verdict), outcomes)
 
 
 @cache
@@ -51,7 +51,7 @@ def _prospects(verdict: Verdict, size: int, left: int, wagering: bool) -> tuple[
     )
 
 
-def _reason(tiles: Tiles, roll: Roll, verdict: Verdict) -> str:
+def reason(tiles: Tiles, roll: Roll, verdict: Verdict) -> str:
     halves = {half for tile in tiles for half in (tile.s, tile.t)}
     if verdict is Verdict.FULL_MATCH:
         return msg("{tile} is both dice.", tile=pieces.name(tiles[0]))

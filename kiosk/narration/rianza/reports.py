@@ -7,9 +7,9 @@ from kiosk.games.rianza.tiles import Verdict, judge
 from kiosk.games.rianza.view import View
 from kiosk.i18n import msg, plural
 from kiosk.narration.phrases import People, Person
-from kiosk.narration.records import Gain, Report
+from kiosk.narration.records import Gain, Part, Report
 from kiosk.narration.rianza import pieces
-from kiosk.narration.rianza.evidence import spare_tiles
+from kiosk.narration.rianza.evidence import reason, spare_tiles
 
 CALL_DECIO = Report(msg("The hand is empty. Hit any button!"), msg("CALL DECIO!"))
 
@@ -33,8 +33,8 @@ def report(event: Event, after: View, people: People) -> Report | None:
             return _discarded(event, after, people[event.seat])
         case events.Challenged():
             return _challenged(event, after, people)
-        case events.Transferred(drawn=drawn):
-            return Report(pieces=tuple(map(pieces.tile, drawn)))
+        case events.Transferred():
+            return _transferred(event, people)
         case events.PotWon(seat, amount):
             name, you, _ = people[seat]
             yours = msg("You take the pot of {n} cr.", n=amount)
@@ -45,6 +45,9 @@ def report(event: Event, after: View, people: People) -> Report | None:
                 winners=(seat,),
                 gains=(Gain(seat, amount),),
                 banner=msg("THE POT!"),
+                part=Part.FURTHER,
+                why=msg("A challenged Full Match wins the pot."),
+                upshot=msg("THE POT IS YOURS") if you else "",
             )
         case events.Won(seat, pot, decio):
             return Report(
@@ -92,6 +95,17 @@ def _discarded(event: events.Discarded, after: View, who: Person) -> Report:
     return Report(sentence, title, event.seat, gains=(Gain(event.seat, pieces=-size),))
 
 
+def _transferred(event: events.Transferred, people: People) -> Report:
+    """Only the two who trade them are given the tiles that were drawn."""
+    if not event.drawn:
+        return Report(part=Part.FURTHER)
+    taken = people[event.showdown.taker].you
+    why = (
+        msg("Drawn at random, and now yours.") if taken else msg("Drawn at random from your hand.")
+    )
+    return Report(pieces=tuple(map(pieces.tile, event.drawn)), part=Part.FURTHER, why=why)
+
+
 def _challenged(event: events.Challenged, after: View, people: People) -> Report:
     """The view is of the moment before the tiles change hands."""
     challenger, claimant = people[event.challenger], people[event.claimant]
@@ -113,7 +127,18 @@ def _challenged(event: events.Challenged, after: View, people: People) -> Report
         losers=(event.taker,),
         gains=(Gain(event.giver, pieces=-moved), Gain(event.taker, pieces=moved)),
         prelude=Report(dare, msg("CHALLENGE!"), event.challenger, msg("CHALLENGE")),
+        part=Part.FIRST,
+        why=reason(event.tiles, after.roll, event.verdict) if after.roll else "",
+        upshot=_upshot(challenger, claimant, bluff=bluff),
     )
+
+
+def _upshot(challenger: Person, claimant: Person, *, bluff: bool) -> str:
+    if challenger.you:
+        return msg("YOU WERE RIGHT") if bluff else msg("YOU WERE WRONG")
+    if claimant.you:
+        return msg("YOU WERE CAUGHT") if bluff else msg("YOUR CLAIM HELD")
+    return ""
 
 
 def _keeps(taker: Person, giver: Person, size: int, extra: int) -> str:

@@ -56,7 +56,28 @@ def situation(view: View, people: People) -> Situation:
         own=(*held, *laid),
         reading=evidence.read_claim(view, view.claim) if view.claim and view.roll else None,
         rankings=_legal(view.roll, wagering),
+        standing=_standing(view),
+        prize=_prize(view),
+        in_showdown=view.phase in (Phase.TRANSFER, Phase.PAYOUT),
     )
+
+
+def _standing(view: View) -> str:
+    if view.seat is None or view.phase is Phase.OVER:
+        return ""
+    if view.standings[view.seat] is Standing.FOLDED:
+        return msg("You folded, and your tiles came back. You play again next round.")
+    if view.standings[view.seat] is Standing.NO_CLAIM:
+        return msg("You made no claim, so you cannot challenge. You play again next round.")
+    if view.rules.wagering and not view.credits[view.seat]:
+        return msg("You have no credits. You play on, but lose if only one rival can ante.")
+    return ""
+
+
+def _prize(view: View) -> str:
+    if view.phase is not Phase.WAGER:
+        return ""
+    return msg("A challenged Full Match would win {n} cr.", n=view.pot)
 
 
 def why_no_reading(view: View) -> str:

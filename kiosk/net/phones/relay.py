@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import Any
@@ -16,6 +17,9 @@ class Relay:
         self._send = send
         self.words: dict[str, Any] = {}  # see `words.py`
         self.code = ""
+        self.codes: list[str] = []  # that let a phone in
+        self.closed_codes: list[str] = []
+        self.farewells: dict[str, str] = {}
         self.admission: dict[str, Any] = {}
         self.phones: dict[str, Any] = {}
         self.informed = asyncio.Event()
@@ -27,6 +31,8 @@ class Relay:
             self.words = message["words"]
         elif state := message.get("state"):
             self.admission, self.phones = state["admission"], state["phones"]
+            self.codes, self.closed_codes = state["codes"], state["closed_codes"]
+            self.farewells = state["farewells"]
             if state["code"] != self.code:
                 self.code = state["code"]
                 self.beat()
@@ -54,21 +60,30 @@ class Relay:
             older.set()
         stirred = self._streams[key] = asyncio.Event()
         self._tell(key, {"act": "connected"})
-        sent = None
+        sent, sent_at = None, 0.0
         try:
             while self._streams.get(key) is stirred and key in self.phones:
                 stirred.clear()
                 if self.phones[key] != sent:
-                    yield event(sent := self.phones[key])
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(stirred.wait(), _PING_SECONDS)
+                    sent, sent_at = self.phones[key], time.monotonic()
+                    yield event(sent)
+                # News for other phones stirs this stream too, and must not put its ping off.
+                if (due := sent_at + _PING_SECONDS - time.monotonic()) <= 0:
+                    sent_at = time.monotonic()
+                    yield "event: ping\ndata: {}\n\n"
                     continue
-                yield "event: ping\ndata: {}\n\n"
-            yield event({"state": "elsewhere" if key in self.phones else "outside"})
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stirred.wait(), due)
+            yield event({"state": "elsewhere"} if key in self.phones else self.outside(key))
         finally:
             if self._streams.get(key) is stirred:
                 del self._streams[key]
                 self._tell(key, {"act": "disconnected"})
+
+    def outside(self, key: str) -> dict[str, Any]:
+        """For a phone with no place, and why if it had one."""
+        why = self.farewells.get(key)
+        return {"state": "outside"} | ({"farewell": why} if why else {})
 
     def _tell(self, key: str, asked: dict[str, Any]) -> int:
         ticket = secrets.randbits(48)  # so that no reply to an earlier process can match

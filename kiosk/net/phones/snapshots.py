@@ -6,9 +6,13 @@ from typing import Any
 from kiosk.cabinet.party import seating
 from kiosk.cabinet.party.party import Party
 from kiosk.cabinet.party.requests import REACTIONS
+from kiosk.cabinet.party.turns import PATIENCE
+from kiosk.cabinet.play.setup import Seat
 from kiosk.cabinet.play.sitting import Sitting
-from kiosk.i18n import Language, joined, msg, translate
-from kiosk.narration.narrator import narrator_for
+from kiosk.games.scoring import HINT_COST
+from kiosk.i18n import Language, msg, plural, translate
+from kiosk.narration.records import Report
+from kiosk.net.phones.story import Story, holdings, story_of
 
 Snapshot = dict[str, Any]
 
@@ -17,8 +21,20 @@ _GAMES_OWN = ("move", "thing")  # fields that mean nothing to a page
 
 def state_of(party: Party, language: Language) -> dict[str, Any]:
     """`admission` is for anyone who has the code, and each of `phones` for its key alone."""
-    phones = {c.key: _snapshot(party, seat) for seat, c in enumerate(party.chairs) if c.key}
-    state = {"code": party.code, "admission": _admission(party), "phones": phones}
+    guests, venue = party.guests, {"cabinet": party.config.cabinet.name}
+    phones = {c.key: _seated(party, seat) for seat, c in enumerate(guests.chairs) if c.key}
+    phones |= {c.key: _between(party, c.seat, "queued") for c in guests.queue if c.key}
+    phones |= {
+        key: _between(party, guests.chairs[s].seat, "asking") for key, s in guests.claims.items()
+    }
+    state = {
+        "code": guests.code,
+        "codes": list(guests.codes),
+        "closed_codes": list(guests.closed_codes),
+        "farewells": guests.farewells,
+        "admission": venue | _admission(party),
+        "phones": {key: venue | snapshot for key, snapshot in phones.items()},
+    }
     return {name: as_json(value, language) for name, value in state.items()}
 
 
@@ -45,68 +61,114 @@ def _record(record: Any, language: Language) -> dict[str, Any]:
 
 
 def _admission(party: Party) -> Snapshot:
-    if party.offered and (seat := party.chairs[min(party.offered)].seat):
+    if party.offered is not None and (seat := party.chairs[party.offered].seat):
         return {"state": "offered", "question": msg("Play on as {name}?", name=seat.name)}
-    if not party.lobby:
-        return {"state": "begun"}
-    if seating.room(party.chairs) is None:
-        return {"state": "full"}
-    free = seating.free_portraits(party.chairs)
-    return {"state": "open", "portraits": {each: msg("Portrait {n}", n=each[1:]) for each in free}}
+    free = seating.free_portraits(party.guests.everyone)
+    unattended = (party.chairs[seat] for seat in party.unattended if party.in_game)
+    empty = (chair.seat for chair in unattended if chair.key or chair.left)
+    return {
+        "state": "full" if not free else "open" if party.lobby else "begun",
+        "portraits": {each: msg("Portrait {n}", n=each[1:]) for each in free},
+        "reclaim": {seat.name: msg("I AM {name}", name=seat.name) for seat in empty if seat},
+    }
 
 
-def _snapshot(party: Party, seat: int) -> Snapshot:
-    own = party.chairs[seat].seat
+def _between(party: Party, own: Seat | None, state: str) -> Snapshot:
+    """For a phone that is waiting, with who else is there and the cabinet's own messages."""
     assert own
-    you = {"name": own.name, "portrait": own.portrait}
-    if party.lobby:
-        names = joined((chair.seat.name for chair in party.chairs if chair.seat), ", ")
-        return you | {
-            "state": "lobby",
-            "game": party.lobby.game.name,
-            "title": msg("{name} is in", name=own.name),
-            "seated": msg("At the table: {names}", names=names),
-        }
-    if (sitting := party.sitting) is None:
-        return you | {"state": "waiting"}
-    you["game"] = sitting.setup.game.name
+    guests = (c.seat for c in party.guests.everyone if c.seat and not c.left)
+    return {
+        "state": state,
+        "name": own.name,
+        "portrait": own.portrait,
+        "game": party.plan and party.plan.game.name,
+        "title": msg("{name} is in", name=own.name),
+        "seated": [{"name": seat.name, "face": seat.portrait or seat.name} for seat in guests],
+        "messages": party.config.cabinet.messages,
+    }
+
+
+def _seated(party: Party, seat: int) -> Snapshot:
+    own, sitting = party.chairs[seat].seat, party.sitting
+    assert own
+    if sitting is None:
+        return _between(party, own, "lobby" if party.lobby else "waiting")
+    story, setup = story_of(sitting, seat), sitting.setup
+    you = {
+        "name": own.name,
+        "portrait": own.portrait,
+        "game": setup.game.name,
+        "faces": setup.faces,
+    }
     over = sitting.over and sitting.revealed[-1].winner is not None
-    return you | (_ending if over else _playing)(party, sitting, seat)
+    return you | (_ending if over else _playing)(party, sitting, story, seat)
 
 
-def _ending(party: Party, sitting: Sitting, seat: int) -> Snapshot:
-    result = party.result
+def _ending(party: Party, sitting: Sitting, story: Story, seat: int) -> Snapshot:
+    result, narrator, end = party.result, story.narrator, sitting.view(seat)
     assert result and sitting.winner is not None
-    winner, score = sitting.setup.seats[sitting.winner].name, result.standings.cards[seat].total
+    winner, score = narrator.people[sitting.winner].name, result.standings.cards[seat].total
+    placings = [narrator.placing(end, each) for each in range(len(narrator.people))]
+    order = sorted(range(len(placings)), key=lambda s: (s != sitting.winner, placings[s].behind))
+    stood_in = score and any(each == seat for each, _ in sitting.stand_ins)
     return {
         "state": "over",
         "title": msg("YOU WIN!") if sitting.winner == seat else msg("{name} wins", name=winner),
+        "why": story.news[-1] if story.news else "",
+        "outcome": story.outcome,
+        "placings": [
+            {"seat": s, "name": narrator.people[s].name, "text": placings[s].text} for s in order
+        ],
         "score": msg("Your score: {n:,}", n=score) if score else "",
+        "unlisted": msg("A droid played for you, so it is not listed.") if stood_in else "",
     }
 
 
-def _playing(party: Party, sitting: Sitting, seat: int) -> Snapshot:
+def _playing(party: Party, sitting: Sitting, story: Story, seat: int) -> Snapshot:
     """The game only as far as the big screen has revealed it."""
-    narrator, now = narrator_for(sitting.setup, seat), sitting.revealed[-1]
-    view, turn, away = now.view(seat), party.turn, seat in party.away
-    reports = (
-        narrator.report(event, position.view(seat))
-        for position in reversed(sitting.revealed)
-        for event in reversed(position.events(seat))
-    )
+    now, turn, prelude = sitting.revealed[-1], party.turn, _prelude(sitting, story, seat)
     snapshot: Snapshot = {
         "state": "playing",
-        "status": msg("Watch the big screen"),
-        "away": away,
-        "situation": narrator.situation(view),
-        "report": next((report for report in reports if report.sentence), None),
+        "status": _status(party, sitting, story, seat),
+        "away": seat in party.away,
+        "lent": party.chairs[seat].lent,
+        "paused": party.paused,
+        "situation": story.situation,
+        "holdings": holdings(story.situation.seats),
+        "news": tuple(story.news),
         "reactions": REACTIONS,
     }
-    if turn and turn.seat == seat:
-        asked = {"status": msg("YOUR TURN"), "turn": turn.name, "seconds": turn.seconds}
-        return snapshot | asked | narrator.decision(view, turn.hint)._asdict()
-    if away:
-        snapshot["status"] = msg("A droid is playing for you")
-    elif now.actor is not None and now.actor != seat:
-        snapshot["status"] = msg("Waiting for {name}", name=narrator.people[now.actor].name)
-    return snapshot
+    if prelude or story.situation.in_showdown:
+        return snapshot | {
+            "showdown": prelude.sentence if prelude else story.situation.at_stake or True
+        }
+    snapshot["outcome"] = story.outcome
+    if not turn or turn.seat != seat:
+        return snapshot
+    snapshot |= {"turn": turn.name, "seconds": turn.seconds, "patience": PATIENCE}
+    if turn.call:
+        return snapshot | {"call": turn.call}
+    scored = plural("-{n} point", "-{n} points", HINT_COST)
+    snapshot["price"] = scored if sitting.setup.droids else msg("Free")
+    return snapshot | story.narrator.decision(now.view(seat), turn.hint)._asdict()
+
+
+def _prelude(sitting: Sitting, story: Story, seat: int) -> Report | None:
+    """Of the move that is being acted out, only what is told before its outcome."""
+    if sitting.number == sitting.revealed[-1].number:
+        return None
+    reports = (story.narrator.report(event, sitting.view(seat)) for event in sitting.events(seat))
+    return next((report.prelude for report in reports if report.prelude), None)
+
+
+def _status(party: Party, sitting: Sitting, story: Story, seat: int) -> str:
+    actor = sitting.revealed[-1].actor
+    if party.turn and party.turn.seat == seat:
+        return msg("YOUR TURN")
+    if seat in party.away:
+        return msg("A droid is playing for you")
+    if party.chairs[seat].lent:
+        return msg("The panel is playing for you")
+    if actor is not None and actor != seat:
+        return msg("Waiting for {name}", name=story.narrator.people[actor].name)
+    return msg("Watch the big screen")

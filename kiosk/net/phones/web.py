@@ -3,7 +3,6 @@
 import hashlib
 import html
 import json
-import re
 import secrets
 from pathlib import Path
 from string import Template
@@ -47,7 +46,7 @@ def application(relay: Relay, authority: str) -> Starlette:
         Mount("/page", StaticFiles(directory=_PAGE)),
         Mount("/art", StaticFiles(directory=resource("assets/art"))),
         Mount("/fonts", StaticFiles(directory=resource("assets/fonts"))),
-        Route("/{code}", site.page),
+        Route("/{code:path}", site.page),
     ]
     return Starlette(
         routes=routes,
@@ -82,22 +81,20 @@ class _Site:
         self._reactions = Allowance(1, 5, seconds=2)
 
     async def page(self, request: Request) -> Response:
-        """The same page whatever the code, which the page itself then tries."""
-        if not re.fullmatch("([A-Za-z]{4})?", request.path_params.get("code", "")):
-            raise HTTPException(404, "no_page")
+        """The same page whatever was typed, in which the page itself then looks for a code."""
         return HTMLResponse(self._html, headers=_UNCACHED)
 
     async def rules(self, request: Request) -> Response:
         return JSONResponse(self._relay.words["rules"])
 
     async def admission(self, request: Request) -> Response:
-        self._check_code(request, request.path_params["code"])
+        self._checked_code(request, request.path_params["code"])
         return JSONResponse(self._relay.admission, headers=_UNCACHED)
 
     async def events(self, request: Request) -> Response:
         kind = "text/event-stream"
         if (key := _key(request.cookies.get(_COOKIE, ""))) not in self._relay.phones:
-            return Response(event({"state": "outside"}), headers=_UNCACHED, media_type=kind)
+            return Response(event(self._relay.outside(key)), headers=_UNCACHED, media_type=kind)
         _spend(self._acts, key)
         request.scope["streams"] = True
         return StreamingResponse(self._relay.stream(key), headers=_UNCACHED, media_type=kind)
@@ -106,10 +103,10 @@ class _Site:
         asked = await _body(request)
         if _key(request.cookies.get(_COOKIE, "")) in self._relay.phones:
             return JSONResponse({})  # a second tap
-        self._check_code(request, str(asked.get("code")))
+        code = self._checked_code(request, str(asked.get("code")))
         _spend(self._joins, _address(request))
         token = secrets.token_urlsafe(16)
-        response = await self._ask(_key(token), asked | {"act": "join"})
+        response = await self._ask(_key(token), asked | {"act": "join", "code": code})
         response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, httponly=True, samesite="lax")
         return response
 
@@ -121,12 +118,15 @@ class _Site:
         _spend(self._reactions if asked["act"] == "react" else self._acts, key)
         return await self._ask(key, asked)
 
-    def _check_code(self, request: Request, code: str) -> None:
+    def _checked_code(self, request: Request, code: str) -> str:
+        if (code := _plain(code)) in self._relay.closed_codes:
+            raise HTTPException(404, "closed_code")  # a page that was left open is not guessing
         if self._wrong_codes.is_spent(_address(request)):
             raise HTTPException(429, "too_many_codes")
-        if not self._relay.code or code.upper() != self._relay.code:
+        if code not in self._relay.codes:
             self._wrong_codes.spend(_address(request))
             raise HTTPException(404, "wrong_code")
+        return code
 
     async def _ask(self, key: str, asked: dict[str, Any]) -> Response:
         try:
@@ -158,6 +158,11 @@ async def _body(request: Request) -> dict[str, Any]:
 def _spend(allowance: Allowance, who: str) -> None:
     if not allowance.spend(who):
         raise HTTPException(429, "too_fast")
+
+
+def _plain(typed: str) -> str:
+    """A code without the spaces and stops that a phone's keyboard adds."""
+    return "".join(filter(str.isalnum, typed.upper()))
 
 
 def _address(request: Request) -> str:

@@ -7,6 +7,7 @@ from kiosk.narration.hintaro.pages import PAGES
 from kiosk.ui.hintaro import pictures
 from kiosk.ui.hintaro.board import HintaroBoard
 from kiosk.ui.hintaro.pieces import any_piece
+from kiosk.ui.hintaro.public import PublicHintaro
 from kiosk.ui.hintaro.scenes import SCENES, TEASER
 from kiosk.ui.table.skin import Skin, Tip, illustrated
 from kiosk.ui.widgets.rows import OFF_ON, Choice, Option, named
@@ -114,6 +115,7 @@ SKIN = Skin(
     ),
     board=HintaroBoard,
     piece=any_piece,
+    public_board=PublicHintaro,
     scenes=SCENES,
     teaser=TEASER,
 )

@@ -6,6 +6,7 @@ from kiosk.narration.rianza.pages import PAGES
 from kiosk.ui.rianza import pictures
 from kiosk.ui.rianza.board import RianzaBoard
 from kiosk.ui.rianza.pieces import any_piece
+from kiosk.ui.rianza.public import PublicRianza
 from kiosk.ui.rianza.recap import recap
 from kiosk.ui.rianza.sampler import sampler
 from kiosk.ui.rianza.scenes import PHASES, SCENES, TEASER
@@ -101,6 +102,7 @@ SKIN = Skin(
     ),
     board=RianzaBoard,
     piece=any_piece,
+    public_board=PublicRianza,
     scenes=SCENES,
     phases=PHASES,
     sampler=sampler,

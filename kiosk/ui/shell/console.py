@@ -14,6 +14,7 @@ from kiosk.ui.kit.sound import Loudspeaker
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.theme import Color, Look
 from kiosk.ui.screens.closed import ClosedScreen
+from kiosk.ui.screens.phones.lobby import LobbyScreen
 from kiosk.ui.screens.resume import ResumeScreen
 from kiosk.ui.shell.closing import ClosingTime
 from kiosk.ui.shell.idle import IdleClock
@@ -51,6 +52,8 @@ class Console(Navigator):
         office.events.subscribe(self._hear)
         if office.session.interrupted:
             self.show(ResumeScreen(self))
+        elif office.party.is_on and (plan := office.party.plan):
+            self.show(LobbyScreen(self, plan))
         else:
             self.home()
 
@@ -97,6 +100,7 @@ class Console(Navigator):
 
     def _advance(self, seconds: float) -> None:
         self.real_time += seconds
+        self.office.party.pass_time(seconds)
         screen, paced = self.screen, seconds * self._pace
         self._stale |= self.overlay.advance(paced)
         self._stale |= screen.timeline.advance(paced, screen.speed())

@@ -15,7 +15,7 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.screens.attract import AttractScreen
 from kiosk.ui.screens.closed import ClosedScreen
 from kiosk.ui.screens.next_screen import between_games
-from kiosk.ui.screens.phones.table import table_for
+from kiosk.ui.screens.phones.table import PhoneTable, table_for
 from kiosk.ui.screens.setup import SetupScreen
 from kiosk.ui.shell.overlay import Overlay
 
@@ -88,6 +88,7 @@ class Navigator:
 
     def set_up(self, game: str) -> None:
         self.guest_seated = False
+        self.office.party.leave_table()
         self.canvas.make_room()
         self.show(SetupScreen(self, game))
 
@@ -109,6 +110,7 @@ class Navigator:
 
     def _arrive(self, *, wipe: bool) -> None:
         self.office.events.announce(ScreenShown(self.screen.name))
+        self.office.party.paused = not isinstance(self.screen, PhoneTable)
         self._stale = True
         if wipe:
             self.overlay.wipe()

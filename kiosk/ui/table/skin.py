@@ -68,6 +68,8 @@ class Skin:
 
     board: type[Board[Any]]
     piece: Callable[[Canvas, records.Piece, float], None]  # about (0, 0), and so wide
+    #: For when every hand is on a phone. It is a `PublicBoard`.
+    public_board: type[Board[Any]] | None = None
     #: Where the demo begins: droids alone, a moment before a full showdown.
     teaser: Scene
     scenes: dict[str, Scene]

@@ -186,11 +186,14 @@ class TableScreen(Screen):
         self.board.show(canvas, self.prompt)
         if self.badge:
             panels.tag_in(canvas, self.badge, self.board.at.badge.pad(8), lit=True)
+        self.draw_turn(canvas)
+        self.draw_footnote(canvas)
+        self.timeline.paint(canvas)
+
+    def draw_turn(self, canvas: Canvas) -> None:
         asked = self.sitting.actor if self.prompt else self.board.thinking
         if asked is not None and asked in self.humans:
             seats.turn(canvas, self.board.at.turn, *self.narrator.people[asked][:2])
-        self.draw_footnote(canvas)
-        self.timeline.paint(canvas)
 
     def draw_footnote(self, canvas: Canvas) -> None:
         if self._teaching:

@@ -43,6 +43,15 @@ def invitation(canvas: Canvas, url: str | None) -> None:
         canvas.text(code, 0, 0, theme.BANNER._replace(tracking=10), align=CENTRE, plain=True)
 
 
+@retained
+def small_invitation(canvas: Canvas, url: str | None, corner: Box) -> None:
+    """For a latecomer, and for a guest whose scanner has closed their page."""
+    if url:
+        square, code = corner.part(185, corner.h, 1).down(185, ...)
+        _qr_code(canvas, url, square)
+        canvas.write(url.rpartition("/")[2], code, theme.LEAD, theme.WHITE, CENTRE, plain=True)
+
+
 def _qr_code(canvas: Canvas, url: str, box: Box) -> None:
     import segno  # slow to load, and most cabinets never show a lobby
 

@@ -33,6 +33,7 @@ class LobbyScreen(Screen):
         super().__init__(host)
         self._party, self._game = host.office.party, planned.game.name
         self._party.open_lobby(planned)
+        self._planned = planned
         self._cursor, self._beginning = 0, False
         self._start = StartButton(self, planned.game.name, Purpose.LOBBY)
         self.timeline.run(self._wait_for_guests())
@@ -67,7 +68,7 @@ class LobbyScreen(Screen):
         at = LobbyRegions.on(canvas)
         cards = at.seats.columns(MAX_SEATS, 14)
         for index, (chair, box) in enumerate(zip(self._party.chairs, cards, strict=False)):
-            _card(canvas, chair, box)
+            _card(canvas, chair, box, self._party.is_listening(index))
             canvas.hotspot(box, Control.A, index)
         panels.cursor(canvas, self.timeline, cards[self._cursor].inset(-5))
         rest = msg("A phone takes an open seat, or a droid's. No phone? Give a seat to the panel.")
@@ -93,9 +94,11 @@ class LobbyScreen(Screen):
         self._beginning = True
 
     def _until_news(self) -> Until:
-        party = self._party
-        seen = (party.version, party.url)
-        return Until(lambda: self._beginning or (party.version, party.url) != seen)
+        def news() -> object:
+            return self._party.chairs, len(self._party.guests.connected), self._party.url
+
+        seen = news()
+        return Until(lambda: self._beginning or news() != seen)
 
     def _wait_for_guests(self) -> Script:
         party, url = self._party, None
@@ -109,20 +112,21 @@ class LobbyScreen(Screen):
                 self.host.cue(Cue.JOIN if self._guests > guests else Cue.LEAVE)
             if self._beginning:
                 self._beginning = False
-                if (yield from self._start.spend(party.begin)):
+                if (yield from self._start.spend(lambda: party.begin(self._planned))):
                     return self.host.play()
 
 
 @retained
-def _card(canvas: Canvas, chair: Chair, box: Box) -> None:
+def _card(canvas: Canvas, chair: Chair, box: Box, listening: bool) -> None:
     seat = chair.seat
-    panels.panel(canvas, box, lit=bool(chair.key))
+    panels.panel(canvas, box, lit=listening)
     if seat is None:
         canvas.icon("ring", box.cx, box.y + 130, theme.LINE, 110)
         holder = msg("Scan to sit")
     else:
         pieces.portrait(canvas, seat.portrait or seat.name, box.cx, box.y + 130, 0.85)
-        holder = msg("Phone") if chair.key else msg("Panel") if seat.human else msg("Droid")
+        phone = msg("Phone") if listening else msg("No signal")
+        holder = phone if chair.key else msg("Panel") if seat.human else msg("Droid")
     name = seat.name if seat else msg("OPEN")
     ink = theme.WHITE if chair.key else theme.HOT if seat else theme.DIM
     canvas.write(name, box.inset(8).band(-81, 36), theme.ITEM, ink, CENTRE, plain=True)

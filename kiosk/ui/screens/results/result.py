@@ -11,6 +11,7 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.timeline import Script
 from kiosk.ui.screens.offers import Offer
 from kiosk.ui.screens.paying import Purpose, StartButton, can_start
+from kiosk.ui.screens.phones.between import ChangeTableScreen
 from kiosk.ui.screens.results.epilogue import Epilogue
 from kiosk.ui.screens.results.score_count import ScoreCount
 from kiosk.ui.screens.review.button import ReviewButton
@@ -36,8 +37,10 @@ class ResultScreen(Screen):
         if self.start.spending:
             return {}
         onward = Binding(msg("DONE"), self._go_on) if self.count.done else skip(self._skip)
-        rematch = Binding(msg("REMATCH"), self._rematch, None)
-        return {Control.A: onward, Control.START: rematch} | self._review.bindings()
+        bindings = {Control.A: onward, Control.START: Binding(msg("REMATCH"), self._rematch, None)}
+        if self.host.office.party.is_on:
+            bindings[Control.B] = Binding(msg("CHANGE THE TABLE"), self._change_table)
+        return bindings | self._review.bindings()
 
     def standing(self, seat: int) -> tuple[str, bool]:
         """A word on how a seat's score compares, and whether it is one to be proud of."""
@@ -59,7 +62,14 @@ class ResultScreen(Screen):
         yield from ()
 
     def _go_on(self) -> None:
-        self._epilogue.show(lambda: self.host.home(self._again.game))
+        if self.host.office.party.is_on:
+            self._change_table(ending=True)
+        else:
+            self._epilogue.show(lambda: self.host.home(self._again.game))
+
+    def _change_table(self, *, ending: bool = False) -> None:
+        host, game = self.host, self._again.game
+        self._epilogue.show(lambda: host.show(ChangeTableScreen(host, game, ending=ending)))
 
     def _rematch(self) -> None:
         self.timeline.run(self._ask_for_rematch())

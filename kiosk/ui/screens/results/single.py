@@ -11,6 +11,7 @@ from kiosk.ui.paint.canvas import CENTRE, RIGHT, TOP, Canvas, Span, retained
 from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.offers import rematch
+from kiosk.ui.screens.phones.between import party_rematch
 from kiosk.ui.screens.results import stage
 from kiosk.ui.screens.results.result import ResultScreen
 from kiosk.ui.screens.results.score_count import SCORE, ScoreCount, lines_of
@@ -28,7 +29,8 @@ class _TableResult(ResultScreen):
         assert view.winner is not None
         self.narrator, self.result, self.winner = narrator_for(setup), result, view.winner
         self.names = tuple(seat.name for seat in setup.seats)
-        super().__init__(host, rematch(host, setup), result.standings, result)
+        again = party_rematch if host.office.party.sitting else rematch
+        super().__init__(host, again(host, setup), result.standings, result)
         placings = [self.narrator.placing(view, seat) for seat in range(len(self.names))]
         order = sorted(range(len(placings)), key=lambda s: (s != self.winner, placings[s].behind))
         cards = result.standings.cards if setup.droids else {}

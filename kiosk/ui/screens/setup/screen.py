@@ -22,6 +22,7 @@ from kiosk.ui.paint.timeline import Script
 from kiosk.ui.screens.offers import circuit_run, single_table
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import Purpose, StartButton
+from kiosk.ui.screens.phones.between import ChangeTableScreen
 from kiosk.ui.screens.phones.lobby import LobbyScreen
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.screens.setup import cards
@@ -53,6 +54,7 @@ class SetupScreen(MenuScreen):
         self._game, self._skin = GAMES[game], skin_for(game)
         self._modes = tuple(m for m in MODES if m.value is not Mode.CIRCUIT or self._game.circuit)
         self.mode = table.mode if table.mode in (m.value for m in self._modes) else Mode.SINGLE
+        self.mode = Mode.FRIENDS if host.office.party.is_on else self.mode
         self._rules, self._difficulty = host.config.rules_for(game), table.difficulty
         # Each mode keeps its own seats, so that a look at another loses nothing.
         self._seatings = {
@@ -106,7 +108,7 @@ class SetupScreen(MenuScreen):
             return {}
         rules = circuit.rules if circuit and self.mode is Mode.CIRCUIT else self._rules
         bindings = super().bindings() | {
-            Control.B: Binding(msg("BACK"), lambda: host.home(game), Cue.BACK),
+            Control.B: Binding(msg("BACK"), self._go_back, Cue.BACK),
             Control.C: Binding(msg("RULES"), lambda: host.push(RulesScreen(host, game, rules))),
             Control.START: self._start_binding(),
             Control.MENU: Binding(msg("OPTIONS"), lambda: host.push(OptionsScreen(host))),
@@ -168,6 +170,13 @@ class SetupScreen(MenuScreen):
         if self._invites_phones:
             return Binding(msg("LOBBY"), lambda: self.host.show(LobbyScreen(self.host, self.setup)))
         return Binding(msg("BEGIN"), lambda: self.timeline.run(self._begin()), None)
+
+    def _go_back(self) -> None:
+        host, game = self.host, self._game.name
+        if host.office.party.is_on:
+            host.show(ChangeTableScreen(host, game, ending=True))
+        else:
+            host.home(game)
 
     def _begin(self) -> Script:
         offer = single_table(self.host, self.setup)

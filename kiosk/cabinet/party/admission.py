@@ -1,0 +1,59 @@
+"""Where a phone that asks to join goes: to a chair, to the queue, or to wait for the table."""
+
+from typing import TYPE_CHECKING
+
+from kiosk.cabinet.party import seating
+from kiosk.cabinet.party.names import TAKEN, checked_name
+from kiosk.cabinet.party.requests import Join, RefusedError
+from kiosk.cabinet.party.seating import Chair
+from kiosk.cabinet.play.setup import Seat
+from kiosk.i18n import msg
+
+if TYPE_CHECKING:
+    from kiosk.cabinet.party.party import Party
+
+MOVED = msg("Your seat has gone to another phone.")
+
+
+def admit(party: "Party", key: str, join: Join) -> None:
+    guests = party.guests
+    if join.code not in guests.codes:
+        raise RefusedError(msg("That is not the code on the big screen."))
+    if party.offered is not None:
+        return party.hand_over(party.offered, key)
+    name = checked_name(join.name, party.config.scores.blocked_words)
+    if namesake := guests.named(name):
+        return _return(party, key, namesake)
+    if not (free := seating.free_portraits(guests.everyone)):
+        raise RefusedError(msg("The table is full."))
+    if join.portrait and join.portrait not in free:
+        raise RefusedError(msg("That portrait has just been taken. Pick another."))
+    chair = Chair(Seat(name, human=True, portrait=join.portrait or free[0]), key)
+    if party.is_seating:
+        guests.chairs = seating.seated(guests.chairs, chair)
+    else:
+        guests.queue += (chair,)
+    return None
+
+
+def _return(party: "Party", key: str, chair: Chair) -> None:
+    """The name is someone's. It may be this guest's own, in a browser that has closed."""
+    guests = party.guests
+    seat = guests.chairs.index(chair) if chair in guests.chairs else None
+    if seat is not None and party.in_game:
+        if seat not in party.unattended:
+            raise RefusedError(TAKEN)
+        for rival in [other for other, claimed in guests.claims.items() if claimed == seat]:
+            guests.dismiss(rival, msg("Another phone has asked for that seat."))
+        guests.claims[key] = seat  # it has a hand, which only the table may give away
+    elif seat is not None and (chair.left or guests.has_gone(chair)):
+        if chair.left and not seating.free_portraits(guests.everyone):
+            raise RefusedError(msg("The table is full."))
+        party.hand_over(seat, key)
+    elif chair.key and chair.key not in guests.connected:
+        if not guests.has_gone(chair):
+            raise RefusedError(msg("That name is taken. If it is yours, try again in 20 s."))
+        guests.queue = tuple(Chair(c.seat, key) if c is chair else c for c in guests.queue)
+        guests.dismiss(chair.key, MOVED)
+    else:
+        raise RefusedError(TAKEN)

@@ -1,0 +1,43 @@
+// Between games: the lobby, the queue and the result.
+
+import { art, button, el, face, text, words } from "./dom.js";
+import { act, redraw } from "./frame.js";
+import { reopen } from "./line.js";
+
+const MESSAGE_MS = 6000;
+let turns = 0, rotation;
+
+const leave = () => button("small", () => act({ act: "leave" }), {}, words.leave);
+
+// The cabinet's own messages, one after another.
+function message(messages) {
+  rotation ??= messages.length > 1 ? setTimeout(() => ((rotation = null), (turns += 1), redraw()), MESSAGE_MS) : null;
+  return text("p.message", messages[turns % messages.length]);
+}
+
+export function waiting({ state, title, game, cabinet, seated, messages }, status, help) {
+  const guest = (each) => el("li", {}, face(each.face), each.name);
+  const view = el(".middle", {},
+    game && art(`logos/logo-${game}`, game),
+    text("p.venue", cabinet),
+    state !== "asking" && text("h2.big", title),
+    el("ul.seated", { "aria-label": words.atTheTable }, seated.map(guest)),
+    text("p", help),
+    message(messages));
+  return { status, view, say: [help], thumb: leave() };
+}
+
+export function over({ title, why, score, unlisted, placings, faces }) {
+  const row = ({ seat, name, text: how }) => el("li", {}, face(faces[seat]), text("b", name), text("span", how));
+  const view = el(".middle", {},
+    text("h2.big", title), text("p", why),
+    el("ol.rows", {}, placings.map(row)),
+    text("h2", score), text("p.quiet", unlisted), text("p.quiet", words.overHelp));
+  return { status: words.over, view, say: [title, why, score], thumb: leave() };
+}
+
+export const elsewhere = () => ({
+  status: words.elsewhere,
+  view: el(".middle", {}, text("h2", words.elsewhereHelp)),
+  thumb: button("first", reopen, {}, words.playHere),
+});

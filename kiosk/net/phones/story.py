@@ -1,0 +1,82 @@
+"""What one seat has been told of a game: the latest news, and the last outcome in full."""
+
+from collections import deque
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from kiosk.cabinet.play.sitting import Sitting
+from kiosk.i18n import msg, plural
+from kiosk.narration.narrator import narrator_for
+from kiosk.narration.phrases import in_credits
+from kiosk.narration.records import Part, Piece, Report, SeatState, Situation
+
+
+class Holding(NamedTuple):
+    """A seat's numbers, in words."""
+
+    left: str = ""
+    credits: str = ""
+    put_in: str = ""
+
+
+def holdings(seats: tuple[SeatState, ...]) -> tuple[Holding, ...]:
+    return tuple(
+        Holding(
+            "" if seat.pieces_left is None else plural("{n} left", "{n} left", seat.pieces_left),
+            "" if seat.credits is None else in_credits(seat.credits),
+            msg("Put in {n}", n=seat.wagered) if seat.wagered else "",
+        )
+        for seat in seats
+    )
+
+
+class Outcome(NamedTuple):
+    """A showdown or a pot. It outlasts the news after it, so that there is time to read it."""
+
+    number: int  # of the move that began it
+    reports: tuple[Report, ...]
+    shared: tuple[Piece, ...]  # what the hands were judged against
+    seats: tuple[SeatState, ...] = ()  # as it left them
+    holdings: tuple[Holding, ...] = ()
+
+
+class Story:
+    """It reads only the positions that the big screen has finished acting out."""
+
+    def __init__(self, sitting: Sitting, seat: int) -> None:
+        self.narrator, self._seat = narrator_for(sitting.setup, seat), seat
+        self.news: deque[str] = deque(maxlen=3)
+        self.outcome: Outcome | None = None
+        self._told_to = sitting.revealed[0].number - 1
+        self.situation: Situation = self.narrator.situation(sitting.revealed[0].view(seat))
+
+    def catch_up(self, sitting: Sitting) -> None:
+        for position in sitting.revealed:
+            if position.number <= self._told_to:
+                continue
+            self._told_to, view = position.number, position.view(self._seat)
+            self.situation = self.narrator.situation(view)
+            for event in position.events(self._seat):
+                self._tell(self.narrator.report(event, view))
+
+    def _tell(self, report: Report) -> None:
+        self.news.extend([report.sentence] if report.sentence else [])
+        if report.part is Part.NONE:
+            return
+        now, before = self.situation, self.outcome
+        if before is None or report.part is Part.FIRST:
+            shared = now.shared if report.why else ()
+            before = Outcome(self._told_to, (), shared)
+        self.outcome = before._replace(
+            reports=(*before.reports, report), seats=now.seats, holdings=holdings(now.seats)
+        )
+
+
+_STORIES: WeakKeyDictionary[Sitting, dict[int, Story]] = WeakKeyDictionary()
+
+
+def story_of(sitting: Sitting, seat: int) -> Story:
+    stories = _STORIES.setdefault(sitting, {})
+    story = stories[seat] = stories.get(seat) or Story(sitting, seat)
+    story.catch_up(sitting)
+    return story
