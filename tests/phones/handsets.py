@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import websocket
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 from selenium import webdriver
 from selenium.webdriver.common.by import By
@@ -76,6 +77,10 @@ class Handset:
 
     def count(self, selector):
         return self.read(f"document.querySelectorAll('{selector}').length")
+
+    def audit(self):
+        found = Axe().run(self.page)
+        assert found.violations_count == 0, found.generate_report()
 
     def look(self, name):
         """Whatever is on show fits the screen, with every answer under the thumb."""

@@ -5,7 +5,6 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.play.match import Match
@@ -17,7 +16,6 @@ from tests.kiosk_process import PATIENCE
 from tests.phones import handsets
 from tests.phones.rig import FRIENDS, free_port
 
-SHORT_GAMES = "rianza: {hand_size: 5}\nhintaro: {starting_credits: 5, ante: 2}\n"
 NAMES = ("ANA", "BO", "CY")
 
 
@@ -79,7 +77,7 @@ def take_turn(room, name, challenged):
         room.answer(phone, "", "first")
 
 
-def watch_showdown(room):
+def watch_showdown(room, audit):
     """Every phone says to look up until the big screen has given the verdict, and then explains."""
     cabinet, board = room.cabinet, room.cabinet.console.screen.board
     stage, name = board.stage, f"{room.party.plan.game.name}-{room.party.sitting.number}"
@@ -94,7 +92,9 @@ def watch_showdown(room):
     nothing_is_told()
     phone = room.phones["ANA"]
     phone.look(f"{name}-look-up")
-    cabinet.wait_until(lambda: stage.verdict)
+    if audit:
+        phone.audit()
+    cabinet.wait_until(lambda: stage.verdict, step=0.1)
     nothing_is_told()
     cabinet.wait_until(lambda: board.stage is None)
     cabinet.wait(0.001, 0.001)
@@ -106,18 +106,26 @@ def watch_showdown(room):
         assert any("You" in each or "yours" in each for each in told) or stage.sentence in told
         assert phone.count(".outcome .piece") >= 3
         phone.look(f"{name}-outcome-{guest}")
+    if audit:
+        phone.audit()
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's, of its own call
 @pytest.mark.parametrize(
-    ("browser", "game"),
-    [("chromium", "rianza"), ("chromium", "hintaro"), ("firefox", "hintaro"), ("webkit", "rianza")],
+    ("browser", "game", "rules"),
+    [
+        ("chromium", "rianza", "hand_size: 5"),
+        ("chromium", "hintaro", "starting_credits: 5, ante: 3"),
+        ("firefox", "hintaro", "starting_credits: 5, ante: 5"),
+        ("webkit", "rianza", "hand_size: 5, wagering: off"),
+    ],
+    ids=["chromium-rianza", "chromium-hintaro", "firefox-hintaro", "webkit-rianza"],
 )
 def test_three_phones_play_a_game_and_learn_each_outcome_after_the_big_screen(
-    open_room, browser, game
+    open_room, browser, game, rules
 ):
     with getattr(handsets, browser)() as handset:
-        room = open_room(f"games: [{game}]\n{SHORT_GAMES}")
+        room = open_room(f"games: [{game}]\n{game}: {{{rules}}}")
         cabinet, party, showdowns, called = room.cabinet, room.party, 0, False
         for name in NAMES:
             room.join(handset(), name)
@@ -126,30 +134,35 @@ def test_three_phones_play_a_game_and_learn_each_outcome_after_the_big_screen(
         assert table.names == NAMES
         while cabinet.screen == "table":
             if table.board.stage:
-                watch_showdown(room)
+                watch_showdown(room, audit=browser == "chromium" and not showdowns)
                 showdowns += 1
             elif turn := party.turn:
                 called |= turn.call == "DECIO!"
                 take_turn(room, NAMES[turn.seat], showdowns)
             else:
-                cabinet.wait(0.1, 0.1)
+                cabinet.wait(0.2, 0.2)
 
         [over] = [event for event in cabinet.events("game_over") if not event["demo"]]
         for name, phone in room.phones.items():
-            room.until(lambda phone=phone: "GOT IT" in phone.text or phone.status == "Game over")
+            room.until(
+                lambda phone=phone: (
+                    "GOT IT" in phone.text or " wins" in phone.text or "YOU WIN!" in phone.text
+                )
+            )
             if "GOT IT" in phone.text:
                 phone.tap("GOT IT")
             room.sees(phone, "YOU WIN!" if name == over["winner"] else f"{over['winner']} wins")
             phone.look(f"{game}-over-{name}")
             assert phone.errors == []
+        if browser == "chromium":
+            phone.audit()
         assert showdowns and called == (game == "rianza")
 
 
 def test_the_page_works_under_a_thumb_and_passes_axe(open_room):
     def check(phone, name):
         phone.look(name)
-        found = Axe().run(phone.page)
-        assert found.violations_count == 0, found.generate_report()
+        phone.audit()
 
     notices = "cabinet: {name: '<b>Mos</b> Eisley', messages: ['<i>Quiz</i> at nine']}\n"
     with handsets.chromium() as handset:

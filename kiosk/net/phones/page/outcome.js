@@ -54,7 +54,7 @@ export function outcomeScreen({ outcome, faces, turn, call, state }) {
   const further = (report) => report.why && el(".further", {}, pieces(report.pieces), text("p", report.why));
   return {
     place: `outcome ${number}`,
-    status: upshot ?? last("title"),
+    status: upshot ?? (state === "over" ? words.over : null),
     say: [title, first.prelude?.sentence, first.why, ...sentences],
     view: el(".middle.outcome", {},
       text("p.quiet", first.prelude?.sentence),
