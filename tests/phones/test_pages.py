@@ -115,7 +115,7 @@ def watch_showdown(room, audit):
     ("browser", "game", "rules"),
     [
         ("chromium", "rianza", "hand_size: 5"),
-        ("chromium", "hintaro", "starting_credits: 5, ante: 3"),
+        ("chromium", "hintaro", "starting_credits: 5, ante: 2"),
         ("firefox", "hintaro", "starting_credits: 5, ante: 5"),
         ("webkit", "rianza", "hand_size: 5, wagering: off"),
     ],
