@@ -49,7 +49,7 @@ _room = partial(Room, rules=Rules(), games_to_win=2)
 CIRCUIT = Circuit[View](
     tables=(
         _room((Droid.CAUTIOUS,), Difficulty.EASY, tell=94, terms=Terms(bluffing=0.27)),
-        _room((Droid.LOOSE,), Difficulty.EASY, tell=88, terms=Terms(bluffing=0.05)),
+        _room((Droid.LOOSE,), Difficulty.NORMAL, tell=88, terms=Terms(bluffing=0.05)),
         _room(
             (Droid.AGGRESSIVE, Droid.LOOSE), Difficulty.NORMAL, tell=84, terms=Terms(bluffing=0.07)
         ),
@@ -57,10 +57,10 @@ CIRCUIT = Circuit[View](
         _room((Droid.CHAMPION,), Difficulty.MASTER, terms=Terms(worst_seat=True)),
     ),
     twists={
-        Twist.CROWDED_HOUSE: BackRoom(rooms.crowded, {2: 1, 4: 5}),
-        Twist.POKER_FACE: BackRoom(rooms.poker_faced, {2: 2, 3: 5, 4: 4}),
-        Twist.SHORT_STACK: BackRoom(_short_stack, {2: 3, 3: 1}),
-        Twist.NO_COUNSEL: BackRoom(rooms.unaided, {2: 1, 3: 4, 4: 6}),
+        Twist.CROWDED_HOUSE: BackRoom(rooms.crowded, {2: 2, 4: 5}),
+        Twist.POKER_FACE: BackRoom(rooms.poker_faced, {2: 4, 3: 5, 4: 4}),
+        Twist.SHORT_STACK: BackRoom(_short_stack, {2: 7, 3: 1}),
+        Twist.NO_COUNSEL: BackRoom(rooms.unaided, {2: 3, 3: 4, 4: 6}),
         Twist.SUDDEN_DEATH: BackRoom(partial(replace, games_to_win=1), {2: 3, 3: 6}),
         Twist.SHORT_HAND: BackRoom(
             partial(rooms.with_rules, hand_size=SHORT_HAND), {2: 1, 3: 1, 4: 4}
