@@ -144,7 +144,7 @@ def test_a_tell_stays_while_the_guest_decides_and_a_hint_costs_what_it_says(cabi
 
 @pytest.mark.parametrize("game", ["rianza", "hintaro"])
 def test_no_counsel_gives_no_hint_mark_or_odds(cabinet, game):
-    run = replace(run_at(game, 1), map=(Twist.NO_COUNSEL,) * 3, favours=(Favour.MIRROR,))
+    run = replace(run_at(game, 2), map=(Twist.NO_COUNSEL,) * 3, favours=(Favour.MIRROR,))
     sit_at_a_tell(cabinet, run.entering(back=True))
     for _ in range(12):
         if cabinet.screen == "table" and cabinet.console.screen.prompt:

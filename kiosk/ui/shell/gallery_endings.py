@@ -150,7 +150,8 @@ def _rooms(host: Navigator, game: str) -> Iterator[Stop]:
     )
     for name, twist in tables:
         run = replace(
-            at_fork(twist, 2).entering(back=True), favours=(Favour.KEEN_EYE, Favour.MIRROR)
+            at_fork(twist, min(twists[twist].pays)).entering(back=True),
+            favours=(Favour.KEEN_EYE, Favour.MIRROR),
         )
         host.office.session.run = run
         host.play(at_a_tell(run))
