@@ -67,6 +67,6 @@ def test_it_is_played_from_a_phone_with_nothing_written_for_phones(project, kios
     assert pages[0]["question"] == "HOW MANY?"
     assert [answer["label"] for answer in pages[0]["answers"]] == ["TAKE 1", "TAKE 2"]
     assert pages[0]["situation"]["stakes"] == [{"label": "CHIPS", "value": "5"}]
-    assert pages[1]["report"]["sentence"] in ("3 chips are left.", "2 chips are left.")
+    assert pages[1]["news"][-1] in ("3 chips are left.", "2 chips are left.")
     assert json.load(phone.send("/rules"))["spindle"] == [["WINNING", "The last chip wins."]]
     assert kiosk.events("game_over", game="spindle", demo=False)
