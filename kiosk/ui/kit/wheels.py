@@ -44,15 +44,16 @@ class WheelsScreen(Screen):
         self._cursor = token
 
     def draw_wheels(self, canvas: Canvas, room: Box, *, secret: bool = False) -> None:
-        for index, x in enumerate(spread(room.cx, len(self._wheels), 190)):
-            box, here = Box.around(x, room.cy, 150, 170), index == self._cursor
+        pitch = min(room.w // len(self._wheels), 190)
+        for index, x in enumerate(spread(room.cx, len(self._wheels), pitch)):
+            box, here = Box.around(x, room.cy, min(pitch - 12, 150), 170), index == self._cursor
             canvas.frame("button" if here else "card", box)
             symbol = "*" if secret and not here else self.entry[index]
             ink = theme.INK if here else theme.HOT
             canvas.write(symbol, box.pad(top=2), theme.HUGE, ink, CENTRE, plain=True)
             canvas.hotspot(box, None, index)
             for control, side in ((Control.UP, -1), (Control.DOWN, 1)):
-                button = Box.around(x, room.cy + 128 * side, 150, 70)
+                button = Box.around(x, room.cy + 128 * side, box.w, 70)
                 panels.arrow(canvas, *button.centre, 90 * side, here)
                 canvas.hotspot(button, control, index)
 

@@ -14,7 +14,7 @@ from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
 from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.attract_pages import (
@@ -51,12 +51,23 @@ class _Spoken(NamedTuple):
 
 
 class _Regions(Regions):
+    venue: Box | None = None  # with no place of its own, its name is the footnote's tag
     languages = Box(1830, 34, 80, 300)
     marquee = Box(260, 34, 1400, 300)
     droids = Box(660, 440, 600, 320)
     dare = Box(668, 728, 584, 48)
     call = Box(680, 800, 560, 120)
     games = (Box(96, 350, 520, 570), Box(1304, 350, 520, 570))
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    languages = Box(980, 440, 80, 300)
+    marquee = Box.around(540, 290, 1036, 222)
+    venue = Box(40, 30, 1000, 130)
+    droids = Box(240, 660, 600, 320)
+    dare = Box(248, 948, 584, 48)
+    call = Box(220, 1010, 640, 120)
+    games = (Box(30, 1070, 500, 570), Box(550, 1070, 500, 570))
 
 
 class AttractScreen(Screen):
@@ -109,7 +120,8 @@ class AttractScreen(Screen):
         canvas.backdrop, at = "desert", _Regions.on(canvas)
         _marquee(canvas)
         chase = 30 * (self.timeline.count(0.12) % 4)
-        canvas.sprite("marquee-lamps", at.marquee.cx + chase, at.marquee.cy)
+        scale = at.marquee.w / _Regions.marquee.w
+        canvas.sprite("marquee-lamps", at.marquee.cx + chase * scale, at.marquee.cy, scale)
         _languages(canvas, self.host.language)
         offered = self.host.config.games
         first = offered.index(self.game) // 2 * 2
@@ -120,7 +132,13 @@ class AttractScreen(Screen):
         if (venue := self.host.config.cabinet).name or venue.messages:
             turn = self._lap + self.timeline.count(_MESSAGE_SECONDS)
             message = venue.messages[turn % len(venue.messages)] if venue.messages else ""
-            panels.footnote(canvas, message, venue.name or "", lit=True, plain=True)
+            if at.venue and venue.name:
+                welcome, name = at.venue.down(44, ...)
+                canvas.write(msg("WELCOME TO"), welcome, theme.HEADING, theme.DIM, CENTRE)
+                canvas.write(venue.name, name, theme.STAGE_NAME, theme.WHITE, CENTRE, plain=True)
+            if message or not at.venue:
+                tag = "" if at.venue else venue.name or ""
+                panels.footnote(canvas, message, tag, lit=True, plain=True)
 
     @property
     def _featured(self) -> str:
@@ -176,9 +194,11 @@ class AttractScreen(Screen):
 def _marquee(canvas: Canvas) -> None:
     at = _Regions.on(canvas)
     x, y = at.marquee.centre
-    canvas.sprite("marquee-frame", x, y)
-    panels.logo(canvas, "4-5-cantina", x, y - 23, 1, _HOUSE)
-    canvas.text(_HOUSE, x, y + 110, theme.ORNAMENT._replace(size=48), theme.AMBER, CENTRE)
+    scale = at.marquee.w / _Regions.marquee.w
+    canvas.sprite("marquee-frame", x, y, scale)
+    panels.logo(canvas, "4-5-cantina", x, y - 23 * scale, scale, _HOUSE)
+    script = theme.ORNAMENT._replace(size=round(48 * scale))
+    canvas.text(_HOUSE, x, y + 110 * scale, script, theme.AMBER, CENTRE)
     for droid, right, below, scale in _LINE_UP:
         x, y = at.droids.cx + right, at.droids.cy + below
         for across, down in product((-3, 3), repeat=2):  # a dark edge, to stand out from the sun

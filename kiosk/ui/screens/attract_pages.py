@@ -18,7 +18,7 @@ from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, any_button, sti
 from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, TOP, Canvas, retained
-from kiosk.ui.paint.geometry import Box, ease_out
+from kiosk.ui.paint.geometry import Box, Shape, ease_out
 from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.paying import invitation
@@ -36,8 +36,21 @@ class _Regions(Regions):
     logo, subtitle = Box(40, 28, 1840, 186).down(136, ...)
     body = Box(40, 250, 1840, 660)
     line_up = body.inset(120, 40)
+    tips = body.columns(3, 32)
+    map = Box(160, 230, 1600, 508)
+    rooms = body.band(-156, 156).columns(len(FORKS), 20)
     scores = (body.part(900, 660),), tuple(body.inset(5, 0).columns(2, 30))  # one table, or two
     call = Box(440, 962, 1040, 76)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    logo, subtitle = Box(40, 50, 1000, 240).down(150, ...)
+    body = Box(40, 320, 1000, 1400)
+    line_up = body.inset(0, 120)
+    tips = body.down(..., ..., ..., gap=16)
+    map, *rooms = body.down(..., 150, 150, 150, gap=14)
+    scores = (body.part(1000, 660),), tuple(body.down(660, 660, gap=40))
+    call = Box(40, 1760, 1000, 110)
 
 
 def neighbour(host: Host, game: str, step: int) -> str:
@@ -107,8 +120,7 @@ class HowToScreen(_Poster):
 
     def draw(self, canvas: Canvas) -> None:
         self.frame(canvas, msg("HOW TO PLAY"))
-        tips = skin_for(self.game).tips
-        for index, box in enumerate(_Regions.on(canvas).body.columns(len(tips), 32)):
+        for index, box in enumerate(_Regions.on(canvas).tips):
             shown = ease_out(self.timeline.since(0.7 * index, 0.4))
             with canvas.at(
                 0, 0 if canvas.look.reduced_motion else round(40 * (1 - shown)), alpha=shown
@@ -121,6 +133,9 @@ def _tip(canvas: Canvas, game: str, index: int, box: Box) -> None:
     tip = skin_for(game).tips[index]
     panels.panel(canvas, box)
     title, picture, words = box.pad(20, 30, 20, 8).down(70, 380, ...)
+    if box.w > box.h:
+        picture, beside = box.inset(20, 70).across(540, ...)
+        title, words = beside.down(80, ...)
     canvas.write(joined((str(index + 1), tip.title), "  "), title, theme.TITLE, align=CENTRE)
     with canvas.at(*picture.centre):
         tip.picture(canvas)
@@ -140,10 +155,10 @@ class TonightScreen(_Poster):
 
 @retained
 def _tonight(canvas: Canvas, game: str, day: date) -> None:
-    line_up, rooms = _Regions.on(canvas).body.pad(top=-20).down(..., 156, gap=16)
-    draw_line_up(canvas, line_up.inset(120, 0), game, day)
+    at = _Regions.on(canvas)
+    draw_line_up(canvas, at.map, game, day)
     run, words = Run(game, map=tonight(game, day), back_rooms=FORKS), words_for(game)
-    for table, twist, box in zip(FORKS, run.map, rooms.columns(len(FORKS), 20), strict=True):
+    for table, twist, box in zip(FORKS, run.map, at.rooms, strict=True):
         panels.panel(canvas, box)
         tokens.doorway(canvas, twist, box.x + 72, box.cy, 100)
         title, sentence = box.pad(140, 16, 16, 12).down(44, ...)

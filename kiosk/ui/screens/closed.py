@@ -5,7 +5,7 @@ from kiosk.i18n import msg, plural, weekday
 from kiosk.ui.kit.screen import Bindings, Host, Screen, any_button
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.widgets import panels
@@ -16,6 +16,10 @@ _BLACK = (0.0, 0.0, 0.0)
 
 class _Regions(Regions):
     sign = Box(410, 320, 1100, 400)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    sign = Box(40, 700, 1000, 400)
 
 
 class ClosedScreen(Screen):

@@ -10,7 +10,7 @@ from kiosk.ui.kit.menu import MenuScreen, stacked
 from kiosk.ui.kit.option_rows import DEV_TOOLS, TABLE_OPTIONS
 from kiosk.ui.kit.screen import Binding, Bindings
 from kiosk.ui.paint.canvas import Canvas, retained
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.preview import PhasePreview
 from kiosk.ui.table.skin import skin_for
@@ -24,6 +24,11 @@ class _Regions(Regions):
     rows, preview = Box(40, 84, 1840, 824).across(..., 480, gap=20)
     table, dev_tools = rows.down(456, ..., gap=10)
     help = Box(40, 910, 1840, 74)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    table, dev_tools, preview = Box(40, 130, 1000, 1440).down(456, 358, ..., gap=12)
+    help = Box(40, 1580, 1000, 150)
 
 
 class OptionsScreen(MenuScreen):

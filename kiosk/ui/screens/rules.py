@@ -9,7 +9,8 @@ from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, Paragraph, retained
-from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.paint.geometry import Box, Shape
+from kiosk.ui.paint.regions import Page, Regions, UprightPage
 from kiosk.ui.table.skin import house_rules_in_force, skin_for
 from kiosk.ui.widgets import panels
 
@@ -17,6 +18,10 @@ from kiosk.ui.widgets import panels
 class _Regions(Regions):
     tabs, page = Page.body.down(50, ..., gap=18)
     words, picture = page.across(..., 780, gap=20)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    tabs, words, picture = UprightPage.body.pad(top=20).down(108, ..., 660, gap=14)
 
 
 class RulesScreen(Screen):
@@ -58,7 +63,7 @@ class RulesScreen(Screen):
 @retained
 def _page(canvas: Canvas, game: str, number: int) -> None:
     pages, at = skin_for(game).pages, _Regions.on(canvas)
-    for index, box in enumerate(at.tabs.columns(len(pages), 8)):
+    for index, box in enumerate(_tab_boxes(at.tabs, len(pages))):
         canvas.frame("focused" if index == number else "choice", box)
         ink = theme.INK if index == number else theme.DIM
         canvas.write(pages[index].tab, box.inset(6, 0), theme.LABEL, ink, CENTRE)
@@ -74,3 +79,9 @@ def _page(canvas: Canvas, game: str, number: int) -> None:
     panels.panel(canvas, at.picture)
     with canvas.at(*at.picture.centre):
         pages[number].picture(canvas)
+
+
+def _tab_boxes(room: Box, count: int) -> list[Box]:
+    """In one row, or in two where there is the height."""
+    rows = room.down(*[...] * int(room.h // 50), gap=8)
+    return [box for row in rows for box in row.columns(-(-count // len(rows)), 8)][:count]

@@ -6,7 +6,8 @@ from kiosk.cabinet.money.statements import free_play_line
 from kiosk.i18n import msg, number
 from kiosk.ui.kit.screen import Bindings, stick
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.paint.geometry import Shape
+from kiosk.ui.paint.regions import Page, Regions, UprightPage
 from kiosk.ui.service.report import LINES, BooksReport, draw_table
 from kiosk.ui.widgets import panels
 
@@ -37,6 +38,10 @@ _PAGES = (
 
 class _Regions(Regions):
     money, play = Page.body.columns(2, 20)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    money, play = UprightPage.body.down(..., ..., gap=20)
 
 
 class AuditPage(BooksReport):

@@ -1,5 +1,6 @@
 """When the cabinet earns, and what is played on it: what an owner needs to set a price."""
 
+import math
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -11,11 +12,13 @@ from kiosk.i18n import day_and_month, joined, msg, msg_as
 from kiosk.ui.kit.screen import Bindings, stick
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas
-from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.paint.geometry import Shape
+from kiosk.ui.paint.regions import Page, Regions, UprightPage
 from kiosk.ui.service.report import BooksReport, draw_table
 from kiosk.ui.widgets import panels
 
 _DAYS = 28
+_LABEL_WIDTH = 50
 _DAY_MARKS = (
     msg_as("weekday", "Mo"),
     msg_as("weekday", "Tu"),
@@ -29,6 +32,10 @@ _DAY_MARKS = (
 
 class _Regions(Regions):
     chart, titles = Page.body.down(568, ..., gap=20)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    chart, titles = UprightPage.body.down(1000, ..., gap=20)
 
 
 class _Bar(NamedTuple):
@@ -85,12 +92,17 @@ class ChartsPage(BooksReport):
             canvas.fill(plot._replace(y=y, h=2), theme.LINE)
             label = scale._replace(y=y - 16, h=32)
             canvas.write(format_money(money, currency), label, color=theme.DIM, align=RIGHT)
-        for bar, column in zip(bars, plot.columns(len(bars), 12), strict=True):
+        pitch = plot.w / len(bars)
+        every = math.ceil(_LABEL_WIDTH / pitch)
+        columns = plot.columns(len(bars), 12 / every**2)
+        for index, (bar, column) in enumerate(zip(bars, columns, strict=True)):
             if bar.money:
                 height = max(plot.h * bar.money // top, 4)
                 ink = theme.HOT if bar.money == most else theme.AMBER
                 canvas.fill(column.band(-height, height), ink)
-            label, under = column.band(column.h + 9, 64).inset(-5, 0).down(..., ...)
+            if index % every:
+                continue
+            label, under = column.band(column.h + 9, 64).part(pitch * every - 2, 64).down(..., ...)
             canvas.write(bar.label, label, align=CENTRE)
             canvas.write(bar.under, under, color=theme.DIM, align=CENTRE)
 

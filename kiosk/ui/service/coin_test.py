@@ -4,7 +4,8 @@ from kiosk.cabinet.config.amounts import format_money
 from kiosk.i18n import msg, plural
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.paint.geometry import Shape
+from kiosk.ui.paint.regions import Page, Regions, UprightPage
 from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.report import ReportPage
 from kiosk.ui.widgets import panels
@@ -12,6 +13,10 @@ from kiosk.ui.widgets import panels
 
 class _Regions(Regions):
     last, total = Page.body.inset(30, 280).down(..., 110)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    last, total = UprightPage.body.inset(30, 600).down(..., 110)
 
 
 class CoinTest(ReportPage):

@@ -14,8 +14,8 @@ from kiosk.ui.kit.dialog import ConfirmScreen
 from kiosk.ui.kit.screen import Binding, Bindings, stick
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.paint.geometry import Box, spread
-from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.paint.geometry import Box, Shape, spread
+from kiosk.ui.paint.regions import Page, Regions, UprightPage
 from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.report import LINES, BooksReport, ReportPage, draw_table, line_box, lines_in
 from kiosk.ui.widgets import panels
@@ -26,6 +26,10 @@ _FEWEST_DIGITS = 5
 class _Regions(Regions):
     cash_box, _right = Page.body.columns(2, 20)
     trade, count = _right.down(404, ..., gap=20)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    cash_box, trade, count = UprightPage.body.down(..., 404, 404, gap=20)
 
 
 class CollectPage(BooksReport):
@@ -137,11 +141,20 @@ class CollectionsPage(BooksReport):
             canvas, PERIOD_HEADS, [period_line(each, audit.currency) for each in shown], body
         )
         for index, period in enumerate(shown):
-            canvas.hotspot(line_box(body, index), Control.A, self._closed - period.number)
+            canvas.hotspot(
+                line_box(body, index, len(PERIOD_HEADS)), Control.A, self._closed - period.number
+            )
         if shown:
-            panels.cursor(canvas, self.timeline, line_box(body, self._cursor % LINES))
+            panels.cursor(
+                canvas, self.timeline, line_box(body, self._cursor % LINES, len(PERIOD_HEADS))
+            )
         else:
-            canvas.write(msg("None yet."), line_box(body, 0).inset(14, 0), theme.BODY, theme.DIM)
+            canvas.write(
+                msg("None yet."),
+                line_box(body, 0, len(PERIOD_HEADS)).inset(14, 0),
+                theme.BODY,
+                theme.DIM,
+            )
         if self.host.office.till.writable:
             panels.footnote(canvas, msg('For a spreadsheet, run "cantina audit --csv".'))
         else:

@@ -11,7 +11,8 @@ from kiosk.ui.kit.inputs import KINDS, Signal, input_label
 from kiosk.ui.kit.screen import Binding, Bindings
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.paint.geometry import Shape
+from kiosk.ui.paint.regions import Page, Regions, UprightPage
 from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.page import OperatorScreen, ServicePage, SettingRow
@@ -26,6 +27,14 @@ class _Regions(Regions):
         card
         for row in Page.body.inset(60, 78).down(..., ..., gap=50)
         for card in row.columns(5, 30)
+    )
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    cards = tuple(
+        card
+        for row in UprightPage.body.inset(60, 50).down(*[...] * 5, gap=30)
+        for card in row.columns(2, 30)
     )
 
 

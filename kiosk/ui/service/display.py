@@ -7,8 +7,8 @@ from kiosk.i18n import joined, msg
 from kiosk.ui.kit.menu import stacked
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
-from kiosk.ui.paint.geometry import Box
-from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.paint.geometry import Box, Shape
+from kiosk.ui.paint.regions import Page, Regions, UprightPage
 from kiosk.ui.service.page import ServicePage
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.rows import OFF_ON, Choice, Row
@@ -21,6 +21,12 @@ _BARS = ("#FFFFFF", "#FFFF00", "#00FFFF", "#00FF00", "#FF00FF", "#FF0000", "#000
 
 class _Regions(Regions):
     up, title, panel, _, bars, greys, _, keys = Page.whole.inset(360, 70).down(
+        60, 170, 300, 60, 80, 60, 60, 60
+    )
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    up, title, panel, _, bars, greys, _, keys = UprightPage.whole.inset(70, 490).down(
         60, 170, 300, 60, 80, 60, 60, 60
     )
 

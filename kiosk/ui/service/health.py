@@ -7,8 +7,8 @@ from kiosk.ui.kit.menu import stacked
 from kiosk.ui.kit.screen import Binding, Bindings, stick
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import RIGHT, Canvas, Paragraph
-from kiosk.ui.paint.geometry import Box
-from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.paint.geometry import Box, Shape
+from kiosk.ui.paint.regions import Page, Regions, UprightPage
 from kiosk.ui.service.report import ReportPage
 from kiosk.ui.widgets import panels
 
@@ -26,6 +26,10 @@ _PARTS = {
 
 class _Regions(Regions):
     devices, faults = Page.body.across(660, ..., gap=20)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    devices, faults = UprightPage.body.down(500, ..., gap=20)
 
 
 def part_name(source: str) -> str:

@@ -71,7 +71,7 @@ class ServicePage(OperatorScreen, MenuScreen):
         return msg("SET BY") if any(isinstance(row, SettingRow) for row in self.rows()) else ""
 
     def row_boxes(self, room: Box, count: int) -> list[Box]:
-        return stacked(room.band(0, min(68, (room.h + 4) // count - 4)), count)
+        return stacked(room.band(0, min(room.h // 11.7, 104, (room.h + 4) // count - 4)), count)
 
     def draw(self, canvas: Canvas) -> None:
         rows, body = self.rows(), Page.on(canvas).body
@@ -86,7 +86,7 @@ class ServicePage(OperatorScreen, MenuScreen):
                 origin, cell = self._origin(row), origins._replace(y=box.y, h=box.h).pad(8)
                 ink = theme.DIM if origin is Layer.DEFAULT else theme.WHITE
                 canvas.write(_ORIGINS[origin], cell, theme.LABEL, ink, CENTRE)
-        self.draw_rows(canvas, boxes, 480)
+        self.draw_rows(canvas, boxes, min(480, room.w / 2))
 
     def _origin(self, row: SettingRow) -> Layer:
         return max(map(self.host.office.settings.origin, row.keys), key=list(Layer).index)

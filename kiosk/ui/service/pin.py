@@ -12,7 +12,8 @@ from kiosk.ui.kit.screen import Bindings
 from kiosk.ui.kit.wheels import WheelsScreen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.paint.geometry import Shape
+from kiosk.ui.paint.regions import Page, Regions, UprightPage
 from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.page import ServicePage, SettingRow
@@ -26,6 +27,10 @@ _LENGTHS = range(4, 9)
 
 class _Regions(Regions):
     title, wheels = Page.body.pad(top=88, bottom=60).down(100, ..., gap=0)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    title, wheels = UprightPage.body.inset(0, 380).down(220, ...)
 
 
 class PinScreen(WheelsScreen):

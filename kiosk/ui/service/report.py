@@ -15,7 +15,8 @@ from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.page import OperatorScreen
 from kiosk.ui.widgets import panels
 
-_HEAD, _PITCH = 62, 53
+_MEASURES = {1: (62, 53), 2: (108, 100)}  # by tiers: the heading's height, and each line's
+_NARROWEST_COLUMN = 230
 
 
 class ReportPage(OperatorScreen):
@@ -47,16 +48,23 @@ class BooksReport(ReportPage):
         self.audit = audit.result()
 
 
-def lines_in(box: Box) -> int:
+def _tiers(box: Box, columns: int) -> int:
+    """A table too narrow for its columns folds each line in two."""
+    return 1 if box.w / columns >= _NARROWEST_COLUMN else 2
+
+
+def lines_in(box: Box, columns: int = 1) -> int:
     """How many lines a table has room for, under its heading."""
-    return int(box.h - _HEAD - 16) // _PITCH
+    head, pitch = _MEASURES[_tiers(box, columns)]
+    return int(box.h - head - 16) // pitch
 
 
 LINES = lines_in(Page.body)
 
 
-def line_box(box: Box, index: int) -> Box:
-    return box.band(_HEAD + 9 + _PITCH * index, _PITCH - 2).inset(16, 0)
+def line_box(box: Box, index: int, columns: int) -> Box:
+    head, pitch = _MEASURES[_tiers(box, columns)]
+    return box.band(head + 9 + pitch * index, pitch - 2).inset(16, 0)
 
 
 def draw_table(
@@ -67,13 +75,20 @@ def draw_table(
     shares: Sequence[float] = (),
 ) -> None:
     """The columns share the width in these proportions, or else the first has a little more."""
+    count, tiers = len(heads), _tiers(box, len(heads))
+    head, across = _MEASURES[tiers][0], -(-count // tiers)
     panels.panel(canvas, box)
-    panels.rule(canvas, box, box.y + _HEAD)
-    shares = shares or (1.4, *[1] * (len(heads) - 1))
-    lines = [(box.band(12, 48).inset(16, 0), [head.upper() for head in heads])]
-    lines += [(line_box(box, index), list(row)) for index, row in enumerate(rows[: lines_in(box)])]
-    for index, (line, cells) in enumerate(lines):
+    panels.rule(canvas, box, box.y + head)
+    shares = shares if shares and tiers == 1 else (1.4, *[1] * (across - 1))
+    lines = [(box.band(12, head - 14).inset(16, 0), [each.upper() for each in heads])]
+    shown = rows[: lines_in(box, count)]
+    lines += [(line_box(box, index, count), list(row)) for index, row in enumerate(shown)]
+    for index, (line, texts) in enumerate(lines):
         style, ink = (theme.BODY, theme.HOT) if index else (theme.LABEL, theme.AMBER)
+        if tiers > 1 and index % 2:
+            canvas.fill(line, theme.AMBER, 0.07)
         widths = [(line.w - 14) * share / sum(shares) - 14 for share in shares]
-        for column, cell in enumerate(line.inset(14, 0).across(*widths, gap=14)):
-            canvas.write(cells[column], cell, style, ink, RIGHT if column else LEFT)
+        parts = line.inset(14, 0).down(*[...] * tiers)
+        cells = (cell for part in parts for cell in part.across(*widths, gap=14))
+        for column, (text, cell) in enumerate(zip(texts, cells, strict=False)):
+            canvas.write(text, cell, style, ink, RIGHT if column % across else LEFT)

@@ -14,7 +14,8 @@ from kiosk.ui.kit.dialog import ConfirmScreen
 from kiosk.ui.kit.screen import Bindings
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, MIDDLE, Canvas, Paragraph
-from kiosk.ui.paint.regions import Page, Regions
+from kiosk.ui.paint.geometry import Shape
+from kiosk.ui.paint.regions import Page, Regions, UprightPage
 from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.service.host import OperatorHost
 from kiosk.ui.service.page import ServicePage
@@ -26,6 +27,10 @@ _PULL = msg("You can pull the stick out.")
 
 class _Regions(Regions):
     news = Page.body.band(-400, 380).inset(120, 0)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    news = UprightPage.body.band(-800, 700).inset(40, 0)
 
 
 class _StickPage(ServicePage):

@@ -6,7 +6,7 @@ from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import BOTTOM, CENTRE, LEFT, RIGHT, Canvas, Span, retained
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.quads import Frame
 from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.theme import Color, Type
@@ -155,7 +155,10 @@ def footnote(
 @retained
 def heading(canvas: Canvas, title: str, aside: str = "") -> None:
     widths = metrics.width(title, theme.TITLE), metrics.width(aside, theme.SENTENCE)
-    left, right = share(Page.on(canvas).heading, *widths)
+    room = Page.on(canvas).heading
+    left, right = share(room, *widths)
+    if canvas.look.shape is Shape.UPRIGHT and sum(widths) + 16 > room.w:
+        left, right = room.pad(top=-14, bottom=-16).down(62, ...)
     canvas.write(title, left, theme.TITLE)
     canvas.write(aside, right.pad(top=4), color=theme.DIM, align=RIGHT)
 

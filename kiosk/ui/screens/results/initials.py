@@ -12,7 +12,7 @@ from kiosk.ui.kit.screen import Host
 from kiosk.ui.kit.wheels import WheelsScreen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.results.placing import PlacingScreen
 from kiosk.ui.widgets import panels
@@ -23,6 +23,11 @@ _ALPHABET, _LENGTH = string.ascii_uppercase + string.digits, 3
 class _Regions(Regions):
     title, points = Box(40, 100, 1840, 266).down(120, ...)
     wheels = Box(560, 390, 800, 480)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    title, points = Box(40, 330, 1000, 400).down(230, ...)
+    wheels = Box(140, 780, 800, 480)
 
 
 class InitialsScreen(WheelsScreen):

@@ -13,7 +13,7 @@ from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, TOP, Canvas
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.circuit import ladder
@@ -103,6 +103,12 @@ class _RunOverRegions(Regions):
     title = Box(40, 50, 1840, 120)
     run, score = Box(240, 200, 1440, 660).across(540, ..., gap=40)
     start = Box(460, 890, 1000, 72)
+
+
+class _UprightRunOver(_RunOverRegions, shape=Shape.UPRIGHT):
+    title = Box(40, 50, 1000, 130)
+    run, score = Box(40, 210, 1000, 1370).down(660, ..., gap=30)
+    start = Box(40, 1616, 1000, 84)
 
 
 class RunOverScreen(ResultScreen):

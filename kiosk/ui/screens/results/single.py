@@ -8,7 +8,7 @@ from kiosk.narration.scores import LEVELS
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, TOP, Canvas, Span, retained
-from kiosk.ui.paint.geometry import Box, spread
+from kiosk.ui.paint.geometry import Box, Shape, spread
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.offers import rematch
 from kiosk.ui.screens.phones.between import party_rematch
@@ -69,6 +69,13 @@ class _DefeatRegions(Regions):
     bubble, winner = Box(120, 266, 520, 590).down(96, ...)
     standings = Box(760, 266, 1080, 590)
     start = Box(460, 890, 1000, 72)
+
+
+class _UprightDefeat(_DefeatRegions, shape=Shape.UPRIGHT):
+    title, downfall = Box(40, 50, 1000, 280).down(130, ..., gap=7)
+    bubble, winner = Box(280, 350, 520, 590).down(96, ...)
+    standings = Box(40, 980, 1000, 600)
+    start = Box(40, 1616, 1000, 84)
 
 
 class DefeatScreen(_TableResult):

@@ -9,7 +9,7 @@ from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Screen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import BOTTOM, CENTRE, Canvas, retained
-from kiosk.ui.paint.geometry import Box, ease_out, progress
+from kiosk.ui.paint.geometry import Box, Shape, ease_out, progress
 from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Timeline, Wait
 from kiosk.ui.screens.paying import StartButton
@@ -37,6 +37,13 @@ class StageRegions(Regions):
     hero = Box.around(520, 640, 960, 640)  # the backdrop's rays meet in its middle
     start = Box(90, 896, 860, 68)
     panel = Box(1036, 358, 846, 608)
+
+
+class _UprightStage(StageRegions, shape=Shape.UPRIGHT):
+    marquee = Box.around(540, 170, 1036, 178)
+    hero = Box.around(540, 620, 960, 640)
+    start = Box(60, 876, 960, 68)
+    panel = Box(40, 980, 1000, 730)
 
 
 class _Chip(NamedTuple):
@@ -142,19 +149,22 @@ def _rays(canvas: Canvas, turn: float) -> None:
 
 @retained
 def _marquee(canvas: Canvas, box: Box, title: str | None) -> None:
-    canvas.sprite("victory-marquee", *box.centre)
+    scale = box.w / StageRegions.marquee.w
+    canvas.sprite("victory-marquee", *box.centre, scale)
     if title is None:
-        panels.logo(canvas, "you-win", box.cx, box.cy - 5, 1, msg("YOU WIN"))
+        panels.logo(canvas, "you-win", box.cx, box.cy - 5, scale, msg("YOU WIN"), 1400 * scale)
     else:
-        canvas.write(title, box.pad(50, 2, 50), _TITLE, align=CENTRE)
+        canvas.write(
+            title, box.pad(50, 2, 50), _TITLE._replace(size=round(150 * scale)), align=CENTRE
+        )
 
 
 @retained
 def _lamps(canvas: Canvas, box: Box, edge: int, step: int) -> None:
-    first = sum(map(len, _EDGES[:edge]))
+    first, scale = sum(map(len, _EDGES[:edge])), box.w / StageRegions.marquee.w
     for index, (x, y) in enumerate(_EDGES[edge], first):
         if (index - step) % 4 < 2:
-            canvas.sprite("lamp", box.cx + x, box.cy + y)
+            canvas.sprite("lamp", box.cx + x * scale, box.cy + y * scale, scale)
 
 
 @retained

@@ -42,6 +42,8 @@ class AwardsScreen(Screen):
         panels.heading(canvas, msg("AWARDS"), msg("Pick a player to see their review."))
         body, count = Page.on(canvas).body.pad(bottom=-40), len(self._friends)
         columns = body.part(min(body.w, 560 * count), body.h).columns(count, 16)
+        if body.h > body.w:
+            columns = body.part(body.w, min(body.h, 460 * count)).down(*[...] * count, gap=12)
         for index, (box, friend) in enumerate(zip(columns, self._friends, strict=True)):
             _column(canvas, box, friend, index == self._chosen)
 
@@ -58,6 +60,9 @@ def _column(canvas: Canvas, box: Box, friend: _Friend, lit: bool) -> None:
     face, name, won, lines = friend
     panels.panel(canvas, box, lit=lit)
     picture, who, honours, score = box.inset(20, 14).down(150, 50, ..., 330 if lines else 0, gap=6)
+    if box.w > box.h:
+        person, honours, score = box.inset(16, 8).across(190, ..., 400 if lines else 0, gap=12)
+        picture, who = person.part(person.w, 200).down(150, ...)
     pieces.portrait(canvas, face, *picture.centre, 0.66)
     canvas.write(pieces.shown_name(name), who, theme.NAME, theme.WHITE, CENTRE)
     for award, room in zip(won, honours.down(..., ...), strict=False):
@@ -66,8 +71,9 @@ def _column(canvas: Canvas, box: Box, friend: _Friend, lit: bool) -> None:
         canvas.write(award.reason, reason, align=CENTRE, down=TOP)
     if not lines:
         return
-    panels.rule(canvas, box, score.y)
-    *rows, total = score.pad(top=8).down(*[min(40, 270 / len(lines))] * len(lines), ...)
+    if box.h > box.w:
+        panels.rule(canvas, box, score.y)
+    *rows, total = score.pad(top=8).down(*[min(40, (score.h - 60) / len(lines))] * len(lines), ...)
     for line, row in zip(lines, rows, strict=True):
         label, value = row.across(..., 100, gap=8)
         canvas.write(line.label, label, color=theme.DIM)

@@ -7,7 +7,7 @@ from kiosk.narration.records import Grade, Piece
 from kiosk.narration.review import Highlight, Option
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import RIGHT, TOP, Canvas, retained
-from kiosk.ui.paint.geometry import Box, spread
+from kiosk.ui.paint.geometry import Box, Shape, spread
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.widgets import panels
 
@@ -20,6 +20,14 @@ class MomentRegions(Regions):
     panel = Box(40, 580, 1840, 386)
     headline, count = panel.inset(30, 0).band(14, 52).across(..., 300, gap=16)
     shared, own, answers, theirs = panel.pad(30, 84, 30, 20).across(190, 570, ..., 250, gap=24)
+    options, sentence = answers.down(156, ..., gap=14)
+
+
+class _UprightMoment(MomentRegions, shape=Shape.UPRIGHT):
+    panel = Box(40, 1072, 1000, 648)
+    headline, count = panel.inset(30, 0).band(14, 62).across(..., 230, gap=16)
+    hands, answers = panel.pad(30, 94, 30, 16).down(280, ..., gap=12)
+    shared, own, theirs = hands.across(170, ..., 240, gap=12)
     options, sentence = answers.down(156, ..., gap=14)
 
 

@@ -10,8 +10,8 @@ from kiosk.narration.narrator import narrator_for
 from kiosk.narration.review import debrief
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.canvas import CENTRE, Canvas
+from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.screens.review import graph, moment
@@ -25,6 +25,13 @@ _STEPS = 12
 class _Regions(Regions):
     verdict, result, face = Box(40, 14, 1840, 110).across(..., 290, 120, gap=16)
     graph, figures = Box(40, 134, 1840, 426).across(..., 440, gap=20)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    verdict = Box(40, 20, 1000, 170)
+    graph = Box(40, 200, 1000, 440)
+    figures, ending = Box(40, 656, 1000, 400).across(620, ..., gap=20)
+    face, result = ending.inset(0, 70).down(150, ...)
 
 
 class ReviewScreen(Screen):
@@ -51,7 +58,7 @@ class ReviewScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         told, at = self._told, _Regions.on(canvas)
         canvas.write(told.verdict, at.verdict, theme.CALLOUT)
-        canvas.write(told.result, at.result, color=theme.DIM, align=RIGHT)
+        canvas.write(told.result, at.result, color=theme.DIM, align=CENTRE)
         pieces.portrait(canvas, self._face, *at.face.centre, 0.5)
         graph.axes(canvas, at.graph, told)
         graph.curve(canvas, at.graph, told.chances, drawn := self._eased(canvas, 0, _DRAW))

@@ -8,8 +8,8 @@ from kiosk.i18n import msg
 from kiosk.narration.circuit import TWISTS
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Paragraph, retained
-from kiosk.ui.paint.geometry import Box
-from kiosk.ui.paint.regions import Regions
+from kiosk.ui.paint.geometry import Box, Shape, spread
+from kiosk.ui.paint.regions import Regions, UprightPage
 from kiosk.ui.screens.circuit import ladder
 from kiosk.ui.screens.setup.seat_cards import CARDS, SeatCards
 from kiosk.ui.table.skin import skin_for
@@ -24,6 +24,14 @@ class SetupRegions(Regions):
     about, rows = Box(40, 186, 1840, 640).across(440, ..., gap=24)
     help = Box(40, 830, 1840, 70)
     start = Box(530, 906, 860, 64)
+
+
+class _UprightSetup(SetupRegions, shape=Shape.UPRIGHT):
+    logo, edition = Box(40, 24, 1000, 170).down(124, ...)
+    ornaments = (Box.around(130, 90, 320, 140), Box.around(950, 90, 320, 140))
+    about, rows = Box(40, 210, 1000, 1270).down(340, ..., gap=20)
+    help = Box(40, 1490, 1000, 130)
+    start = Box(40, 1632, 1000, 84)
 
 
 @retained
@@ -44,7 +52,13 @@ def draw_title(canvas: Canvas, game: str) -> None:
 
 
 def card_boxes(panel: Box) -> list[Box]:
-    return panel.pad(INDENT, 16, 16, 16).columns(CARDS, 10)
+    room = panel.pad(16, 170, 16, 16) if _is_narrow(panel) else panel.pad(INDENT, 16, 16, 16)
+    return room.columns(CARDS, 10)
+
+
+def _is_narrow(panel: Box) -> bool:
+    """Too narrow for anything to stand beside the cards."""
+    return panel.w <= UprightPage.body.w
 
 
 @retained
@@ -62,7 +76,10 @@ def draw_seats(
     side = box.pad(24)._replace(w=INDENT - 30)
     canvas.write(msg("OPPONENTS"), side.band(19, 40), theme.LEAD, ink)
     for index, (number, what) in enumerate(facts):
-        figure, words = side.pad(-22).band(89 + 58 * index, 58).across(84, ..., gap=12)
+        line = side.pad(-22).band(89 + 58 * index, 58)
+        if _is_narrow(box):
+            line = box.band(80, 70).columns(len(facts), 0)[index]
+        figure, words = line.across(84, ..., gap=12)
         canvas.write(str(number), figure, theme.NAME, align=RIGHT)
         canvas.write(what, words.pad(top=2), color=theme.DIM)
     for index, card in enumerate(card_boxes(box)):
@@ -82,6 +99,10 @@ def draw_line_up(canvas: Canvas, box: Box, game: str, day: date) -> None:
     """The Circuit's tables as a staircase, with that night's twists."""
     run = Run(game, map=tonight(game, day))
     tables = run.circuit.tables
+    if _is_narrow(box):
+        for table, rung in enumerate(reversed(box.down(*[...] * len(tables), gap=10)), 1):
+            _rung(canvas, rung, run, table)
+        return
     for table, (room, column) in enumerate(
         zip(tables, box.columns(len(tables), 10), strict=True), 1
     ):
@@ -96,6 +117,22 @@ def draw_line_up(canvas: Canvas, box: Box, game: str, day: date) -> None:
             canvas.write(TWISTS[twist], card.inset(4).band(80, 32), color=theme.AMBER, align=CENTRE)
         below = card.pad(top=104 if twist else 0)
         _occupant(canvas, below, room.opponents, ladder.opponents(room), ladder.level(room))
+
+
+def _rung(canvas: Canvas, card: Box, run: Run, table: int) -> None:
+    room, twist = run.circuit.tables[table - 1], run.twist_at(table)
+    canvas.frame("card", card)
+    badge, faces, names, door, twisted = card.inset(16, 0).across(90, 220, ..., 90, 250, gap=8)
+    ladder.badge(canvas, table, *badge.centre, won=False, lit=table == 1)
+    scale = min(card.h / 240, 0.9 / len(room.opponents) + 0.1)
+    for face, x in zip(room.opponents, spread(faces.cx, len(room.opponents), 104), strict=True):
+        pieces.portrait(canvas, face, x, card.cy, scale)
+    name, level = names.part(names.w, 76).down(..., ...)
+    canvas.write(ladder.opponents(room), name, theme.ITEM)
+    canvas.write(ladder.level(room), level, color=theme.DIM)
+    if twist:
+        tokens.doorway(canvas, twist, *door.centre, 80)
+        canvas.write(TWISTS[twist], twisted, color=theme.AMBER)
 
 
 def _occupant(canvas: Canvas, card: Box, faces: tuple[str, ...], name: str, word: str) -> None:

@@ -228,7 +228,8 @@ class HouseRulesScreen(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         count = len(self.rows())
-        box = Page.on(canvas).body.pad(bottom=12).part(1480, 92 + 84 * count)
+        body = Page.on(canvas).body.pad(bottom=12)
+        box = body.part(min(body.w, 1480), 92 + 84 * count)
         panels.heading(canvas, msg("HOUSE RULES"), msg("All are off in the standard game."))
         panels.panel(canvas, box, self._parent.setup.game.name.upper(), "HOUSE")
         self.draw_rows(canvas, stacked(box.inset(16, 0).band(76, 68), count, 16), 470)
