@@ -6,7 +6,7 @@ from gettext import GNUTranslations
 from io import BytesIO
 from string import Formatter
 
-from kiosk.i18n import ENGLISH, Language
+from kiosk.i18n import ENGLISH, Language, msg_as, translate
 from kiosk.resources import resource
 
 _log = logging.getLogger(__name__)
@@ -58,3 +58,8 @@ def blanks(forms: _Forms) -> set[tuple[str, str | None, str | None]]:
         for _, name, spec, conversion in Formatter().parse(form)
         if name is not None
     }
+
+
+def letters(code: str) -> str:
+    """Those that the stick offers for a name."""
+    return translate(msg_as("letters for names", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"), load(code))

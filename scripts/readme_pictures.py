@@ -16,7 +16,6 @@ from kiosk.cabinet.office import Office, Wiring
 from kiosk.cabinet.play.setup import Setup, seat_table
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
-from kiosk.i18n import ENGLISH
 from kiosk.net.phones.address import LOOPBACK
 from kiosk.net.phones.link import PhoneLink
 from kiosk.resources import resource
@@ -110,7 +109,7 @@ def _phone_beside_the_table(console: Console, capture: Capture) -> Image.Image:
 
 def main() -> None:
     wiring = Wiring(
-        1, phone_line=lambda _, faults: PhoneLink(LOOPBACK, _PORT, ENGLISH, faults, lambda: None)
+        1, phone_line=lambda _, faults: PhoneLink(LOOPBACK, _PORT, faults, lambda: None)
     )
     with (
         Office.scratch(None, wiring) as office,

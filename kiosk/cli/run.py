@@ -26,7 +26,7 @@ from kiosk.cli.common import books_folder, config_option, state_dir_option
 from kiosk.cli.sizes import size_option
 from kiosk.errors import UserError
 from kiosk.hw.events import Fault
-from kiosk.i18n import ENGLISH, msg
+from kiosk.i18n import msg
 from kiosk.synth.speaker import Speaker
 from kiosk.ui.shell.display import Owner, Size, open_window
 from kiosk.ui.shell.memory import share_one_heap
@@ -161,7 +161,7 @@ def _phone_line(config: "Config", faults: "Faults", wake: Callable[[], None]) ->
         return NoPhones()
     from kiosk.net.phones.link import PhoneLink
 
-    return PhoneLink(config.phones.address, config.phones.port, ENGLISH, faults, wake)
+    return PhoneLink(config.phones.address, config.phones.port, faults, wake)
 
 
 def _stop_on_signals(stopped: threading.Event) -> None:

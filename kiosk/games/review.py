@@ -7,7 +7,7 @@ remainder, and what they leave over is the rivals' play.
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from math import exp
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -45,7 +45,7 @@ class Choice(NamedTuple):
         return lost if self.theirs and lost >= NOISE else 0
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     BEST_CALL = auto()
     COSTLIEST = auto()
     TURNING_POINT = auto()

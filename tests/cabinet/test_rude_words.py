@@ -46,3 +46,13 @@ def test_the_operator_adds_whole_words():
     extra = ["Bob", "666", "r2d", ""]
     assert all(is_rude(name, extra) for name in ("BOB", "B0B", "666", "R2D"))
     assert not any(is_rude(name, extra) for name in ("BOBBY", "RD", "667", ""))
+
+
+@pytest.mark.parametrize("text", ["PUTA", "Coño", "MI3RDA", "cabrón", "Arsch", "SCHEIßE", "F0TZE"])
+def test_spanish_and_german_are_covered(text):
+    assert is_rude(text)
+
+
+def test_ordinary_spanish_and_german_names_get_in():
+    names = "Concha Pilar Vergara Conor Iñaki Lucía Paco Pepa Moroni Thure Marsch Jürgen Uschi"
+    assert [name for name in names.split() if is_rude(name)] == []

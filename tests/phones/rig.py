@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 from kiosk.i18n import ENGLISH
-from kiosk.net.phones.snapshots import state_of
+from kiosk.net.phones.snapshots import as_json, state_of
 
 FRIENDS = "table: {mode: friends, opponents: 1}\n"
 
@@ -37,7 +37,8 @@ class Ether:
         self._refusals.append(refusal)
 
     def publish(self, party):
-        self.state = json.loads(json.dumps(state_of(party, ENGLISH)))
+        self.state = json.loads(json.dumps(as_json(state_of(party, lambda key: ENGLISH), ENGLISH)))
+        self.state |= self.state["door"]
         for key, snapshot in self.state["phones"].items():
             self.sent.setdefault(key, []).append(snapshot)
 

@@ -4,7 +4,6 @@ import ifaddr
 import pytest
 
 from kiosk.cabinet.office import Office
-from kiosk.i18n import ENGLISH
 from kiosk.net.phones import link
 from kiosk.net.phones.address import choose_address, listen
 from tests.broker import wait_until
@@ -38,7 +37,7 @@ def test_auto_chooses_only_a_private_address_that_a_phone_can_reach(monkeypatch,
 def test_an_address_that_comes_up_late_clears_its_fault():
     port = free_port()
     with Office.scratch() as office, listen("127.0.0.1", port) as in_the_way:
-        phones = link.PhoneLink("127.0.0.1", port, ENGLISH, office.faults, lambda: None)
+        phones = link.PhoneLink("127.0.0.1", port, office.faults, lambda: None)
         phones.start()
         wait_until(office.faults.recent)
         in_the_way.close()

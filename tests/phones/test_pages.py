@@ -10,7 +10,6 @@ from kiosk.cabinet.office import Office
 from kiosk.cabinet.play.match import Match
 from kiosk.games.rianza import moves
 from kiosk.games.rianza.tiles import ALL_TILES
-from kiosk.i18n import ENGLISH
 from kiosk.net.phones.link import PhoneLink
 from tests.kiosk_process import PATIENCE
 from tests.phones import handsets
@@ -56,7 +55,7 @@ class Room:
 @pytest.fixture
 def open_room(open_cabinet):
     with Office.scratch() as spare:
-        link = PhoneLink("127.0.0.1", free_port(), ENGLISH, spare.faults, lambda: None)
+        link = PhoneLink("127.0.0.1", free_port(), spare.faults, lambda: None)
         with closing(link):
             link.start()
             yield lambda config: Room(open_cabinet(FRIENDS + config, line=link))

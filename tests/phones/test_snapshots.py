@@ -84,12 +84,12 @@ def test_all_in_is_warned_of_only_where_it_could_put_the_seat_out(game, credits,
 
 def test_a_stream_is_pinged_however_much_news_there_is_for_other_phones(monkeypatch):
     monkeypatch.setattr("kiosk.net.phones.relay._PING_SECONDS", 0.05)
-    state = dict.fromkeys(("code", "codes", "closed_codes", "farewells", "admission"), "")
+    state = dict.fromkeys(("code", "codes", "closed_codes", "door", "language"), "")
     relay, news = Relay(lambda message: None), {"state": state | {"phones": {"ANA": {}}}}
 
     async def second_event():
         relay.hear(news)
-        stream = relay.stream("ANA")
+        stream = relay.stream("ANA", "en")
         await anext(stream)
         waiting = asyncio.ensure_future(anext(stream))
         for _ in range(200):
@@ -105,7 +105,7 @@ def test_a_snapshot_is_in_the_language_that_is_asked_for(open_cabinet):
     cabinet, ether = lobby(open_cabinet)
     cabinet.press("start")
     key = ether.await_turn()
-    page = state_of(cabinet.office.party, PSEUDO)["phones"][key]
+    page = state_of(cabinet.office.party, lambda key: PSEUDO)["phones"][key]
     assert page["question"] == lengthened("PICK YOUR CLAIM")
     assert page["answers"][0]["does"] == lengthened("Sit the round out")
     assert words_in(PSEUDO)["page"]["join"] == lengthened("JOIN")

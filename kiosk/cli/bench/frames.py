@@ -21,7 +21,6 @@ from kiosk.cli.bench.sound import PROGRAMS, Studio
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.hw.virtual.panel import VirtualPanel
-from kiosk.i18n import ENGLISH
 from kiosk.net.phones.address import LOOPBACK
 from kiosk.net.phones.link import PhoneLink
 from kiosk.synth.cues import Cue
@@ -39,9 +38,7 @@ def measure(folder: Path, *, headless: bool, full: bool) -> Figures:
     port = phones.free_port()
     wiring = Wiring(
         seed=1,
-        phone_line=lambda _, faults: PhoneLink(
-            LOOPBACK, port, ENGLISH, faults, lambda: bench.loop.wake()
-        ),
+        phone_line=lambda _, faults: PhoneLink(LOOPBACK, port, faults, lambda: bench.loop.wake()),
     )
     with (
         VirtualPanel(folder / "port") as panel,

@@ -9,10 +9,11 @@ from contextlib import suppress
 from queue import Queue
 from typing import IO, Any
 
+from kiosk import languages
 from kiosk.cabinet.party.party import Party
 from kiosk.cabinet.reporting.faults import Faults
 from kiosk.hw.events import Fault
-from kiosk.i18n import Language, msg
+from kiosk.i18n import msg
 from kiosk.net.phones.address import LOOPBACK, authority, choose_address, listen, trouble_with
 from kiosk.net.phones.snapshots import as_json, state_of
 from kiosk.net.phones.words import words_in
@@ -32,17 +33,17 @@ class PhoneLink:
         self,
         address: str,
         port: int,
-        language: Language,
         faults: Faults,
         wake: Callable[[], None],
     ) -> None:
         """`wake` is called from another thread."""
-        self._setting, self._port, self._language = address, port, language
-        self._words = words_in(language)
+        self._setting, self._port = address, port
+        self._spoken: dict[str, str] = {}  # the code of each phone's language, by its key
+        self._asked_in: dict[int, str] = {}  # and of each request's that awaits its reply
         self._faults, self._wake = faults, wake
         self._address, self._listening, self._heard_at = "", False, 0.0
         self._code = ""  # the one that the web process last said that it takes
-        self._requests: Queue[tuple[int, str, object]] = Queue(4 * _A_FRAME)
+        self._requests: Queue[dict[str, Any]] = Queue(4 * _A_FRAME)
         self._state: dict[str, Any] | None = None
         self._replies: deque[dict[str, Any]] = deque(maxlen=256)
         self._news = threading.Event()
@@ -73,14 +74,20 @@ class PhoneLink:
     def take(self) -> list[tuple[int, str, object]]:
         if self._listening and time.monotonic() - self._heard_at > _PATIENCE:
             self._supervisor.kill()
-        return [self._requests.get() for _ in range(min(self._requests.qsize(), _A_FRAME))]
+        taken = [self._requests.get() for _ in range(min(self._requests.qsize(), _A_FRAME))]
+        for each in taken:
+            self._spoken[each["key"]] = self._asked_in[each["ticket"]] = each["language"]
+        return [(each["ticket"], each["key"], each["asked"]) for each in taken]
 
     def reply(self, ticket: int, refusal: str | None) -> None:
-        self._replies.append({"ticket": ticket, "refusal": as_json(refusal, self._language)})
+        language = languages.load(self._asked_in.pop(ticket))
+        self._replies.append({"ticket": ticket, "refusal": as_json(refusal, language)})
         self._news.set()
 
     def publish(self, party: Party) -> None:
-        self._state = state_of(party, self._language)
+        usual, spoken = party.config.cabinet.language, self._spoken
+        self._state = state = state_of(party, lambda key: languages.load(spoken.get(key, usual)))
+        self._spoken = {key: code for key, code in spoken.items() if key in state["phones"]}
         self._news.set()
 
     def close(self) -> None:
@@ -122,7 +129,7 @@ class PhoneLink:
     def _hear(self, message: dict[str, Any]) -> None:
         self._heard_at = time.monotonic()
         if "ticket" in message:
-            self._requests.put((message["ticket"], message["key"], message["asked"]))
+            self._requests.put(message)
             self._wake()
         else:
             self._code, self._listening = message["code"], True
@@ -131,14 +138,16 @@ class PhoneLink:
 
     def _feed(self, process: Process, pipe: IO[bytes]) -> None:
         """Only the newest state is sent, so a slow child holds nothing up."""
-        sent, messages = None, [{"words": self._words}]
+        every = {code: languages.load(code) for code in languages.codes()}
+        sent, messages = None, [{"words": {code: words_in(each) for code, each in every.items()}}]
         with suppress(OSError):
             while process.poll() is None:
                 self._news.clear()
                 replies = [self._replies.popleft() for _ in range(len(self._replies))]
                 if (state := self._state) is not sent and state:
                     sent = state
-                    messages.append({"state": state})
+                    doors = {code: as_json(state["door"], each) for code, each in every.items()}
+                    messages.append({"state": state | {"door": doors}})
                 pipe.write(b"".join(json.dumps(m).encode() + b"\n" for m in messages + replies))
                 pipe.flush()
                 messages = []

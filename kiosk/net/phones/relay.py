@@ -15,12 +15,12 @@ _REPLY_SECONDS = 4
 class Relay:
     def __init__(self, send: Callable[[dict[str, Any]], None]) -> None:
         self._send = send
-        self.words: dict[str, Any] = {}  # see `words.py`
+        self.words: dict[str, Any] = {}  # by language; see `words.py`
+        self.language = ""  # the cabinet's own
         self.code = ""
         self.codes: list[str] = []  # that let a phone in
         self.closed_codes: list[str] = []
-        self.farewells: dict[str, str] = {}
-        self.admission: dict[str, Any] = {}
+        self.doors: dict[str, Any] = {}  # by language: its `admission` and its `farewells`
         self.phones: dict[str, Any] = {}
         self.informed = asyncio.Event()
         self._waiting: dict[int, asyncio.Future[str | None]] = {}
@@ -30,9 +30,9 @@ class Relay:
         if "words" in message:
             self.words = message["words"]
         elif state := message.get("state"):
-            self.admission, self.phones = state["admission"], state["phones"]
+            self.doors, self.phones = state["door"], state["phones"]
             self.codes, self.closed_codes = state["codes"], state["closed_codes"]
-            self.farewells = state["farewells"]
+            self.language = state["language"]
             if state["code"] != self.code:
                 self.code = state["code"]
                 self.beat()
@@ -46,20 +46,20 @@ class Relay:
         """Tell the kiosk that this process is alive, and which code it takes."""
         self._send({"code": self.code})
 
-    async def ask(self, key: str, asked: dict[str, Any]) -> str | None:
+    async def ask(self, key: str, asked: dict[str, Any], language: str) -> str | None:
         """The kiosk's refusal, if any. Raises TimeoutError if it does not answer."""
-        reply = self._waiting[ticket := self._tell(key, asked)] = asyncio.Future()
+        reply = self._waiting[ticket := self._tell(key, asked, language)] = asyncio.Future()
         try:
             return await asyncio.wait_for(reply, _REPLY_SECONDS)
         finally:
             del self._waiting[ticket]
 
-    async def stream(self, key: str) -> AsyncIterator[str]:
+    async def stream(self, key: str, language: str) -> AsyncIterator[str]:
         """A phone's snapshots, as server-sent events, until it loses its seat or opens another."""
         if older := self._streams.get(key):
             older.set()
         stirred = self._streams[key] = asyncio.Event()
-        self._tell(key, {"act": "connected"})
+        self._tell(key, {"act": "connected"}, language)
         sent, sent_at = None, 0.0
         try:
             while self._streams.get(key) is stirred and key in self.phones:
@@ -74,20 +74,22 @@ class Relay:
                     continue
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stirred.wait(), due)
-            yield event({"state": "elsewhere"} if key in self.phones else self.outside(key))
+            yield event(
+                {"state": "elsewhere"} if key in self.phones else self.outside(key, language)
+            )
         finally:
             if self._streams.get(key) is stirred:
                 del self._streams[key]
-                self._tell(key, {"act": "disconnected"})
+                self._tell(key, {"act": "disconnected"}, language)
 
-    def outside(self, key: str) -> dict[str, Any]:
+    def outside(self, key: str, language: str) -> dict[str, Any]:
         """For a phone with no place, and why if it had one."""
-        why = self.farewells.get(key)
+        why = self.doors[language]["farewells"].get(key)
         return {"state": "outside"} | ({"farewell": why} if why else {})
 
-    def _tell(self, key: str, asked: dict[str, Any]) -> int:
+    def _tell(self, key: str, asked: dict[str, Any], language: str) -> int:
         ticket = secrets.randbits(48)  # so that no reply to an earlier process can match
-        self._send({"ticket": ticket, "key": key, "asked": asked})
+        self._send({"ticket": ticket, "key": key, "asked": asked, "language": language})
         return ticket
 
 

@@ -1,5 +1,6 @@
 """What each phone is sent: the whole of its page, narrated from its own seat's view alone."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -19,23 +20,25 @@ Snapshot = dict[str, Any]
 _GAMES_OWN = ("move", "thing")  # fields that mean nothing to a page
 
 
-def state_of(party: Party, language: Language) -> dict[str, Any]:
-    """`admission` is for anyone who has the code, and each of `phones` for its key alone."""
+def state_of(party: Party, language_of: Callable[[str], Language]) -> dict[str, Any]:
+    """Each of `phones` is for its key alone, and in that phone's language.
+
+    `door` is for phones with no seat, so it is still to be put into every language.
+    """
     guests, venue = party.guests, {"cabinet": party.config.cabinet.name}
     phones = {c.key: _seated(party, seat) for seat, c in enumerate(guests.chairs) if c.key}
     phones |= {c.key: _between(party, c.seat, "queued") for c in guests.queue if c.key}
     phones |= {
         key: _between(party, guests.chairs[s].seat, "asking") for key, s in guests.claims.items()
     }
-    state = {
+    return {
+        "language": party.config.cabinet.language,
         "code": guests.code,
         "codes": list(guests.codes),
         "closed_codes": list(guests.closed_codes),
-        "farewells": guests.farewells,
-        "admission": venue | _admission(party),
-        "phones": {key: venue | snapshot for key, snapshot in phones.items()},
+        "door": {"farewells": dict(guests.farewells), "admission": venue | _admission(party)},
+        "phones": {key: as_json(venue | page, language_of(key)) for key, page in phones.items()},
     }
-    return {name: as_json(value, language) for name, value in state.items()}
 
 
 def as_json(value: Any, language: Language) -> Any:
@@ -120,6 +123,7 @@ def _ending(party: Party, sitting: Sitting, story: Story, seat: int) -> Snapshot
             {"seat": s, "name": narrator.people[s].name, "text": placings[s].text} for s in order
         ],
         "score": msg("Your score: {n:,}", n=score) if score else "",
+        "review": story.debrief(result),
         "unlisted": msg("A droid played for you, so it is not listed.") if stood_in else "",
     }
 

@@ -4,11 +4,13 @@ from collections import deque
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from kiosk.cabinet.play.results import Result
 from kiosk.cabinet.play.sitting import Sitting
 from kiosk.i18n import msg, plural
 from kiosk.narration.narrator import narrator_for
 from kiosk.narration.phrases import in_credits
 from kiosk.narration.records import Part, Piece, Report, SeatState, Situation
+from kiosk.narration.review import Debrief, debrief
 
 
 class Holding(NamedTuple):
@@ -47,6 +49,7 @@ class Story:
         self.narrator, self._seat = narrator_for(sitting.setup, seat), seat
         self.news: deque[str] = deque(maxlen=3)
         self.outcome: Outcome | None = None
+        self._debrief: Debrief | None = None
         self._told_to = sitting.revealed[0].number - 1
         self.situation: Situation = self.narrator.situation(sitting.revealed[0].view(seat))
 
@@ -58,6 +61,11 @@ class Story:
             self.situation = self.narrator.situation(view)
             for event in position.events(self._seat):
                 self._tell(self.narrator.report(event, view))
+
+    def debrief(self, result: Result) -> Debrief | None:
+        if self._debrief is None and (review := result.reviews.get(self._seat)):
+            self._debrief = debrief(result.setup.game, review, self.narrator)
+        return self._debrief
 
     def _tell(self, report: Report) -> None:
         self.news.extend([report.sentence] if report.sentence else [])

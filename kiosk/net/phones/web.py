@@ -3,6 +3,7 @@
 import hashlib
 import html
 import json
+import re
 import secrets
 from pathlib import Path
 from string import Template
@@ -28,12 +29,12 @@ _UNCACHED = {"Cache-Control": "no-store"}
 
 
 def application(relay: Relay, authority: str) -> Starlette:
-    site, refusals = _Site(relay), relay.words["refusals"]
+    site = _Site(relay)
 
     async def refuse(request: Request, error: Exception) -> Response:
         """An error's detail is the key of one of our refusals, or else the words themselves."""
         assert isinstance(error, HTTPException)
-        refusal = refusals.get(error.detail, error.detail)
+        refusal = _words(relay, request)["refusals"].get(error.detail, error.detail)
         return JSONResponse({"refusal": refusal}, error.status_code, _UNCACHED)
 
     routes = [
@@ -50,7 +51,7 @@ def application(relay: Relay, authority: str) -> Starlette:
     ]
     return Starlette(
         routes=routes,
-        middleware=[Middleware(_OwnPageOnly, authority, refusals)],
+        middleware=[Middleware(_OwnPageOnly, authority, relay)],
         exception_handlers={HTTPException: refuse},
         max_body_size=MOST_BYTES,
     )
@@ -59,22 +60,23 @@ def application(relay: Relay, authority: str) -> Starlette:
 class _OwnPageOnly:
     """Keeps another site, open on a guest's phone, from reaching the cabinet through it."""
 
-    def __init__(self, app: ASGIApp, authority: str, refusals: dict[str, str]) -> None:
-        self._app, self._authority, self._refusals = app, authority, refusals
+    def __init__(self, app: ASGIApp, authority: str, relay: Relay) -> None:
+        self._app, self._authority, self._relay = app, authority, relay
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers, own, app = Request(scope).headers, f"http://{self._authority}", self._app
+        refusals = _words(self._relay, Request(scope))["refusals"]
         if headers.get("host") != self._authority:
-            app = Response(self._refusals["other_host"], 400)
+            app = Response(refusals["other_host"], 400)
         elif headers.get("origin", own if scope["method"] != "POST" else None) != own:
-            app = Response(self._refusals["other_origin"], 403)
+            app = Response(refusals["other_origin"], 403)
         await app(scope, receive, send)
 
 
 class _Site:
     def __init__(self, relay: Relay) -> None:
         self._relay = relay
-        self._html = _html(relay.words)
+        self._html = {code: _html(words) for code, words in relay.words.items()}
         self._wrong_codes = Allowance(5, 30, seconds=60)
         self._joins = Allowance(10, 20, seconds=1)
         self._acts = Allowance(30, 150, seconds=1)
@@ -82,22 +84,27 @@ class _Site:
 
     async def page(self, request: Request) -> Response:
         """The same page whatever was typed, in which the page itself then looks for a code."""
-        return HTMLResponse(self._html, headers=_UNCACHED)
+        return HTMLResponse(self._html[_language(self._relay, request)], headers=_UNCACHED)
 
     async def rules(self, request: Request) -> Response:
-        return JSONResponse(self._relay.words["rules"])
+        return JSONResponse(_words(self._relay, request)["rules"], headers=_UNCACHED)
 
     async def admission(self, request: Request) -> Response:
         self._checked_code(request, request.path_params["code"])
-        return JSONResponse(self._relay.admission, headers=_UNCACHED)
+        door = self._relay.doors[_language(self._relay, request)]
+        return JSONResponse(door["admission"], headers=_UNCACHED)
 
     async def events(self, request: Request) -> Response:
-        kind = "text/event-stream"
+        kind, language = "text/event-stream", _language(self._relay, request)
         if (key := _key(request.cookies.get(_COOKIE, ""))) not in self._relay.phones:
-            return Response(event(self._relay.outside(key)), headers=_UNCACHED, media_type=kind)
+            return Response(
+                event(self._relay.outside(key, language)), headers=_UNCACHED, media_type=kind
+            )
         _spend(self._acts, key)
         request.scope["streams"] = True
-        return StreamingResponse(self._relay.stream(key), headers=_UNCACHED, media_type=kind)
+        return StreamingResponse(
+            self._relay.stream(key, language), headers=_UNCACHED, media_type=kind
+        )
 
     async def join(self, request: Request) -> Response:
         asked = await _body(request)
@@ -106,7 +113,7 @@ class _Site:
         code = self._checked_code(request, str(asked.get("code")))
         _spend(self._joins, _address(request))
         token = secrets.token_urlsafe(16)
-        response = await self._ask(_key(token), asked | {"act": "join", "code": code})
+        response = await self._ask(request, _key(token), asked | {"act": "join", "code": code})
         response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, httponly=True, samesite="lax")
         return response
 
@@ -116,7 +123,7 @@ class _Site:
         if (asked := await _body(request)).get("act") not in _ACTS:
             raise HTTPException(400, "unknown_act")
         _spend(self._reactions if asked["act"] == "react" else self._acts, key)
-        return await self._ask(key, asked)
+        return await self._ask(request, key, asked)
 
     def _checked_code(self, request: Request, code: str) -> str:
         if (code := _plain(code)) in self._relay.closed_codes:
@@ -128,14 +135,25 @@ class _Site:
             raise HTTPException(404, "wrong_code")
         return code
 
-    async def _ask(self, key: str, asked: dict[str, Any]) -> Response:
+    async def _ask(self, request: Request, key: str, asked: dict[str, Any]) -> Response:
         try:
-            refusal = await self._relay.ask(key, asked)
+            refusal = await self._relay.ask(key, asked, _language(self._relay, request))
         except TimeoutError:
             raise HTTPException(503, "no_answer") from None
         if refusal:
             raise HTTPException(409, refusal)
         return JSONResponse({})
+
+
+def _language(relay: Relay, request: Request) -> str:
+    """The first of the phone's languages that the cabinet has. Browsers list the best first."""
+    wanted = re.findall(r"(?:^|,) *(\w+)(?:-(\w+))?", request.headers.get("accept-language", ""))
+    codes = (code for name, place in wanted for code in (f"{name}_{place}", name.lower()))
+    return next((code for code in codes if code in relay.words), relay.language)
+
+
+def _words(relay: Relay, request: Request) -> Any:
+    return relay.words[_language(relay, request)]
 
 
 def _html(words: dict[str, Any]) -> str:

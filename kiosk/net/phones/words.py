@@ -6,7 +6,7 @@ The kiosk translates them once, so that the web process needs no catalogue.
 from typing import Any
 
 from kiosk.games.registry import GAMES
-from kiosk.i18n import Language, msg
+from kiosk.i18n import Language, code_of, msg
 from kiosk.narration.narrator import narrator_type
 from kiosk.net.phones.snapshots import as_json
 
@@ -49,6 +49,14 @@ PAGE = {
     "overHelp": msg(
         "On the cabinet, START is a rematch and B changes the table. You keep your seat."
     ),
+    "review": msg("REVIEW"),
+    "graph": msg("YOUR CHANCE OF WINNING"),
+    "accuracy": msg("ACCURACY"),
+    "luck": msg("Luck"),
+    "play": msg("Play"),
+    "youHeld": msg("YOU HELD"),
+    "theRoll": msg("THE ROLL"),
+    "done": msg("DONE"),
     "elsewhere": msg("Open in another tab"),
     "elsewhereHelp": msg("Your seat is open in another tab."),
     "playHere": msg("PLAY HERE"),
@@ -97,6 +105,6 @@ def words_in(language: Language) -> dict[str, Any]:
         game: [section for page in narrator_type(game).pages for section in page.sections]
         for game in GAMES
     }
-    code = language.info().get("language", "en").replace("_", "-")
+    code = code_of(language).replace("_", "-")
     words: dict[str, Any] = as_json({"page": PAGE, "refusals": REFUSALS, "rules": rules}, language)
     return words | {"language": code}

@@ -6,6 +6,7 @@ import { atTheDoor, knock, stopKnocking } from "./join.js";
 import { listen } from "./line.js";
 import { outcomeScreen } from "./outcome.js";
 import { playing } from "./playing.js";
+import { reading, reviewScreen } from "./review.js";
 import { withRules } from "./rules.js";
 import { elsewhere, over, waiting } from "./waiting.js";
 
@@ -17,7 +18,7 @@ const SCREENS = {
   waiting: () => withRules(snapshot, waiting(snapshot, words.waiting, words.waitingHelp)),
   asking: () => waiting(snapshot, words.asking, words.askingHelp),
   playing: () => withRules(snapshot, playing(snapshot)),
-  over: () => outcomeScreen(snapshot) ?? over(snapshot),
+  over: () => outcomeScreen(snapshot) ?? reviewScreen(snapshot) ?? over(snapshot),
   outside: atTheDoor,
   elsewhere,
 };
@@ -33,6 +34,7 @@ function receive(next) {
     navigator.vibrate?.([90, 60, 90]);
   }
   [snapshot, offline] = [next, false];
+  reading.open &&= next.state === "over";
   if (next.cabinet) find("title").textContent = next.cabinet;
   if (next.state === "outside") knock(next.farewell, wasSeated);
   else stopKnocking();

@@ -1,14 +1,15 @@
 // Builds elements. Every string goes in as text, never as markup.
 
-// The page's fixed words, in the cabinet's language. All others come in snapshots.
+// The page's fixed words, in the phone's language. All others come in snapshots.
 export const words = JSON.parse(document.body.dataset.words);
 export const find = (selector) => document.querySelector(selector);
 
+const SVG = "http://www.w3.org/2000/svg", DRAWN = ["svg", "line", "polyline", "circle", "text"];
 const HANDLERS = ["onclick", "oninput", "onsubmit"];
 
 export function el(selector, attributes, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const node = document.createElement(tag || "div");
+  const node = DRAWN.includes(tag) ? document.createElementNS(SVG, tag) : document.createElement(tag || "div");
   for (const [name, value] of Object.entries(attributes)) {
     if (HANDLERS.includes(name)) node[name] = value;
     else if (value !== undefined) node.setAttribute(name, value);

@@ -3,6 +3,7 @@
 import { art, button, el, face, text, words } from "./dom.js";
 import { act, redraw } from "./frame.js";
 import { reopen } from "./line.js";
+import { reviewButton } from "./review.js";
 
 const MESSAGE_MS = 6000;
 let turns = 0, rotation;
@@ -27,13 +28,13 @@ export function waiting({ state, title, game, cabinet, seated, messages }, statu
   return { status, view, say: [help], thumb: leave() };
 }
 
-export function over({ title, why, score, unlisted, placings, faces }) {
+export function over({ title, why, score, unlisted, review, placings, faces }) {
   const row = ({ seat, name, text: how }) => el("li", {}, face(faces[seat]), text("b", name), text("span", how));
   const view = el(".middle", {},
     text("h2.big", title), text("p", why),
     el("ol.rows", {}, placings.map(row)),
     text("h2", score), text("p.quiet", unlisted), text("p.quiet", words.overHelp));
-  return { status: words.over, view, say: [title, why, score], thumb: leave() };
+  return { status: words.over, view, say: [title, why, score], thumb: [review && reviewButton(), leave()] };
 }
 
 export const elsewhere = () => ({

@@ -3,6 +3,7 @@
 import string
 from collections.abc import Callable
 
+from kiosk import languages
 from kiosk.cabinet.play.scores import Score
 from kiosk.cabinet.play.setup import UNNAMED
 from kiosk.cabinet.rude_words import is_rude
@@ -17,7 +18,7 @@ from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.results.placing import PlacingScreen
 from kiosk.ui.widgets import panels
 
-_ALPHABET, _LENGTH = string.ascii_uppercase + string.digits, 3
+_LENGTH = 3
 
 
 class _Regions(Regions):
@@ -34,12 +35,13 @@ class InitialsScreen(WheelsScreen):
     name = "initials"
 
     def __init__(self, host: Host, score: Score, then: Callable[[], None]) -> None:
-        super().__init__(host, _ALPHABET, _LENGTH)
+        alphabet = languages.letters(host.language) + string.digits
+        super().__init__(host, alphabet, _LENGTH)
         self._score, self._then = score, then
         self._refused = False
         # The wheels start on something allowed, so that pressing A alone always gets past.
-        allowed = (symbol for symbol in _ALPHABET if not self._is_rude(symbol * _LENGTH))
-        self._blank = next(allowed, _ALPHABET[0]) * _LENGTH
+        allowed = (symbol for symbol in alphabet if not self._is_rude(symbol * _LENGTH))
+        self._blank = next(allowed, alphabet[0]) * _LENGTH
         self.start_at(self._blank)
 
     def submit(self) -> None:
