@@ -20,6 +20,7 @@ from PIL import Image
 
 from kiosk.resources import resource
 from kiosk.ui.paint import theme
+from kiosk.ui.table.regions import UprightDuel
 
 ART, SPRITES = resource("assets/art"), resource("assets/sprites")
 _DENSITY = 2  # texels to a canvas pixel, at the finest
@@ -143,7 +144,9 @@ def main(patterns: list[str]) -> None:
     index.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
 
     disc = (ART / "scenes/table-disc.svg").read_text("utf-8")
-    backdrops = drawn_backdrops(disc, duel_stage()) | circuit_backdrops()
+    backdrops = (
+        drawn_backdrops(disc, duel_stage(), duel_stage(UprightDuel.stage)) | circuit_backdrops()
+    )
     for name, scene in _BACKDROPS.items():
         backdrops[name] = (ART / f"scenes/{scene}-backdrop.svg").read_text("utf-8")
     backdrops |= {

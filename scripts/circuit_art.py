@@ -8,6 +8,7 @@ from frames import (
     DEEP,
     LINE,
     RAISED,
+    UPRIGHT,
     VOID,
     WHITE,
     Shape,
@@ -18,7 +19,7 @@ from frames import (
 )
 
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.table.regions import DuelRegions
+from kiosk.ui.table.regions import DuelRegions, UprightDuel
 
 
 def _rays(radius: float, fill: str, count: int = 20) -> str:
@@ -66,9 +67,8 @@ CIRCUIT_SHAPES = {
 }
 
 
-def duel_stage() -> str:
+def duel_stage(box: Box = DuelRegions.stage) -> str:
     """The rival's side of the table, seen from across it."""
-    box = DuelRegions.stage
     outline, floor = chamfered(box.w, box.h, 22, 6), box.h / 2 - 48
     rim = f"M{-box.w / 2},{floor - 34} Q0,{floor - 110} {box.w / 2},{floor - 34}"
     table = path(f"{rim} V{box.h} H{-box.w / 2} Z", "url(#strip)") + path(rim, stroke=AMBER)
@@ -99,8 +99,18 @@ def circuit_backdrops() -> dict[str, str]:
     counter = _slab(Box(-4, 792, 1928, 32), "#4A2A06", DEEP)
     front = _slab(Box(0, 825, 1920, 255), "url(#strip)")
     dusk = _slab(Box(0, 300, 1920, 780), "url(#tray)")
+    bar = lamp + _shelf(380, rng) + _shelf(560, rng) + counter
     return {
-        "bar": backdrop(lamp, _shelf(380, rng), _shelf(560, rng), counter, front),
+        "bar": backdrop(bar, front),
         "circuit": backdrop(dusk, _burst(1716, 170, 330)),
         "duel": backdrop(duel_stage()),
+        "bar-upright": backdrop(
+            f'<g transform="translate(0 74)">{bar}'
+            f"{_slab(Box(0, 825, 1080, 1021), 'url(#strip)')}</g>",
+            size=UPRIGHT,
+        ),
+        "circuit-upright": backdrop(
+            _slab(Box(0, 700, 1080, 1220), "url(#tray)"), _burst(876, 160, 330), size=UPRIGHT
+        ),
+        "duel-upright": backdrop(duel_stage(UprightDuel.stage), size=UPRIGHT),
     }

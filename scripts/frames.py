@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.geometry import Box
-from kiosk.ui.rianza.regions import IN_BACKDROP
+from kiosk.ui.rianza.regions import RianzaRegions, UprightRianza, in_backdrop
 
 VOID, RAISED, LINE, DEEP, AMBER, HOT, WHITE = (
     theme.hex_code(getattr(theme, name))
@@ -192,6 +192,9 @@ SHAPES = {
 }
 
 
+UPRIGHT = (1080, 1920)
+
+
 def backdrop(*layers: str, size: tuple[int, int] = (1920, 1080)) -> str:
     """The dotted ground, under layers that are placed from the canvas's top left."""
     ground = (path(chamfered(*size, 0, 0), f"url(#{fill})") for fill in ("ground", "dots"))
@@ -199,20 +202,27 @@ def backdrop(*layers: str, size: tuple[int, int] = (1920, 1080)) -> str:
     return svg(*size, "".join(ground) + placed)
 
 
-def drawn_backdrops(disc: str, duel: str) -> dict[str, str]:
+def drawn_backdrops(disc: str, duel: str, upright_duel: str) -> dict[str, str]:
     """What never moves is part of the backdrop, where it costs nothing to draw."""
 
-    def disc_at(y: int, across: float, down: float) -> str:
-        place = f"translate(960 {y}) scale({across} {down}) translate(-580 -140)"
+    def disc_at(y: int, across: float, down: float, x: int = 960) -> str:
+        place = f"translate({x} {y}) scale({across} {down}) translate(-580 -140)"
         return f'<g transform="{place}">{disc}</g>'
 
     tray = path("M328,690 L1592,690 L1616,934 L304,934 Z", "url(#tray)")
     lip = path("M304,934 L1616,934", stroke=DEEP, pen=3)
     beam = path("M740,84 L1180,84 L1310,620 L610,620 Z", "url(#beam)")
+    panels = "".join(map(_panel_at, in_backdrop(RianzaRegions)))
+    low_tray = path("M34,1318 L1046,1318 L1066,1562 L14,1562 Z", "url(#tray)")
+    upright = low_tray + "".join(map(_panel_at, in_backdrop(UprightRianza)))
+    low_beam = path("M320,816 L760,816 L890,1352 L190,1352 Z", "url(#beam)")
     return {
+        "rianza-upright": backdrop(disc_at(650, 0.9, 0.56, 540), upright, size=UPRIGHT),
+        "rianza-duel-upright": backdrop(upright_duel, upright, size=UPRIGHT),
+        "stage-upright": backdrop(disc_at(1344, 0.69, 0.72, 540), low_beam, size=UPRIGHT),
         "ground": backdrop(),
-        "ground-upright": backdrop(size=(1080, 1920)),
-        "rianza": backdrop(disc_at(360, 0.93, 0.56), tray, lip, *map(_panel_at, IN_BACKDROP)),
-        "rianza-duel": backdrop(duel, tray, lip, *map(_panel_at, IN_BACKDROP)),
+        "ground-upright": backdrop(size=UPRIGHT),
+        "rianza": backdrop(disc_at(360, 0.93, 0.56), tray, lip, panels),
+        "rianza-duel": backdrop(duel, tray, lip, panels),
         "stage": backdrop(disc_at(612, 0.69, 0.72), beam),
     }

@@ -16,6 +16,7 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.pieces import chips, whites_and_blacks
 
+_STACKED, _COUNTED = 280, 220  # the heights that have room for chips below, and for their count
 _CANCELS = {
     Throw.HIN: msg("Cancels a Tukar"),
     Throw.TARO: msg("Cancels a Kulro"),
@@ -28,8 +29,15 @@ def stack(canvas: Canvas, box: Box, title: str, amount: int) -> None:
     """A sum of credits as a number, as chips, and as a count of each colour."""
     panels.panel(canvas, box, title)
     body = panels.body_box(box)
-    panels.credits_in(canvas, amount, body.band(0, 82), theme.HUGE, theme.WHITE, CENTRE)
-    chips(canvas, amount, box.cx, box.y + 220, 0.82, 350)
+    if box.h < _STACKED:
+        figure, heap = body.band(0, 82).columns(2, 0)
+        panels.credits_in(canvas, amount, figure, theme.HUGE, theme.WHITE)
+        chips(canvas, amount, heap.cx, min(box.y + 166, box.bottom - 30), 0.62, heap.w)
+    else:
+        panels.credits_in(canvas, amount, body.band(0, 82), theme.HUGE, theme.WHITE, CENTRE)
+        chips(canvas, amount, box.cx, box.y + 220, 0.82, 350)
+    if box.h < _COUNTED:
+        return
     counts = zip(whites_and_blacks(amount), (5, 1), strict=True)
     make_up = "  +  ".join(f"{count} x {value}" for count, value in counts if count)
     canvas.write(make_up, body.band(-31, 32), theme.LABEL, theme.DIM, CENTRE)
@@ -41,7 +49,8 @@ def rankings(
 ) -> None:
     panels.panel(canvas, box, rankings.title, "BEST")
     for rank, (name, glyphs) in zip(Rank, rankings.ranks, strict=True):
-        row = box.inset(14, 0).band(66 + 123 * (rank - 1), 116)
+        pitch = (box.h - 125) // len(Rank)
+        row = box.inset(14, 0).band(66 + pitch * (rank - 1), pitch - 7)
         if rank in (held, best):
             canvas.frame("chosen", row)
         elif rank > 1 and rank - 1 not in (held, best):
@@ -50,12 +59,14 @@ def rankings(
         canvas.write(
             str(rank.value), number, theme.FIGURE, theme.WHITE if own else theme.DIM, CENTRE
         )
-        canvas.write(name, words.band(11, 32), theme.ITEM, theme.WHITE if own else theme.HOT)
-        pieces.symbols(canvas, glyphs, words.x, row.y + 78, 0.42)
+        canvas.write(
+            name, words.band(row.h // 4 - 18, 32), theme.ITEM, theme.WHITE if own else theme.HOT
+        )
+        pieces.symbols(canvas, glyphs, words.x, row.y + row.h * 0.67, min(row.h / 250, 0.42))
         if own:
-            canvas.icon("tick", icons.cx - 6, row.y + 82, theme.AMBER, 30)
+            canvas.icon("tick", icons.cx - 6, row.y + row.h * 0.7, theme.AMBER, 30)
         if rank is best:
-            canvas.icon("star", icons.cx - 6, row.y + 28, theme.WHITE, 30)
+            canvas.icon("star", icons.cx - 6, row.y + row.h * 0.24, theme.WHITE, 30)
     canvas.write(rankings.note, box.inset(14, 0).band(-51, 32), color=theme.DIM, align=CENTRE)
 
 

@@ -9,13 +9,23 @@ from kiosk.ui.hintaro.dice import Lie
 from kiosk.ui.hintaro.regions import HintaroRegions
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
+from kiosk.ui.paint.geometry import Shape
 from kiosk.ui.table.prompt import Prompt
-from kiosk.ui.table.public import POT_CHIPS, PublicBoard, PublicRegions, label_of
+from kiosk.ui.table.public import PublicBoard, PublicRegions, UprightPublic, label_of
+from kiosk.ui.table.regions import UprightTable
 from kiosk.ui.widgets import panels
 
 
 class _Regions(HintaroRegions):
-    pot_chips, hintaro_die = POT_CHIPS, (PublicRegions.centre.cx, PublicRegions.centre.y + 64)
+    pot_chips, hintaro_die = (
+        PublicRegions.pot_chips,
+        (PublicRegions.centre.cx, PublicRegions.centre.y + 64),
+    )
+
+
+class _Upright(UprightTable, _Regions, shape=Shape.UPRIGHT):
+    pot_chips = UprightPublic.pot_chips
+    hintaro_die = UprightPublic.centre.cx, UprightPublic.centre.y + 64
 
 
 class PublicHintaro(PublicBoard[View], HintaroBoard):

@@ -1,5 +1,7 @@
 """Draws the throw on the stage: one hand in the spotlight, and its rivals in the far wing."""
 
+from collections.abc import Sequence
+
 from kiosk.games.hintaro.view import View
 from kiosk.hw.controls import Control
 from kiosk.i18n import joined, msg, plural
@@ -39,9 +41,13 @@ class Showdown(Stage):
             if rivals[1:]
             else alone(rivals[0])
         )
-        far = far._replace(spots=tuple(self._place(StageRegions.wings[1], s)[0] for s in rivals))
         super().__init__(board.timeline, board.table.setup.game.name, now, (alone(self.lead), far))
         self.sentence = HANDS_UP
+
+    def spots(self, side: int) -> Sequence[Spot]:
+        if not side:
+            return super().spots(side)
+        return [self._place(self.at.wings[1], seat)[0] for seat in self._rivals]
 
     def pay(self, gains: tuple[Gain, ...]) -> Wait:
         at = self.at
@@ -84,8 +90,10 @@ class Showdown(Stage):
     def _place(self, wing: Box, seat: int) -> tuple[Spot, Lie]:
         """A rival's portrait and dice: one above the other if alone, or else side by side."""
         if not self._rivals[1:]:
-            return (270, 286, 1.5), Lie(wing.right - 270, wing.y + 512, 0.66, 130)
-        rows = wing.pad(120, 134, 0, 105)  # below its speech bubble
+            size = 1.5 * wing.h / StageRegions.wings[1].h
+            spot = 270, wing.h - 280 - 104 * size, size
+            return spot, Lie(wing.right - 270, wing.bottom - 210, 0.66, 130)
+        rows = wing.pad(wing.w - 520, max(wing.h - 588, 10), 0, 105)  # below its speech bubble
         height = rows.h / len(self._rivals)
         floor = rows.y + height * (self._rivals.index(seat) + 1)
         face, scale = min(height / 226, 0.95), min((height - 54) / 174, 0.66)

@@ -18,8 +18,7 @@ from kiosk.ui.rianza.claiming import ClaimPrompt
 from kiosk.ui.table import marks
 from kiosk.ui.widgets import panels
 
-MOST_IN_VIEW = 14
-_WHILE_SCROLLING = 13
+_LEAST_PITCH = 92
 _RISE = 14
 _LARGEST, _SMALLEST, _WIDEST_PITCH = 0.71, 0.51, 176
 _PICK_SECONDS, _SLIDE_SECONDS = 0.14, 0.32
@@ -59,9 +58,13 @@ def while_claiming(prompt: ClaimPrompt, hand: dict[Tile, Showing]) -> dict[Tile,
     )
 
 
+def most_in_view(row: Box) -> int:
+    return int(row.w // _LEAST_PITCH)
+
+
 def _sizes(row: Box, count: int) -> tuple[float, float]:
     """The pitch and the scale for a hand of this many."""
-    pitch = min(_WIDEST_PITCH, row.w // min(max(count, 1), MOST_IN_VIEW))
+    pitch = min(_WIDEST_PITCH, row.w // min(max(count, 1), most_in_view(row)))
     return pitch, min(max(round((pitch - 9) / pieces.TILE_WIDTH, 2), _SMALLEST), _LARGEST)
 
 
@@ -115,20 +118,21 @@ class Hand:
             pieces.tile(canvas, tile, scale, light is Light.PICKED, rimmed)
 
     def _in_view(self, canvas: Canvas, row: Box, tiles: Tiles, prompt: ClaimPrompt | None) -> Tiles:
-        if len(tiles) <= MOST_IN_VIEW:
+        if len(tiles) <= most_in_view(row):
             return tiles
+        shown = most_in_view(row) - 1
         if prompt and prompt.cursor:
             index = tiles.index(prompt.cursor)
-            self.first = min(max(self.first, index - _WHILE_SCROLLING + 2), index - 1)
-        self.first = min(max(self.first, 0), len(tiles) - _WHILE_SCROLLING)
-        beyond = len(tiles) - _WHILE_SCROLLING - self.first
+            self.first = min(max(self.first, index - shown + 2), index - 1)
+        self.first = min(max(self.first, 0), len(tiles) - shown)
+        beyond = len(tiles) - shown - self.first
         for side, control, count in ((0, Control.LEFT, self.first), (1, Control.RIGHT, beyond)):
             end = row.inset(-14, 0).band(56, 160).part(64, 160, side)
             panels.arrow(canvas, end.cx, end.y + 60, 0 if side else 180, count > 0)
             ink = theme.HOT if count else theme.LINE
             canvas.write(str(count), end.band(88, 32), theme.ANSWER, ink, CENTRE)
             canvas.hotspot(end, control)
-        return tiles[self.first : self.first + _WHILE_SCROLLING]
+        return tiles[self.first : self.first + shown]
 
 
 @retained

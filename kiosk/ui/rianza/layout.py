@@ -54,7 +54,7 @@ class RianzaLayout(Board[View]):
         self._case: tuple[Situation, evidence.Case] | None = None
 
     def bindings(self) -> Bindings:
-        scrolls = len(self.view.hand) + len(self.view.claim) > hand.MOST_IN_VIEW
+        scrolls = len(self.view.hand) + len(self.view.claim) > hand.most_in_view(self.at.hand)
         return stick(_SCROLL, self._hand.scroll) if scrolls else {}
 
     def is_lit(self, seat: int) -> bool:
@@ -118,9 +118,12 @@ class RianzaLayout(Board[View]):
             canvas, self.at.own_claim, state, tiles, NO_CLAIM[self.view.standings[seat]]
         )
         panels.own_place(canvas, box, state, seat == self.thinking)
-        self.faces.draw(canvas, seat, box.x + 78, box.y + 122, 0.56)
+        face, role = (box.x + 78, box.y + 122, 0.56), Box(box.x + 4, box.y + 157, 152, 38)
+        if box.w > box.h:
+            face, role = (box.x + 56, box.cy, 0.34), Box(box.x + 560, box.cy - 19, 160, 38)
+        self.faces.draw(canvas, seat, *face)
         if state.role:
-            widgets.tag_in(canvas, state.role, Box(box.x + 4, box.y + 157, 152, 38))
+            widgets.tag_in(canvas, state.role, role)
 
     def _draw_read(self, canvas: Canvas, prompt: Prompt | None) -> None:
         view, now, box = self.view, self.situation, self.at.notes

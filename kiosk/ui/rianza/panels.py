@@ -80,6 +80,9 @@ def own_claim(canvas: Canvas, box: Box, seat: SeatState, tiles: Tiles, status: s
 def own_place(canvas: Canvas, box: Box, seat: SeatState, lit: bool) -> None:
     """The board draws the portrait on it."""
     title, left = msg("YOUR HAND") if seat.you else seat.name, seat.pieces_left or 0
+    if box.w > box.h:
+        _own_bar(canvas, box, title, seat, lit)
+        return
     panels.panel(canvas, box, title, lit=lit, quiet=True, in_backdrop=True)
     count, foot = box.pad(146, right=10), box.pad(PADDING, 183, PADDING, 12)
     style = theme.SHOUT if left < 10 else theme.FIGURE
@@ -92,6 +95,21 @@ def own_place(canvas: Canvas, box: Box, seat: SeatState, lit: bool) -> None:
         return
     canvas.write(msg("CREDITS"), foot.band(12, 32), theme.HEADING, theme.DIM)
     panels.credits_in(canvas, seat.credits, foot.band(53, 40).pad(right=72))
+    chips(canvas, seat.credits, *RianzaRegions.on(canvas).own_chips, 0.4, 84)
+
+
+def _own_bar(canvas: Canvas, box: Box, title: str, seat: SeatState, lit: bool) -> None:
+    panels.panel(canvas, box, lit=lit, in_backdrop=True)
+    name, tiles, _, credits = box.pad(110, right=120).across(210, 240, 170, ...)
+    canvas.write(title, name, theme.HEADING, theme.DIM)
+    left = plural("{n} tile left", "{n} tiles left", seat.pieces_left or 0)
+    canvas.write(left, tiles, theme.ANSWER, theme.WHITE)
+    if seat.credits is None:
+        canvas.write(
+            msg("First to none wins."), credits.pad(right=-100), color=theme.DIM, align=RIGHT
+        )
+        return
+    panels.credits_in(canvas, seat.credits, credits, align=RIGHT)
     chips(canvas, seat.credits, *RianzaRegions.on(canvas).own_chips, 0.4, 84)
 
 

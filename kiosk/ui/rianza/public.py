@@ -4,23 +4,29 @@ from kiosk.games.rianza.view import View
 from kiosk.i18n import msg
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import Canvas
-from kiosk.ui.paint.geometry import Box, spread
+from kiosk.ui.paint.geometry import Box, Shape, spread
 from kiosk.ui.rianza import pieces
 from kiosk.ui.rianza.board import RianzaBoard
 from kiosk.ui.rianza.layout import TUMBLE_SECONDS
 from kiosk.ui.rianza.regions import RianzaRegions
 from kiosk.ui.table import motion, stage
 from kiosk.ui.table.prompt import Prompt
-from kiosk.ui.table.public import POT_CHIPS, PublicBoard, PublicPlace, PublicRegions, label_of
+from kiosk.ui.table.public import PublicBoard, PublicPlace, PublicRegions, UprightPublic, label_of
+from kiosk.ui.table.regions import UprightTable
 from kiosk.ui.widgets import panels
 
 _CLAIM = 0.4  # a tile's scale
 
 
 class _Regions(RianzaRegions):
-    pot_chips, dice = POT_CHIPS, (PublicRegions.centre.cx, 788)
+    pot_chips, dice = PublicRegions.pot_chips, (PublicRegions.centre.cx, 788)
     spare_tiles = PublicRegions.right.cx, 824
     footnote = Box(40, RianzaRegions.footnote.y, 1840, RianzaRegions.footnote.h)
+
+
+class _Upright(UprightTable, _Regions, shape=Shape.UPRIGHT):
+    pot_chips, dice = UprightPublic.pot_chips, (UprightPublic.centre.cx, 1504)
+    spare_tiles = UprightPublic.right.cx, 1540
 
 
 class PublicRianza(PublicBoard[View], RianzaBoard):

@@ -21,7 +21,7 @@ class _Regions(Regions):
 
 
 class _Upright(_Regions, shape=Shape.UPRIGHT):
-    tabs, words, picture = UprightPage.body.pad(top=20).down(108, ..., 660, gap=14)
+    tabs, words, picture = UprightPage.body.pad(top=20).down(108, ..., 760, gap=14)
 
 
 class RulesScreen(Screen):

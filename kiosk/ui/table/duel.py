@@ -7,7 +7,7 @@ from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, Span, retained
 from kiosk.ui.paint.geometry import Box, Point
 from kiosk.ui.table.regions import DuelRegions
-from kiosk.ui.table.seats import SeatPlace
+from kiosk.ui.table.seats import SeatPlace, TallPlace
 from kiosk.ui.widgets import panels, tokens
 from kiosk.ui.widgets.pieces import temper
 
@@ -81,5 +81,8 @@ def tell_banner(canvas: Canvas, box: Box, gesture: str, meaning: str, certain: b
 @retained
 def tell_tag(canvas: Canvas, place: SeatPlace, meaning: str) -> None:
     """Across the foot of a small panel's portrait."""
+    if isinstance(place, TallPlace):
+        panels.tag_in(canvas, meaning, place.tag, lit=True)
+        return
     box = place.box.band(-36, 38)._replace(x=place.box.x + 2, w=min(place.box.w / 2, 214))
     panels.tag_in(canvas, meaning, box, 0, lit=True)

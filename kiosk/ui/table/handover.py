@@ -5,7 +5,7 @@ from kiosk.i18n import msg
 from kiosk.ui.kit.screen import ACTION_BUTTONS, Binding, Bindings, Host, Screen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.table.guard import SkipGuard
 from kiosk.ui.widgets import panels, pieces
@@ -13,6 +13,11 @@ from kiosk.ui.widgets import panels, pieces
 
 class _Regions(Regions):
     card = Box.around(960, 490, 1200, 760)
+    portrait, title, warning, instruction = card.pad(30, 40, 30).down(380, 120, 88, 64)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    card = Box.around(540, 860, 1000, 760)
     portrait, title, warning, instruction = card.pad(30, 40, 30).down(380, 120, 88, 64)
 
 

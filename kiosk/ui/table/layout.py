@@ -187,6 +187,8 @@ class Layout(Generic[ViewT]):
         others = clockwise(self.anchor, len(self.table.names))[1:]
         if issubclass(self.at, DuelRegions):
             return {others[0]: duel.RivalPlace(self.at.stage)}
+        if self.scoreboard and self.at.between_cards:
+            return dict(zip(others, seats.places(self.at.between_cards, len(others)), strict=True))
         cards = 1 if self.scoreboard else 0  # at each end of the row
         row = seats.places(self.at.rivals, len(others) + 2 * cards)
         return dict(zip(others, row[cards:], strict=False))

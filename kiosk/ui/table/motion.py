@@ -102,7 +102,12 @@ def banner(report: Report, hold: float, logo: str = "") -> Wait:
             if logo:
                 panels.logo(canvas, logo, 0, 0, 1)
             else:
-                canvas.write(report.banner, Box.around(0, 0, 1200, 90), theme.BANNER, align=CENTRE)
+                canvas.write(
+                    report.banner,
+                    Box.around(0, 0, min(band.w - 60, 1200), 90),
+                    theme.BANNER,
+                    align=CENTRE,
+                )
         with canvas.at(0, 0, alpha=shown):
             canvas.write(
                 report.sentence, band.inset(60, 0).band(-105, 76), theme.BODY, theme.WHITE, CENTRE

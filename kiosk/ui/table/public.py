@@ -8,7 +8,7 @@ from kiosk.i18n import msg, plural
 from kiosk.narration.records import SeatState
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, TOP, Canvas, Span, retained
-from kiosk.ui.paint.geometry import Box, Point, spread
+from kiosk.ui.paint.geometry import Box, Point, Shape, spread
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.table import seats, speech
 from kiosk.ui.table.board import Board
@@ -27,9 +27,20 @@ class PublicRegions(Regions):
     title, heading, invitation = Box(40, 20, 1840, 224).across(330, ..., 330, gap=12)
     logo, round, step = title.band(0, 150).down(56, 47, 47)
     headline, news = heading.band(0, 140).down(66, ..., gap=2)
-    plates = Box(40, 452, 1840, 108)
+    plates: tuple[Box, ...] = (Box(40, 452, 1840, 108),)  # the rows that the seats are in
     middle = Box(440, 724, 1040, 196)
     left, centre, right = middle.across(..., 400, ..., gap=16)
+    pot_chips = left.cx, 828
+
+
+class UprightPublic(PublicRegions, shape=Shape.UPRIGHT):
+    title, invitation = Box(40, 20, 1000, 224).across(330, ..., gap=12)
+    logo, round, step = title.band(0, 150).down(56, 47, 47)
+    headline, news = Box(40, 176, 800, 150).down(66, ..., gap=2)
+    plates = Box(14, 610, 1052, 108), Box(14, 1140, 1052, 108)
+    middle = Box(20, 1440, 1040, 196)
+    left, centre, right = middle.across(..., 400, ..., gap=16)
+    pot_chips = left.cx, 1544
 
 
 class PublicPlace(seats.SeatPlace):
@@ -58,10 +69,11 @@ class PublicBoard(Board[ViewT]):
     def __init__(self, table: Table, view: ViewT, anchor: int) -> None:
         super().__init__(table, view, anchor)
         self.in_duel, self.regions = False, type(self).regions  # two friends sit side by side too
-        self.at = self.regions
+        self.at, self._rows = self.regions, PublicRegions.plates
 
     def show(self, canvas: Canvas, prompt: Prompt | None) -> None:
         self.at, now, at = self.regions.on(canvas), self.situation, PublicRegions.on(canvas)
+        self._rows = at.plates
         if self.stage:
             self.stage.draw(canvas, self.faces, self.voices.lines())
             return
@@ -78,11 +90,13 @@ class PublicBoard(Board[ViewT]):
             panels.plate(
                 canvas, label_of(at.left), msg("POT"), pot := self.counting("pot", now.pot)
             )
-            pieces.chips(canvas, pot, *POT_CHIPS, 0.8, at.left.w)
+            pieces.chips(canvas, pot, *at.pot_chips, 0.8, at.left.w)
         self.draw_table(canvas, None)
         for seat, line in self.voices.lines().items():
             box = self.public_places()[seat].box
-            speech.overhead(canvas, min(max(box.cx, 290), 1630), box.y - 278, line)
+            speech.overhead(
+                canvas, min(max(box.cx, 290), 2 * at.middle.cx - 290), box.y - 278, line
+            )
 
     def latest(self) -> str:
         """What is written under the headline."""
@@ -91,7 +105,7 @@ class PublicBoard(Board[ViewT]):
         return self.situation.account or (self.log[-1] if self.log else "")
 
     def public_places(self) -> dict[int, PublicPlace]:
-        return _places(PublicRegions.plates, len(self.table.names))
+        return _places(self._rows, len(self.table.names))
 
     def places(self) -> dict[int, seats.SeatPlace]:
         return dict(self.public_places())
@@ -101,16 +115,22 @@ class PublicBoard(Board[ViewT]):
         _clock(canvas, self.public_places()[seat], seconds, math.ceil(_TICKS * seconds / whole))
 
 
-POT_CHIPS = PublicRegions.left.cx, 828
-
-
 def label_of(part: Box) -> Box:
     """The plate at the foot of one part of the middle."""
     return part.band(-56, 56)
 
 
+def _in_row(row: Box, count: int) -> list[Box]:
+    return [part.part(min(part.w, 400), part.h) for part in row.columns(count, 10)]
+
+
 @cache
-def _places(row: Box, count: int) -> dict[int, PublicPlace]:
+def _places(rows: tuple[Box, ...], count: int) -> dict[int, PublicPlace]:
+    row, *lower = rows
+    if lower:  # clockwise: along the upper row, and back along the lower
+        above = (count + 1) // 2
+        boxes = [*_in_row(row, above), *_in_row(lower[0], count - above)[::-1]]
+        return dict(enumerate(map(PublicPlace, boxes)))
     width = min(row.columns(count, 20)[0].w, 400)
     centres = spread(row.cx, count, min((row.w - width) / (count - 1), 640))
     reach = (row.w - width) / 2

@@ -13,6 +13,7 @@ from kiosk.ui.table.regions import Header
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.pieces import temper
 
+_TALL = 300  # a row's height
 _NARROW = 500  # a panel's width
 
 
@@ -23,7 +24,7 @@ class SeatPlace(NamedTuple):
 
     @property
     def narrow(self) -> bool:
-        return self.box.w < _NARROW
+        return self.box.w < _NARROW or self.box.h > _TALL
 
     @property
     def face(self) -> tuple[float, float, float]:
@@ -41,8 +42,30 @@ class SeatPlace(NamedTuple):
         return self.box.x + 230, self.box.y + 70
 
 
+class TallPlace(SeatPlace):
+    """The portrait is on top, and the pieces are at the foot."""
+
+    @property
+    def face(self) -> tuple[float, float, float]:
+        return self.box.cx, self.box.y + 86, 0.72
+
+    @property
+    def pieces(self) -> tuple[float, float]:
+        return self.box.cx, self.box.y + 280
+
+    @property
+    def chips(self) -> tuple[float, float]:
+        return self.box.x + 60, self.box.y + 220
+
+    @property
+    def tag(self) -> Box:
+        return self.box.inset(4, 0).band(126, 38)
+
+
 @cache
 def places(row: Box, count: int) -> tuple[SeatPlace, ...]:
+    if row.h > _TALL:
+        return tuple(map(TallPlace, row.columns(count, 12)))
     gap = 20 if count > 3 else 32
     width = row.columns(max(count, 3), gap)[0].w
     lefts = (int(x - width / 2 + 0.5) for x in spread(row.cx, count, width + gap))
@@ -52,6 +75,9 @@ def places(row: Box, count: int) -> tuple[SeatPlace, ...]:
 @retained
 def seat_panel(canvas: Canvas, place: SeatPlace, seat: SeatState, lit: bool) -> None:
     """All but the portrait, which moves, and the role that lies over it."""
+    if isinstance(place, TallPlace):
+        _tall_panel(canvas, place.box, seat, lit)
+        return
     box = place.box
     words = box.pad(166, right=15) if place.narrow else box.pad(204, right=172)
     ink, figures = (theme.DIM, theme.DIM) if seat.sidelined else (theme.HOT, theme.AMBER)
@@ -74,9 +100,36 @@ def seat_panel(canvas: Canvas, place: SeatPlace, seat: SeatState, lit: bool) -> 
         canvas.write(note, Box(words.x, status.y, status.x - words.x, 32), color=theme.DIM)
 
 
+def _tall_panel(canvas: Canvas, box: Box, seat: SeatState, lit: bool) -> None:
+    ink, figures = (theme.DIM, theme.DIM) if seat.sidelined else (theme.HOT, theme.AMBER)
+    panels.panel(canvas, box, lit=lit)
+    name, numbers, _, status = box.pad(14, 166, 14, 4).down(38, 36, ..., 34)
+    style = panels.fitting(seat.name, name.w, theme.NAME, theme.ANSWER, theme.LABEL)
+    canvas.write(seat.name, name, style, theme.WHITE if lit else ink, CENTRE)
+    parts = []
+    if seat.credits is not None:
+        parts += [
+            Span(str(seat.credits), theme.LEAD, figures),
+            Span(msg("cr"), theme.SENTENCE, theme.DIM),
+        ]
+    if seat.pieces_left is not None:
+        parts.append(Span(plural("{n} left", "{n} left", seat.pieces_left), theme.LABEL, ink))
+    canvas.line(numbers, *parts, align=CENTRE)
+    if seat.status:
+        canvas.write(seat.status, status, theme.LABEL, ink, CENTRE)
+    else:
+        canvas.write(temper(seat.name), status, color=theme.DIM, align=CENTRE)
+    if seat.pieces_left is not None and seat.wagered:
+        canvas.write(str(seat.wagered), box.pad(14).band(270, 32), theme.LABEL, figures, plain=True)
+        canvas.sprite("chip-1-slant", box.x + 34, box.y + 258, 0.4)
+
+
 @retained
 def role(canvas: Canvas, place: SeatPlace, words: str) -> None:
     """Under the portrait, or as near to that as its width allows."""
+    if isinstance(place, TallPlace):
+        panels.tag_in(canvas, words, place.tag)
+        return
     box, room = place.box, 184
     width = min(panels.tag_width(words), room)
     x = max(place.face[0], box.x + 4 + width / 2)

@@ -28,7 +28,6 @@ class Wing(NamedTuple):
     seats: tuple[int, ...]
     name: str
     role: str = ""
-    spots: tuple[Spot, ...] = ((280, 380, 2.3),)  # one a seat
 
 
 class Stamp(NamedTuple):
@@ -55,6 +54,11 @@ class Stage:
     def draw_footlights(self, canvas: Canvas) -> None:
         """The three panels under the stage."""
         raise NotImplementedError
+
+    def spots(self, side: int) -> Sequence[Spot]:
+        """One for each seat in a wing."""
+        wide, high = _scales(self.at.wings[side])
+        return ((280 * wide, 380 * high, 2.3 * high),)
 
     def side_of(self, seat: int) -> int | None:
         return next((side for side, wing in enumerate(self.wings) if seat in wing.seats), None)
@@ -97,7 +101,7 @@ class Stage:
     def _draw_wing(self, canvas: Canvas, faces: Faces, side: int, wing: Wing) -> None:
         landed = not self.timeline.lasts(self._stamped_at)
         _wing(canvas, side, wing, landed and any(seat in self._winners for seat in wing.seats))
-        for seat, (across, down, scale) in zip(wing.seats, wing.spots, strict=True):
+        for seat, (across, down, scale) in zip(wing.seats, self.spots(side), strict=True):
             faces.draw(canvas, seat, *self._from_edge(side, across, down), scale)
 
     def _shake(self, canvas: Canvas) -> tuple[int, int]:
@@ -106,6 +110,12 @@ class Stage:
         share = self.timeline.since(self._stamped_at, _SHAKE_SECONDS)
         reach, turn = _SHAKE * (1 - share), share * 3.5 * math.tau
         return round(reach * math.sin(turn)), round(reach * math.cos(1.3 * turn))
+
+
+def _scales(wing: Box) -> tuple[float, float]:
+    """Across and down, from the size at which a wing is drawn."""
+    drawn = StageRegions.wings[0]
+    return wing.w / drawn.w, wing.h / drawn.h
 
 
 def stamp(canvas: Canvas, verdict: Stamp, x: float, y: float, scale: float, landed: float) -> None:
@@ -154,10 +164,11 @@ def _header(canvas: Canvas, game: str, round: int, at_stake: str, pot: int | Non
 @retained
 def _wing(canvas: Canvas, side: int, wing: Wing, lit: bool) -> None:
     box = StageRegions.on(canvas).wings[side]
-    with canvas.at(box.cx, box.cy, squash=-1 if side else 1):
-        canvas.sprite("showdown-wing-lit" if lit else "showdown-wing-dark")
+    wide, high = _scales(box)
+    with canvas.at(box.cx, box.cy, squash=wide / high * (-1 if side else 1)):
+        canvas.sprite("showdown-wing-lit" if lit else "showdown-wing-dark", scale=high)
     outer, inner = (RIGHT, LEFT) if side else (LEFT, RIGHT)
-    row = box.inset(40, 0).band(-82, 50).part(454, 50, outer)
+    row = box.inset(min(40, box.w - 520), 0).band(-82, 50).part(454, 50, outer)
     name = row.part(440 - panels.tag_width(wing.role) if wing.role else 450, row.h, outer)
     style = panels.fitting(wing.name, name.w, theme.STAGE_NAME, theme.NAME, theme.LABEL)
     canvas.write(wing.name, name, style, theme.WHITE if lit else theme.HOT, outer)

@@ -9,7 +9,7 @@ from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.screens.circuit import ladder
@@ -32,6 +32,15 @@ class _Regions(Regions):
     call = Box(600, 716, 720, 124)
     terms = Box(550, 856, 820, 74)
     bubble, gloater, gloater_name = Box(1380, 200, 480, 696).down(96, ..., 78)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    title = Box(40, 34, 1000, 150)
+    dial = Box(290, 190, 500, 500)
+    call = Box(180, 716, 720, 124)
+    terms = Box(40, 856, 1000, 74)
+    run = Box(40, 960, 500, 650)
+    bubble, gloater, gloater_name = Box(560, 950, 480, 696).down(96, ..., 78)
 
 
 class ContinueScreen(Screen):

@@ -12,7 +12,7 @@ from kiosk.synth.cues import Cue
 from kiosk.ui.kit.screen import Binding, Bindings, Host, stick
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, TOP, Canvas, retained
-from kiosk.ui.paint.geometry import Box, ease_out, mix
+from kiosk.ui.paint.geometry import Box, Shape, ease_out, mix
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens import speech
@@ -28,6 +28,14 @@ class _Regions(Regions):
     title, subtitle = Box(640, 24, 1240, 126).down(84, ...)
     cards = Box(642, 222, 1236, 546)
     next, held = Box(40, 838, 1840, 136).across(520, ..., gap=40)
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    title, subtitle = Box(40, 24, 1000, 126).down(84, ...)
+    bubble, barkeep = Box(40, 170, 540, 696).down(108, ...)
+    next = Box(620, 690, 420, 136)
+    cards = Box(36, 960, 1008, 546)
+    held = Box(40, 1520, 1000, 210)
 
 
 class FavoursScreen(RunStop):
@@ -52,7 +60,7 @@ class FavoursScreen(RunStop):
         at, run, chosen = _Regions.on(canvas), self.run, self._offer[self._index]
         canvas.backdrop = "bar"
         _bar(canvas, run)
-        boxes = at.cards.columns(len(self._offer), 44)
+        boxes = at.cards.columns(len(self._offer), at.cards.w // 28)
         boxes[self._index] = lit = boxes[self._index].pad(-16, -44, -16)
         for index, (favour, box) in enumerate(zip(self._offer, boxes, strict=True)):
             _card(canvas, run.game, favour, box, favour is chosen)
@@ -92,7 +100,13 @@ def _coaster_y(card: Box) -> float:
 def _slots(canvas: Canvas, run: Run) -> list[list[Box]]:
     """For each favour of a run, the place of its coaster and of its name."""
     row = _Regions.on(canvas).held.pad(top=44)
-    return [slot.across(_HELD, ..., gap=10) for slot in row.columns(len(run.circuit.tables), 8)]
+    lines = row.down(*[...] * int(row.h // 80))
+    slots = (
+        slot
+        for line in lines
+        for slot in line.columns(-(-len(run.circuit.tables) // len(lines)), 8)
+    )
+    return [slot.across(_HELD, ..., gap=10) for slot in slots][: len(run.circuit.tables)]
 
 
 def _patter(run: Run) -> str:

@@ -8,7 +8,7 @@ from kiosk.i18n import msg, number
 from kiosk.narration.circuit import TWISTS, word_on_tells, words_for
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Span, retained
-from kiosk.ui.paint.geometry import Box, Point, mix, spread
+from kiosk.ui.paint.geometry import Box, Point, Shape, mix, spread
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.screens.circuit import ladder
 from kiosk.ui.widgets import panels, pieces, tokens
@@ -28,8 +28,22 @@ class MapRegions(Regions):
     behind, ahead = Box(10, 580, 520, 300), Box(1410, 580, 490, 300)
     champion = Box(1540, 30, 352, 440)
     road = 762  # its height
+    road_ahead, way_out = road, 1402  # where it leaves a room
     token = 584, road
-    stakes, tells = Box(40, 888, 1840, 88).down(..., ...)
+    stakes, tells = Box(300, 888, 1580, 88).down(..., ...)
+
+
+class _UprightMap(MapRegions, shape=Shape.UPRIGHT):
+    logo = Box(40, 20, 440, 110)
+    champion = Box(700, 20, 352, 440)
+    ahead, road_ahead, way_out = Box(120, 140, 540, 300), 330, 60
+    title, subtitle = Box(80, 470, 960, 110).down(70, ...)
+    greeting, farewell = Box(170, 584, 560, 88), Box(40, 1240, 520, 88)
+    rooms = Box(170, 690, 740, 634)
+    behind, road = Box(10, 1330, 520, 300), 1510
+    token = 570, road
+    score = Box(624, 1338, 432, 280)
+    stakes, tells = Box(20, 1626, 1040, 108).down(..., ...)
 
 
 def room_boxes(canvas: Canvas, *, back: bool) -> dict[bool, Box]:
@@ -86,13 +100,13 @@ def draw_road(canvas: Canvas, run: Run, room: Box) -> None:
     (x, y), (crown, top) = at.token, (at.champion.cx, at.champion.y + 290)
     _solid(canvas, (0, y), (x, y), (x, room.cy), (room.x, room.cy))
     if run.table < last:
-        out, edge = room.right + 22, at.ahead.right + 4
+        out, edge, onward = at.way_out, at.ahead.right + 4, at.road_ahead
         _dotted(
             canvas,
-            (room.right, room.cy),
+            (room.right if out > room.right else room.x, room.cy),
             (out, room.cy),
-            (out, y),
-            (edge, y),
+            (out, onward),
+            (edge, onward),
             (edge, top),
             (crown, top),
         )
@@ -100,6 +114,7 @@ def draw_road(canvas: Canvas, run: Run, room: Box) -> None:
     else:
         _prize(canvas, at.champion)
     for table, across in _places(canvas, run).items():
+        y = at.road if table < run.table else at.road_ahead
         _pedestal(canvas, run, table, across, y - 8, 0.56)
         won, twist = table <= run.tables_won, run.twist_at(table)
         if twist and (table in run.back_rooms or not won):
@@ -209,7 +224,7 @@ def draw_terms(canvas: Canvas, run: Run) -> None:
         (msg("TELLS"), word_on_tells(run.game, room)),
     )
     for box, (label, sentence) in zip((at.stakes, at.tells), lines, strict=True):
-        tag, words = box.pad(260).across(200, ..., gap=16)
+        tag, words = box.across(200, ..., gap=16)
         panels.tag_in(canvas, label, tag, RIGHT)
         canvas.write(sentence, words)
 

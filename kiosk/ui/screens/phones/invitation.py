@@ -5,7 +5,7 @@ from itertools import groupby
 from kiosk.i18n import msg
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.widgets import panels
 
@@ -18,6 +18,13 @@ class LobbyRegions(Regions):
     qr_code, wifi_advice = left.down(666, 192, gap=27)
     ways_in, seats, _ = right.down(300, 342, ..., gap=24)
     seat_advice, start = right.band(-152, 152).down(54, ..., gap=22)
+
+
+class _UprightLobby(LobbyRegions, shape=Shape.UPRIGHT):
+    qr_code = Box(260, 130, 560, 560)
+    ways_in, wifi_advice, seats, seat_advice, start = Box(40, 714, 1000, 1000).down(
+        300, 76, 342, 80, 84, gap=24
+    )
 
 
 @retained

@@ -8,7 +8,7 @@ from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
-from kiosk.ui.paint.geometry import Box
+from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.regions import Regions
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.score_tables import draw_scores, fit_to_show
@@ -19,6 +19,11 @@ _SECONDS = 8
 class _Regions(Regions):
     title = Box(40, 60, 1840, 150)
     tables = tuple(Box(45, 250, 1830, 660).columns(2, 30))
+
+
+class _Upright(_Regions, shape=Shape.UPRIGHT):
+    title = Box(40, 50, 1000, 230)
+    tables = tuple(Box(40, 310, 1000, 1360).down(660, 660, gap=40))
 
 
 class PlacingScreen(Screen):
