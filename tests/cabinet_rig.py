@@ -8,6 +8,7 @@ from kiosk.cabinet.reporting.trace import Trace
 from kiosk.hw.controls import Control
 from kiosk.ui.kit.inputs import Click, Signal
 from kiosk.ui.paint.canvas import Canvas
+from kiosk.ui.paint.geometry import Shape
 from kiosk.ui.paint.quads import Label
 from kiosk.ui.shell.autopilot import Autopilot
 from kiosk.ui.shell.console import Console
@@ -55,13 +56,16 @@ class Cabinet(Autopilot):
         wait=True,
         line=None,
         language=None,
+        shape=Shape.WIDE,
     ):
         file, self._trace = folder / "cabinet.yaml", folder / "trace.jsonl"
         file.write_text(config, encoding="utf-8")
         self.ears, line = Ears(), line or SampleLine()
         wiring = Wiring(seed, has_sound=lambda: not self.ears.fault, phone_line=lambda *_: line)
         self.office = Office(folder / "state" if stored else None, file, wiring, clock)
-        canvas = canvas or Canvas(artwork)
+        if canvas is None:
+            canvas = Canvas(artwork)
+            canvas.shape = shape
         self.office.events.subscribe(Trace(self._trace).note)
         super().__init__(Console(self.office, canvas, self.ears, seed=seed, language=language))
         if wait:

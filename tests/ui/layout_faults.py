@@ -37,7 +37,12 @@ def text_faults(canvas):
     text = "\n".join(label.text for label, _ in visible_labels(canvas.pieces))
     lines = _droid_lines().sub("", text).splitlines()
     english = [f"{line!r} is untranslated" for line in lines if is_english(line)]
-    return english + _misfits(canvas, theme.SMALLEST, theme.NARROWEST)
+    return english + translated_faults(canvas)
+
+
+def translated_faults(canvas):
+    """A translation may be condensed and made smaller, as far as the theme allows."""
+    return _misfits(canvas, theme.SMALLEST, theme.NARROWEST)
 
 
 def _misfits(canvas, smallest, narrowest):

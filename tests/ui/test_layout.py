@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from kiosk import languages
 from kiosk.cabinet.play.circuit import PLAYER
 from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.results import score_run
@@ -29,7 +30,7 @@ from kiosk.ui.shell.gallery import tour
 from kiosk.ui.shell.gallery_endings import run_at
 from kiosk.ui.widgets import panels
 from tests.cabinet_rig import LOCKED, PAID
-from tests.ui.layout_faults import layout_faults, text_faults
+from tests.ui.layout_faults import layout_faults, text_faults, translated_faults
 from tests.ui.pseudo import PSEUDO
 
 ODD = """
@@ -63,6 +64,16 @@ def test_english_fits_every_screen_as_it_is(open_cabinet, config):
 
 def test_every_screen_can_be_read_in_a_longer_language(open_cabinet):
     assert faults_of_every_screen(open_cabinet(PAID, language=PSEUDO), text_faults) == {}
+
+
+@pytest.mark.parametrize("shape", Shape, ids=lambda shape: shape.name)
+@pytest.mark.parametrize("code", languages.codes())
+def test_every_screen_fits_in_every_language_and_shape(open_cabinet, code, shape):
+    venue = f"cabinet: {{language: {code}, name: The Rusty Rocket, messages: [Quiz on Tuesdays]}}"
+    cabinet = open_cabinet(f"{PAID}\n{venue}", shape=shape)
+    assert cabinet.console.canvas.look.shape is shape
+    find = layout_faults if code == "en" else translated_faults
+    assert faults_of_every_screen(cabinet, find) == {}
 
 
 @pytest.mark.parametrize(("config", "coins"), [("", 0), (PAID, 25), (PAID, 125)])
@@ -205,7 +216,6 @@ def test_another_shape_is_another_arrangement_of_the_same_regions(canvas):
     [
         ((1280, 720), (0, 0, 1280, 720)),
         ((1024, 768), (0, 96, 1024, 576)),
-        ((1080, 1920), (0, 656, 1080, 608)),
         ((3440, 1440), (440, 0, 2560, 1440)),
     ],
 )

@@ -129,16 +129,21 @@ class AttractScreen(Screen):
         for box, game in zip(at.games, (offered * 2)[first:], strict=False):
             _pedestal(canvas, game, box, game == self.game, lift if game == self.game else 0)
         panels.call_plate(canvas, at.call, *invitation(self.host), self.timeline.wave(1.6))
-        if (venue := self.host.config.cabinet).name or venue.messages:
-            turn = self._lap + self.timeline.count(_MESSAGE_SECONDS)
-            message = venue.messages[turn % len(venue.messages)] if venue.messages else ""
-            if at.venue and venue.name:
-                welcome, name = at.venue.down(44, ...)
-                canvas.write(msg("WELCOME TO"), welcome, theme.HEADING, theme.DIM, CENTRE)
-                canvas.write(venue.name, name, theme.STAGE_NAME, theme.WHITE, CENTRE, plain=True)
-            if message or not at.venue:
-                tag = "" if at.venue else venue.name or ""
-                panels.footnote(canvas, message, tag, lit=True, plain=True)
+        self._draw_venue(canvas, at.venue)
+
+    def _draw_venue(self, canvas: Canvas, box: Box | None) -> None:
+        """The owner's messages take turns in the footnote with the notice."""
+        venue = self.host.config.cabinet
+        if box and venue.name:
+            welcome, name = box.down(44, ...)
+            canvas.write(msg("WELCOME TO"), welcome, theme.HEADING, theme.DIM, CENTRE)
+            canvas.write(venue.name, name, theme.STAGE_NAME, theme.WHITE, CENTRE, plain=True)
+        lines, tag = (*venue.messages, FAN_NOTICE), "" if box else venue.name or ""
+        line = lines[(self._lap + self.timeline.count(_MESSAGE_SECONDS)) % len(lines)]
+        if tag or line is not FAN_NOTICE:
+            panels.footnote(canvas, line, tag, lit=True, plain=True)
+        else:
+            canvas.write(line, Page.on(canvas).footnote, color=theme.DIM, align=CENTRE)
 
     @property
     def _featured(self) -> str:
@@ -208,7 +213,6 @@ def _marquee(canvas: Canvas) -> None:
     canvas.write(
         msg("CAN YOU BEAT THE DROIDS?"), at.dare.pad(14, 2, 14), theme.HEADING, align=CENTRE
     )
-    canvas.write(FAN_NOTICE, Page.on(canvas).footnote, color=theme.DIM, align=CENTRE)
 
 
 @retained

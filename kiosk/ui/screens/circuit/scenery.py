@@ -30,6 +30,7 @@ class MapRegions(Regions):
     road = 762  # its height
     road_ahead, way_out = road, 1402  # where it leaves a room
     token = 584, road
+    way_in: tuple[Point, ...] = (token,)  # from the token to the side of the rooms
     stakes, tells = Box(300, 888, 1580, 88).down(..., ...)
 
 
@@ -39,9 +40,10 @@ class _UprightMap(MapRegions, shape=Shape.UPRIGHT):
     ahead, road_ahead, way_out = Box(120, 140, 540, 300), 330, 60
     title, subtitle = Box(80, 470, 960, 110).down(70, ...)
     greeting, farewell = Box(170, 584, 560, 88), Box(40, 1240, 520, 88)
-    rooms = Box(170, 690, 740, 634)
+    rooms = Box(170, 680, 740, 634)
     behind, road = Box(10, 1330, 520, 300), 1510
     token = 570, road
+    way_in = token, (570, 1326), (980, 1326)
     score = Box(624, 1338, 432, 280)
     stakes, tells = Box(20, 1626, 1040, 108).down(..., ...)
 
@@ -97,8 +99,9 @@ def _dotted(canvas: Canvas, *route: Point) -> None:
 def draw_road(canvas: Canvas, run: Run, room: Box) -> None:
     """It leads into `room`, and on to the champion."""
     at, last = MapRegions.on(canvas), len(run.circuit.tables)
-    (x, y), (crown, top) = at.token, (at.champion.cx, at.champion.y + 290)
-    _solid(canvas, (0, y), (x, y), (x, room.cy), (room.x, room.cy))
+    x, (crown, top) = at.way_in[-1][0], (at.champion.cx, at.champion.y + 290)
+    door = room.right if x > room.right else room.x
+    _solid(canvas, (0, at.road), *at.way_in, (x, room.cy), (door, room.cy))
     if run.table < last:
         out, edge, onward = at.way_out, at.ahead.right + 4, at.road_ahead
         _dotted(
