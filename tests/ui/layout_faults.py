@@ -11,6 +11,7 @@ from kiosk.games.registry import GAMES
 from kiosk.hw.controls import KEY_NAMES
 from kiosk.resources import resource
 from kiosk.ui.paint import theme
+from kiosk.ui.paint.geometry import Shape
 from kiosk.ui.paint.quads import visible_labels
 
 #: What is the same in every language: names, the games' own terms, keys and addresses.
@@ -28,8 +29,8 @@ _IDENTIFIERS = re.compile(rf'^"[a-z-]+"$|^\d+\.  \w+$|(?<= )({"|".join(KEY_NAMES
 
 
 def layout_faults(canvas):
-    """English is what the screens were drawn for, so it may not even be condensed."""
-    return _misfits(canvas, _ENGLISH_SMALLEST, 1)
+    """English is never made smaller, and on a wide screen it is not even condensed."""
+    return _misfits(canvas, _ENGLISH_SMALLEST, 1 if canvas.look.shape is Shape.WIDE else 0.8)
 
 
 def text_faults(canvas):

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -66,8 +66,7 @@ def test_every_screen_can_be_read_in_a_longer_language(open_cabinet):
     assert faults_of_every_screen(open_cabinet(PAID, language=PSEUDO), text_faults) == {}
 
 
-@pytest.mark.parametrize("shape", Shape, ids=lambda shape: shape.name)
-@pytest.mark.parametrize("code", languages.codes())
+@pytest.mark.parametrize(("code", "shape"), list(product(languages.codes(), Shape)))
 def test_every_screen_fits_in_every_language_and_shape(open_cabinet, code, shape):
     venue = f"cabinet: {{language: {code}, name: The Rusty Rocket, messages: [Quiz on Tuesdays]}}"
     cabinet = open_cabinet(f"{PAID}\n{venue}", shape=shape)

@@ -22,8 +22,10 @@ _AFTERMATH = 5  # seconds
 def measure(bench: Harness) -> Figures:
     bench.run_for(2)
     empties, costs = [_empty_ms(bench)], {}
-    for prefix, color in (("mono_", "green"), ("", "off")):
+    for prefix, color, rotate in (("upright_", "off", 90), ("mono_", "green", 0), ("", "off", 0)):
         bench.console.office.settings.choose("options.screen_color", color)
+        bench.console.office.settings.choose("display.rotate", rotate)
+        bench.run_for(0.5)
         costs[f"{prefix}frame"] = _ordinary_ms(bench)
         costs[f"{prefix}repaint"] = _repaint_ms(bench)
         empties.append(_empty_ms(bench))

@@ -40,6 +40,7 @@ class OperatorScreen(Screen):
 
 
 class ServicePage(OperatorScreen, MenuScreen):
+    label_share = 0.5  # of a narrow row, before its values
     title: str
 
     def setting(
@@ -86,7 +87,7 @@ class ServicePage(OperatorScreen, MenuScreen):
                 origin, cell = self._origin(row), origins._replace(y=box.y, h=box.h).pad(8)
                 ink = theme.DIM if origin is Layer.DEFAULT else theme.WHITE
                 canvas.write(_ORIGINS[origin], cell, theme.LABEL, ink, CENTRE)
-        self.draw_rows(canvas, boxes, min(480, room.w / 2))
+        self.draw_rows(canvas, boxes, min(480, room.w * self.label_share))
 
     def _origin(self, row: SettingRow) -> Layer:
         return max(map(self.host.office.settings.origin, row.keys), key=list(Layer).index)

@@ -29,6 +29,7 @@ _TABLES = tuple(
 class ScoresPage(ServicePage):
     name = "service_scores"
     title = msg("REMOVE A SCORE")
+    label_share = 0.25
 
     def __init__(self, host: OperatorHost) -> None:
         super().__init__(host)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from kiosk.ui.shell.x11 import XSession
 
 _POINTER_SECONDS = 3
-_UPRIGHT = DisplaySettings(rotate=0, overscan=0, stretch=False)
+_UNTURNED = DisplaySettings(rotate=0, overscan=0, stretch=False)
 _KEY_NAMES = {
     getattr(pyglet.window.key, f"_{name}" if name.isdigit() else name.upper()): name
     for name in KEY_NAMES
@@ -77,7 +77,7 @@ class Window(arcade.Window):
         self.renderer = Renderer(self.ctx, self.picture)
         self.fit()
 
-    def fit(self, display: DisplaySettings = _UPRIGHT) -> bool:
+    def fit(self, display: DisplaySettings = _UNTURNED) -> bool:
         """Follow the window's size and the settings, and say whether to draw the picture afresh."""
         width, height = (max(side, 1) for side in self.get_framebuffer_size())
         mounting = Mounting(width, height, display.rotate, display.overscan, display.stretch)

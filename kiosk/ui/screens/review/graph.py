@@ -115,7 +115,7 @@ def figures(canvas: Canvas, panel: Box, told: Debrief, filled: float) -> None:
     longest = max(abs(told.luck), abs(told.play), 50)
     bars = ((msg("Luck"), told.luck, theme.AMBER), (msg("Play"), told.play, theme.DEEP))
     for row, (label, points, ink) in zip(rows, bars, strict=True):
-        name, bar, value = row.across(96, ..., 92, gap=8)
+        name, bar, value = row.across(96, ..., 104, gap=8)
         canvas.write(label, name, theme.LABEL)
         canvas.fill(bar.part(max(bar.w * abs(points) / longest * filled, 3), 36, 0), ink)
         canvas.line(
