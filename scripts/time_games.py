@@ -13,6 +13,14 @@ from kiosk.cli.bench.pace import Guest
 from kiosk.games.registry import GAMES
 
 _DECIDING, _CONFIRMING = 2.5, 1.0
+_STEP = 0.1  # seconds
+
+
+class _Guest(Guest):
+    """Its clock takes long steps, which adds a little to each wait for the store."""
+
+    def _wait(self, seconds: float) -> None:
+        super()._wait(max(seconds, _STEP))
 
 
 def _time_run(guest: Guest, game: str) -> float:
@@ -39,7 +47,7 @@ def main(titles: tuple[str, ...], games: int) -> None:
     for name in titles or GAMES:
         for player in ("casual", "hinted"):
             with Office.scratch(None, Wiring(seed=1)) as office:
-                guest = Guest(office, player, _DECIDING, _CONFIRMING)
+                guest = _Guest(office, player, _DECIDING, _CONFIRMING)
                 tables = [guest.play_game(GAMES[name], seed) for seed in range(games)]
                 runs = [_time_run(guest, name) for _ in range(games)]
             _row(name.title(), f"`{player}`", "A default table", seconds=tables)
