@@ -45,7 +45,7 @@ class _UprightMap(MapRegions, shape=Shape.UPRIGHT):
     token = 570, road
     way_in = token, (570, 1326), (980, 1326)
     score = Box(624, 1338, 432, 280)
-    stakes, tells = Box(20, 1620, 1040, 120).down(..., ...)
+    stakes, tells = Box(20, 1620, 1040, 124).down(70, ...)
 
 
 def room_boxes(canvas: Canvas, *, back: bool) -> dict[bool, Box]:

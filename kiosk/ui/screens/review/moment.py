@@ -19,7 +19,7 @@ _WIDEST, _WIDEST_DIE, _IN_A_ROW = 116, 190, 7
 class MomentRegions(Regions):
     panel = Box(40, 580, 1840, 386)
     headline, count = panel.inset(30, 0).band(14, 52).across(..., 300, gap=16)
-    shared, own, answers, theirs = panel.pad(30, 84, 30, 20).across(170, 490, ..., 300, gap=20)
+    shared, own, answers, theirs = panel.pad(24, 84, 16, 20).across(150, 490, ..., 300, gap=12)
     options, sentence = answers.down(156, ..., gap=14)
 
 
@@ -27,7 +27,7 @@ class _UprightMoment(MomentRegions, shape=Shape.UPRIGHT):
     panel = Box(40, 1072, 1000, 648)
     headline, count = panel.inset(30, 0).band(14, 62).across(..., 230, gap=16)
     hands, answers = panel.pad(30, 94, 30, 16).down(280, ..., gap=12)
-    shared, own, theirs = hands.across(160, ..., 300, gap=12)
+    shared, own, theirs = hands.across(150, ..., 270, gap=12)
     options, sentence = answers.down(156, ..., gap=14)
 
 
@@ -67,7 +67,7 @@ def _option(canvas: Canvas, box: Box, option: Option) -> None:
     lit = option.grade is Grade.BEST
     canvas.frame("button" if lit else "plate-lit", box)
     ink, soft = (theme.INK, theme.INK) if lit else (theme.WHITE, theme.DIM)
-    caption, label, chance = box.inset(18, 10).down(36, ..., 36)
+    caption, label, chance = box.inset(14, 10).down(36, ..., 36)
     canvas.write(option.caption, caption.pad(right=34), theme.HEADING, soft)
     if option.grade:
         canvas.icon("tick" if lit else option.grade, caption.right - 12, caption.cy, ink)
