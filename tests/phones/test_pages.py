@@ -152,6 +152,10 @@ def test_three_phones_play_a_game_and_learn_each_outcome_after_the_big_screen(
                 phone.tap("GOT IT")
             room.sees(phone, "YOU WIN!" if name == over["winner"] else f"{over['winner']} wins")
             phone.look(f"{game}-over-{name}")
+            room.sees(phone, "REVIEW")
+            phone.tap("REVIEW")
+            room.sees(phone, "ACCURACY")
+            phone.look(f"{game}-review-{name}")
             assert phone.errors == []
         if browser == "chromium":
             phone.audit()
@@ -257,3 +261,15 @@ def test_the_page_works_under_a_thumb_and_passes_axe(open_room):
         cabinet.press("start", "down", "a")
         room.sees(again, "YOUR TURN")
         assert ana.errors == again.errors == []
+
+
+def test_each_phone_at_one_table_speaks_its_own_language(open_room):
+    greetings = {"de-AT": "Dein Name", "es-MX": "Tu nombre", "fi-FI": "Your name"}
+    with handsets.chromium() as handset:
+        room = open_room("")
+        for locale, words in greetings.items():
+            phone = handset(locale=locale)
+            phone.open(room.party.url)
+            room.sees(phone, words)
+            phone.look(f"join-{locale}")
+            assert phone.errors == []

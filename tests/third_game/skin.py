@@ -35,6 +35,7 @@ SKIN = Skin(
     facts=lambda rules, seats: ((rules.chips, "chips"),),
     difficulty_help="They guess.",
     board=SpindleBoard,
+    piece=lambda canvas, piece, width: chip(canvas),
     teaser=Scene(Setup(SPINDLE, Rules(), seat_table(0, 2)), ()),
     scenes={"take": Scene(Setup(SPINDLE, Rules(), seat_table(1, 1)), ())},
 )
