@@ -31,7 +31,7 @@ def _climbers(game: str, parts: tuple[str, ...]) -> dict[str, Climber]:
     def seat(name: str) -> Seat:
         return Seat(name, level=Difficulty.NORMAL)
 
-    hinted, rows = seat("hinted"), {}
+    hinted, rows = seat("hinted"), dict[str, Climber]()
     if "front" in parts:
         throws = (THROWER,) * (Run(game).room.games_to_win > 1)
         rows |= {name: Climber(seat(name), _FIRST_NIGHT) for name in ("casual", "hinted", *throws)}
