@@ -86,7 +86,7 @@ class Cabinet(Autopilot):
     @property
     def match(self):
         """The whole game, which may have been played ahead of what the table shows."""
-        return self.console.screen.sitting._match
+        return self.console.screen.live._match
 
     @property
     def labels(self):

@@ -11,6 +11,7 @@ from kiosk.cabinet.money.till import Till
 from kiosk.cabinet.reporting.faults import Faults
 from kiosk.hw.events import Fault, Status
 from kiosk.hw.specs import DeviceSpec, LinesSpec, PanelSpec
+from kiosk.i18n import msg
 
 _NEWS_SECONDS = 8
 
@@ -80,15 +81,17 @@ class Health:
         offline = self._offline()
         panel = next((status for status in offline if has_buttons(self.devices[status.port])), None)
         if not self._till.writable:
-            badge = "NOT SAVING" if self._till.free_play else "COINS ARE OFF"
+            badge = msg("NOT SAVING") if self._till.free_play else msg("COINS ARE OFF")
         elif offline:
-            badge = "PANEL OFFLINE" if panel else "COIN SLOT OFFLINE"
+            badge = msg("PANEL OFFLINE") if panel else msg("COIN SLOT OFFLINE")
         else:
-            badge = "CALL THE OPERATOR" if self._faults.notice else ""
+            badge = msg("CALL THE OPERATOR") if self._faults.notice else ""
         news = self._news if now < self._news_until else ""
         if panel is None or self.playable:
             return Notices(news, badge)
-        return Notices("", badge, panel.fault or Fault(panel.port, "The panel is offline.", ""))
+        return Notices(
+            "", badge, panel.fault or Fault(panel.port, msg("The panel is offline."), "")
+        )
 
     def _offline(self) -> list[Status]:
         return [status for status in self.statuses.values() if not status.online]

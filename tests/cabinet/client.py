@@ -8,8 +8,8 @@ class Client:
         self.office.events.subscribe(self.heard.append)
 
     @property
-    def sitting(self):
-        return self.session.sitting
+    def live(self):
+        return self.session.live
 
     def buy(self, purchase):
         self.office.settle()
@@ -19,10 +19,10 @@ class Client:
     def watch(self, meanwhile=lambda: None):
         """Follow the game to a human's decision, or to its end."""
         for _ in range(10_000):
-            if self.sitting.awaits_human or self.sitting.over:
+            if self.live.awaits_human or self.live.over:
                 return
-            if self.sitting.ready():
-                self.sitting.advance()
+            if self.live.ready():
+                self.live.advance()
             else:
                 self.office.settle()
                 self.office.poll()
@@ -30,14 +30,14 @@ class Client:
         raise AssertionError("the game is stuck")
 
     def answer(self, *, well=True):
-        seat = self.sitting.actor
-        view = self.sitting.view(seat)
-        move = self.sitting.setup.game.hint(view).move if well else view.moves[-1]
-        assert self.session.submit(seat, self.sitting.number, move)
+        seat = self.live.actor
+        view = self.live.view(seat)
+        move = self.live.setup.game.hint(view).move if well else view.moves[-1]
+        assert self.session.submit(seat, self.live.number, move)
 
     def play_out(self, *, well=True, meanwhile=lambda: None):
         self.watch(meanwhile)
-        while not self.sitting.over:
+        while not self.live.over:
             self.answer(well=well)
             self.watch(meanwhile)
 
@@ -45,6 +45,6 @@ class Client:
         self.rig.cut_power()
         client = Client(self.rig)
         assert client.session.resume()
-        if client.sitting:
+        if client.live:
             client.watch()
         return client

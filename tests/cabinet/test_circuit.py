@@ -141,17 +141,17 @@ def test_a_run_resumes_at_a_table_between_games_and_when_lost_and_is_charged_onc
     assert player.buy(player.session.begin_run(game))
     while not (run := player.session.run).lost:
         player = player.after_power_cut()
-        assert (player.session.run, player.sitting) == (run, None)
+        assert (player.session.run, player.live) == (run, None)
         player.session.next_game()
         player.watch()
-        decision = player.sitting.view(0)
+        decision = player.live.view(0)
         player = player.after_power_cut()
-        assert player.sitting.view(0) == decision
+        assert player.live.view(0) == decision
         player.play_out(well=False)
     player = player.after_power_cut()
     assert (player.session.run, rig.office.till.plays) == (run, 2)
     player.session.next_game()
-    assert player.sitting is None
+    assert player.live is None
 
     tries = [player.session.continue_run() for _ in range(2)]
     assert [player.buy(each) for each in tries] == [True, False]

@@ -255,7 +255,7 @@ def test_a_store_of_version_2_opens_whole_in_mid_run(rig):
     ]
     assert client.session.resume()
     client.watch()
-    assert (client.session.run.table, client.sitting.view(0).credits) == (2, (4, 10))
+    assert (client.session.run.table, client.live.view(0).credits) == (2, (4, 10))
     client.play_out()
 
 
@@ -265,7 +265,7 @@ def test_a_store_of_version_2_keeps_its_phones_seated(rig):
     client.watch()
     party = client.office.party
     assert (party.guests.code, [chair.key for chair in party.chairs]) == ("JZZR", ["ANA", "BO"])
-    assert (client.sitting.actor, client.sitting.view(None).credits) == (0, (17, 17))
+    assert (client.live.actor, client.live.view(None).credits) == (0, (17, 17))
 
 
 @pytest.mark.parametrize(

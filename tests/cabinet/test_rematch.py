@@ -40,7 +40,7 @@ def test_it_costs_nothing_comes_once_and_leaves_the_books_at_one_play(rig, loser
 
 def test_a_power_cut_neither_loses_it_nor_gives_another(loser):
     player = loser.after_power_cut()
-    assert player.sitting.setup == ALONE
+    assert player.live.setup == ALONE
     player = player.after_power_cut()
     player.play_out(well=False)
     assert player.session.rematch is None

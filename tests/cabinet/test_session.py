@@ -39,13 +39,13 @@ def player(rig):
 
 
 def test_a_stale_repeated_or_illegal_move_is_refused_and_changes_nothing(rig, player):
-    session, number = player.session, player.sitting.number
-    view = player.sitting.view(0)
+    session, number = player.session, player.live.number
+    view = player.live.view(0)
     move = view.moves[0]
     wrong = [(0, number - 1, move), (0, number + 1, move), (1, number, move), (0, number, Raise(0))]
     assert not any(session.submit(*answer) for answer in [*wrong, (0, number, RollDice((1, 1)))])
     player.watch()
-    assert (player.sitting.view(0), rig.audit.total.plays_refunded) == (view, 0)
+    assert (player.live.view(0), rig.audit.total.plays_refunded) == (view, 0)
     assert [session.submit(0, number, move) for _ in range(2)] == [True, False]
 
 
@@ -61,11 +61,11 @@ def test_nothing_is_shown_until_it_is_stored(rig, player, monkeypatch):
     player.answer()
     asked.wait()
     rig.office.poll()
-    ready_early = player.sitting.ready()
+    ready_early = player.live.ready()
     release.set()
     rig.office.settle()
     rig.office.poll()
-    assert (ready_early, player.sitting.ready()) == (False, True)
+    assert (ready_early, player.live.ready()) == (False, True)
 
 
 def test_the_last_move_the_result_and_the_score_land_together(rig):
@@ -83,7 +83,7 @@ def test_the_last_move_the_result_and_the_score_land_together(rig):
     seen = set()
     player.play_out(meanwhile=lambda: seen.add(stored()))
     *before, last = sorted(seen | {stored()}, key=lambda row: row[0])
-    assert last == (player.sitting.number, "finished", 1)
+    assert last == (player.live.number, "finished", 1)
     assert {row[1:] for row in before} == {(None, 0)}
     assert [type(event) for event in player.heard] == [GameStarted, CoinStored, GameOver]
 
@@ -94,25 +94,25 @@ def test_moves_that_nobody_has_seen_share_a_commit(rig):
     player.buy(player.session.begin(table("hintaro", humans=0, droids=4)))
     player.play_out()
     after = rig.office._writer.read(lambda db: db.execute("SELECT writes FROM cabinet").fetchone())
-    assert player.sitting.number > 50
-    assert after.result()[0] - writes.result()[0] <= 3 + player.sitting.number // 200
+    assert player.live.number > 50
+    assert after.result()[0] - writes.result()[0] <= 3 + player.live.number // 200
 
 
 def test_power_cuts_never_earn_a_refund_and_hints_stay_counted(rig, player):
-    decision = player.sitting.view(0)
-    player.sitting.hint(0, player.sitting.number)
+    decision = player.live.view(0)
+    player.live.hint(0, player.live.number)
     for _ in range(4):
         player = player.after_power_cut()
-        assert player.sitting.view(0) == decision
-    assert (len(player.sitting.hints), rig.audit.total.plays_refunded) == (1, 0)
+        assert player.live.view(0) == decision
+    assert (len(player.live.hints), rig.audit.total.plays_refunded) == (1, 0)
 
 
 def test_a_game_goes_on_through_a_full_disk(rig, player):
     with full_disk():
         player.answer()
         player.watch()
-    decision = player.sitting.view(0)
-    assert player.after_power_cut().sitting.view(0) == decision
+    decision = player.live.view(0)
+    assert player.after_power_cut().live.view(0) == decision
 
 
 def test_no_play_is_spent_while_the_cabinet_is_out_of_order(rig):
@@ -160,8 +160,8 @@ def test_a_game_left_by_the_first_release_resumes_at_the_same_decision(
     player = Client(rig)
     assert player.session.resume()
     player.watch()
-    view = player.sitting.view(0)
-    assert (player.sitting.number, view.phase.name, view.credits) == (number, phase, credits)
+    view = player.live.view(0)
+    assert (player.live.number, view.phase.name, view.credits) == (number, phase, credits)
     player.play_out()
     assert (rig.office.till.plays, rig.audit.total.games_finished) == (2, 1)
     assert rig.office.scores.top(game, today=False)[-1].initials == "OLD"

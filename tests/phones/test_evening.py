@@ -10,7 +10,7 @@ SHORT = "rianza: {hand_size: 5}\nhintaro: {starting_credits: 5, ante: 2}\n"
 
 
 def humans(cabinet):
-    return [seat.name for seat in cabinet.office.session.sitting.setup.seats if seat.human]
+    return [seat.name for seat in cabinet.office.session.live.setup.seats if seat.human]
 
 
 def rematch(cabinet):
@@ -173,12 +173,12 @@ def test_a_stand_ins_moves_are_stored_and_its_score_is_not_listed(open_cabinet):
     config = SHORT + "cabinet: {idle_seconds: 0}"
     cabinet, ether = lobby(open_cabinet, config, names=["ANA"], stored=True)
     cabinet.press("start")
-    cabinet.wait_until(lambda: cabinet.office.party.sitting.stand_ins, step=1)
-    made = cabinet.office.party.sitting.stand_ins
+    cabinet.wait_until(lambda: cabinet.office.party.live.stand_ins, step=1)
+    made = cabinet.office.party.live.stand_ins
     cabinet.office.close()
     ether = Ether(open_cabinet, FRIENDS + config, stored=True)
     office = ether.cabinet.office
-    assert office.party.sitting.stand_ins == made
+    assert office.party.live.stand_ins == made
     office.scores.qualifies = lambda *score: True
     ether.cabinet.wait_until(lambda: ether.cabinet.screen == "result", step=1)
     assert office.session.result.standings.listed == {}

@@ -79,14 +79,14 @@ def take_turn(room, name, challenged):
 def watch_showdown(room, audit):
     """Every phone says to look up until the big screen has given the verdict, and then explains."""
     cabinet, board = room.cabinet, room.cabinet.console.screen.board
-    stage, name = board.stage, f"{room.party.plan.game.name}-{room.party.sitting.number}"
+    stage, name = board.stage, f"{room.party.plan.game.name}-{room.party.live.number}"
 
     def nothing_is_told():
         for phone in room.phones.values():
             room.sees(phone, "LOOK UP!")
             assert phone.count(".stamp, .piece, .told") == 0
 
-    cabinet.wait_until(lambda: room.party.sitting.view(None).phase.name in ("SETTLE", "TRANSFER"))
+    cabinet.wait_until(lambda: room.party.live.view(None).phase.name in ("SETTLE", "TRANSFER"))
     assert not stage.verdict
     nothing_is_told()
     phone = room.phones["ANA"]
@@ -244,7 +244,7 @@ def test_the_page_works_under_a_thumb_and_passes_axe(open_room):
         if "YES, FOLD" in ana.text:
             ana.tap("YES")
         room.until(lambda: not party.turn)
-        cabinet.wait_until(lambda: party.sitting.revealed[-1].view(0).standings[0].name == "FOLDED")
+        cabinet.wait_until(lambda: party.live.revealed[-1].view(0).standings[0].name == "FOLDED")
         room.sees(ana, "You folded, and your tiles came back. You play again next round.")
         check(ana, "folded")
 

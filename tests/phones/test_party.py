@@ -15,7 +15,7 @@ from tests.phones.rig import FRIENDS, Ether, lobby
 
 
 def seated(cabinet):
-    return [seat.name for seat in cabinet.office.session.sitting.setup.seats]
+    return [seat.name for seat in cabinet.office.session.live.setup.seats]
 
 
 def test_the_lobby_is_free_and_start_spends_one_play_for_the_whole_table(open_cabinet):
@@ -114,11 +114,11 @@ def absent(open_cabinet):
     cabinet, ether = lobby(open_cabinet)
     cabinet.press("start")
     key = ether.await_turn()
-    number = cabinet.office.session.sitting.number
+    number = cabinet.office.session.live.number
     ether.ask(key, "disconnected")
     cabinet.wait(10, 0.5)
     assert "A droid stands in after 1" in cabinet.text
-    cabinet.wait_until(lambda: cabinet.office.session.sitting.number > number, 20, 0.25)
+    cabinet.wait_until(lambda: cabinet.office.session.live.number > number, 20, 0.25)
     return cabinet, ether, key
 
 

@@ -32,7 +32,7 @@ def test_a_phone_is_told_of_a_throw_only_once_the_big_screen_has_shown_it(open_c
     def thrown():
         if key := next((key for key in ("ANA", "BO") if "turn" in ether.page(key)), None):
             ether.ask(key, "move", turn=ether.page(key)["turn"], answer=0)
-        return table.sitting.view(None).throw
+        return table.live.view(None).throw
 
     cabinet.wait_until(thrown, step=0.1)
     ether.ask("ANA", "back")  # which has every page sent afresh, while the die is in the air
@@ -48,12 +48,12 @@ def test_a_phone_is_told_of_a_throw_only_once_the_big_screen_has_shown_it(open_c
 def test_folded_dice_stay_hidden_at_the_throw(open_cabinet):
     cabinet, ether = lobby(open_cabinet, "games: [hintaro]", names="ABC")
     cabinet.press("start")
-    sitting, folder = cabinet.office.party.sitting, ether.await_turn()
+    live, folder = cabinet.office.party.live, ether.await_turn()
     ether.answer(folder, "FOLD")
     while (key := ether.await_turn()) and not ether.page(key)["outcome"]:
         ether.answer(key)
     seat = "ABC".index(folder)
-    thrown = next(each for each in sitting.revealed if each.view(None).throw)
+    thrown = next(each for each in live.revealed if each.view(None).throw)
     assert [viewer for viewer in (None, 0, 1, 2) if thrown.view(viewer).dice[seat]] == [seat]
     assert any(
         "dice stay hidden" in p["situation"].get("standing", "")

@@ -42,7 +42,7 @@ def test_set_up_opens_on_the_mode_row_at_the_configured_mode(open_cabinet, mode,
     cabinet.press("start")
     assert cabinet.screen == screen
     if names:
-        assert [seat.name for seat in cabinet.office.session.sitting.setup.seats] == names
+        assert [seat.name for seat in cabinet.office.session.live.setup.seats] == names
 
 
 def test_a_seat_steps_through_the_free_droids_a_friend_and_empty(cabinet):

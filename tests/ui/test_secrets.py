@@ -40,7 +40,7 @@ def film(cabinet, scene):
     console.play(staged(scene))
     table, last = console.screen, len(staged(scene._replace(moves=scene.next, next=())).moves)
     match = cabinet.match
-    while table.sitting.number < last:
+    while table.live.number < last:
         cabinet.wait(0.2, 0.2)
         private = console.screen is table and table.viewer is not None and len(table.humans) > 1
         frames.append((cabinet.screen, private, Piece.join(console.canvas.pieces).quads))
@@ -90,7 +90,7 @@ def test_holding_start_peeks_and_letting_go_hides(cabinet):
     assert "S3T4" in cabinet.text
     cabinet.key("1", down=False)
     assert "S3T4" not in cabinet.text
-    assert not cabinet.console.screen.sitting.hints
+    assert not cabinet.console.screen.live.hints
 
 
 @pytest.mark.parametrize("held", [True, False])

@@ -64,11 +64,11 @@ def _play(party: "Party", seat: int, request: requests.Request) -> None:
         case requests.React(reaction=reaction):
             party.reactions.append((seat, requests.REACTIONS[reaction]))
         case requests.Choose() | requests.AskHint():
-            turn, sitting = party.turn, party.sitting
-            if not (turn and sitting and (turn.seat, turn.name) == (seat, request.turn)):
+            turn, live = party.turn, party.live
+            if not (turn and live and (turn.seat, turn.name) == (seat, request.turn)):
                 raise RefusedError(msg("That turn is over."))
             if isinstance(request, requests.AskHint):
-                turn.hint = turn.hint or sitting.hint(seat, turn.number)
+                turn.hint = turn.hint or live.hint(seat, turn.number)
             elif turn.call:
                 party.end_call()
             elif not party.answer(turn, request.answer):

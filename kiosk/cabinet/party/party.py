@@ -26,10 +26,10 @@ from kiosk.cabinet.party.requests import RefusedError
 from kiosk.cabinet.party.seating import Chair, Chairs
 from kiosk.cabinet.party.stored import StoredParty, read_party
 from kiosk.cabinet.party.turns import PhoneTurn, stand_ins_move
+from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.cabinet.play.results import Result
 from kiosk.cabinet.play.session import Session
 from kiosk.cabinet.play.setup import Setup
-from kiosk.cabinet.play.sitting import Sitting
 from kiosk.cabinet.store.writer import Writer
 from kiosk.i18n import msg
 
@@ -88,16 +88,16 @@ class Party:
         return self.line.enabled and bool(self.guests.keys)
 
     @property
-    def sitting(self) -> Sitting | None:
+    def live(self) -> LiveGame | None:
         """The game that these phones are in, or have just finished."""
-        sitting, seats = self._session.sitting, tuple(chair.seat for chair in self.chairs)
-        ours = self.line.enabled and self._playing and sitting and sitting.setup.seats == seats
-        return sitting if ours else None
+        live, seats = self._session.live, tuple(chair.seat for chair in self.chairs)
+        ours = self.line.enabled and self._playing and live and live.setup.seats == seats
+        return live if ours else None
 
     @property
     def in_game(self) -> bool:
-        sitting = self.sitting
-        return not sitting.over if sitting else self._playing and self._session.interrupted
+        live = self.live
+        return not live.over if live else self._playing and self._session.interrupted
 
     @property
     def is_seating(self) -> bool:
@@ -210,20 +210,20 @@ class Party:
 
     def ask(self, seat: int) -> None:
         """The table is showing this seat's decision. It is the `turn` until answered or missed."""
-        sitting = self.sitting
-        assert sitting
-        game, view = sitting.setup.game, sitting.view(seat)
+        live = self.live
+        assert live
+        game, view = live.setup.game, live.view(seat)
         if forced := game.forced(view):
-            sitting.submit(seat, sitting.number, forced)
+            live.submit(seat, live.number, forced)
         elif seat not in self.away:
-            self.turn = PhoneTurn.of(seat, sitting.number)
+            self.turn = PhoneTurn.of(seat, live.number)
             self.turn.follow(listening=self.is_listening(seat))
             self._events.announce(DecisionShown(seat, game.decision(view)))
 
     def answer(self, turn: PhoneTurn, choice: int) -> bool:
         """Make the legal move that has this place among them, if there is one."""
-        assert self.sitting
-        chosen = self.sitting.view(turn.seat).moves[choice:][:1]
+        assert self.live
+        chosen = self.live.view(turn.seat).moves[choice:][:1]
         if made := bool(chosen) and self._session.submit(turn.seat, turn.number, chosen[0]):
             self.turn = None
             self._events.announce(DecisionMade(turn.seat))
@@ -231,16 +231,16 @@ class Party:
 
     def ask_to_call(self, seat: int, call: str) -> None:
         """Give the seat a button to call out with, if it is there to press it."""
-        if self.sitting and seat not in self.unattended:
-            self.turn = PhoneTurn.of(seat, self.sitting.number, call)
+        if self.live and seat not in self.unattended:
+            self.turn = PhoneTurn.of(seat, self.live.number, call)
 
     def end_call(self) -> None:
         self.turn = None
 
     def stand_in(self, seat: int, rng: Random) -> None:
         """A droid answers for this seat, if its phone is still away."""
-        if (sitting := self.sitting) and seat in self.away:
-            sitting.stand_in(seat, stand_ins_move(sitting, seat, rng))
+        if (live := self.live) and seat in self.away:
+            live.stand_in(seat, stand_ins_move(live, seat, rng))
 
     # On every frame.
 
@@ -306,11 +306,11 @@ class Party:
 
     def _news(self) -> object:
         """All that a phone's page depends on, but for what a phone has just asked."""
-        guests, sitting, turn = self.guests, self.sitting, self.turn
+        guests, live, turn = self.guests, self.live, self.turn
         return (
             (guests.code, guests.everyone, *guests.claims, *self.unattended, self.offered),
             (self.lobby, self.paused, turn and (turn.name, turn.seconds), *self.away),
-            sitting and (sitting, sitting.number, sitting.revealed[-1].number, sitting.over),
+            live and (live, live.number, live.revealed[-1].number, live.over),
             self.config.cabinet,
         )
 

@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass
 from random import Random
 
-from kiosk.cabinet.play.sitting import Sitting
+from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import Difficulty, Hint, Move
 
@@ -45,6 +45,6 @@ class PhoneTurn:
         self.listening = listening
 
 
-def stand_ins_move(sitting: Sitting, seat: int, rng: Random) -> Move:
-    droid = sitting.setup.game.players[Droid.STEADY](Difficulty.NORMAL)
-    return droid(sitting.view(seat), rng)
+def stand_ins_move(live: LiveGame, seat: int, rng: Random) -> Move:
+    droid = live.setup.game.players[Droid.STEADY](Difficulty.NORMAL)
+    return droid(live.view(seat), rng)

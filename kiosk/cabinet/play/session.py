@@ -1,7 +1,7 @@
 """The one owner of a paid game, and of a run, from payment to score.
 
 It charges, records, resumes, scores and refunds, and no screen does. Screens and phones are its
-clients: they read their own seat's view from `sitting`, and answer through `submit`.
+clients: they read their own seat's view from `live`, and answer through `submit`.
 """
 
 import logging
@@ -29,11 +29,12 @@ from kiosk.cabinet.play.rematch import Rematch
 from kiosk.cabinet.play.results import Result, Standings, score_game, score_run
 from kiosk.cabinet.play.scores import Scores
 from kiosk.cabinet.play.setup import Setup
-from kiosk.cabinet.play.stored_sitting import StoredSitting
+from kiosk.cabinet.play.stored_live_game import StoredLiveGame
 from kiosk.cabinet.reporting.faults import Faults
 from kiosk.games.protocol import Move
 from kiosk.games.terms import PLAYER, Favour
 from kiosk.hw.events import Fault
+from kiosk.i18n import msg
 
 _log = logging.getLogger(__name__)
 
@@ -68,7 +69,7 @@ class Session:
         self._crashed = crashed
         #: Whether a game or a run was left open, and waits for `resume`.
         self.interrupted = bool(records.left_game or records.left_run)
-        self.sitting: StoredSitting | None = None
+        self.live: StoredLiveGame | None = None
         self.run: Run | None = None
         #: Owed to a lone guest whose paid game was soon lost, until they take it or leave.
         self.rematch: Rematch | None = None
@@ -147,9 +148,9 @@ class Session:
             if game:
                 setup = Setup.from_record(game.game, game.version, game.setup)
                 match = Match.replay(setup, self._dice, game.moves)
-                sitting = self.seat(match, resumed=True)
-                sitting.hints.update(game.hints)
-                sitting.stand_ins.update(game.stand_ins)
+                live = self.seat(match, resumed=True)
+                live.hints.update(game.hints)
+                live.stand_ins.update(game.stand_ins)
             elif rematch:
                 self.rematch = rematch
                 self.take_rematch()
@@ -158,17 +159,17 @@ class Session:
         self.interrupted = False
         return True
 
-    def seat(self, match: Match, *, resumed: bool = False) -> StoredSitting:
+    def seat(self, match: Match, *, resumed: bool = False) -> StoredLiveGame:
         """Play a match that is paid for already, or that needs no payment."""
         self._leave()
         self._open, self.result = True, None
         self._events.announce(GameStarted(match.setup.game.name, resumed=resumed))
-        self.sitting = StoredSitting(match, self._records, self._thinker, self._finish, self._over)
-        return self.sitting
+        self.live = StoredLiveGame(match, self._records, self._thinker, self._finish, self._over)
+        return self.live
 
     def submit(self, seat: int, number: int, move: Move) -> bool:
         """Answer a decision. A stale, repeated or illegal move is refused, and changes nothing."""
-        return bool(self._open and self.sitting and self.sitting.submit(seat, number, move))
+        return bool(self._open and self.live and self.live.submit(seat, number, move))
 
     def abandon(self) -> Standings:
         """Give up the game and end the run, if there is either. A run keeps its score."""
@@ -187,8 +188,8 @@ class Session:
         self._forget()
 
     def poll(self) -> None:
-        if self.sitting:
-            self.sitting.poll()
+        if self.live:
+            self.live.poll()
         if self._pending and self._pending[0].done():
             (written, then, answer), self._pending = self._pending, None
             if written.result():
@@ -197,7 +198,7 @@ class Session:
 
     def settle(self) -> None:
         """Wait until the droids have played as far ahead as they were asked to."""
-        if self.sitting:
+        if self.live:
             self._thinker.submit(lambda: None).result()
 
     def close(self) -> None:
@@ -229,16 +230,16 @@ class Session:
     def _give_up(self, reason: Reason, why: str) -> bool:
         game, run = self._records.left_game, self._records.left_run
         _log.error("A stored game was closed. %s Record: %s %s", why, game, run)
-        self._faults.report(Fault("kiosk", "A stored game was closed and refunded.", why))
+        self._faults.report(Fault("kiosk", msg("A stored game was closed and refunded."), why))
         self.refund(reason, why)
         return False
 
     def _finish(self, end: Position, last_moves: list[str]) -> Future[bool]:
-        assert self.sitting and end.winner is not None
-        setup, view, before = self.sitting.setup, end.view(None), self.run
-        hinted = [seat for seat, _ in self.sitting.hints]
+        assert self.live and end.winner is not None
+        setup, view, before = self.live.setup, end.view(None), self.run
+        hinted = [seat for seat, _ in self.live.hints]
         if before is None:
-            helped = {seat for seat, _ in self.sitting.stand_ins}
+            helped = {seat for seat, _ in self.live.stand_ins}
             self.result = Result(setup, view, score_game(self._scores, setup, end, hinted, helped))
             if self._records.paid:
                 self.rematch = Rematch.earned(setup, end.winner, self._records.seconds)
@@ -248,7 +249,7 @@ class Session:
             standings = score_run(self._scores, run) if run.cleared else Standings()
             self.result = Result(setup, view, standings, run, before, tally)
             self.run = None if run.cleared else run
-        self.result = replace(self.result, reviews=self.sitting.reviews)
+        self.result = replace(self.result, reviews=self.live.reviews)
         self._open, covered = False, self.run or self.rematch
         return self._records.finish(
             setup.seats[end.winner].name,
@@ -258,9 +259,9 @@ class Session:
         )
 
     def _over(self) -> None:
-        assert self.sitting and self.sitting.winner is not None
-        setup = self.sitting.setup
-        winner = setup.seats[self.sitting.winner].name
+        assert self.live and self.live.winner is not None
+        setup = self.live.setup
+        winner = setup.seats[self.live.winner].name
         self._events.announce(GameOver(setup.game.name, False, winner))
         if self.result and (run := self.result.run) and run.cleared:
             self._events.announce(CircuitCleared(run.game, winner, run.scorecard().total))
@@ -269,14 +270,14 @@ class Session:
         return score_run(self._scores, self.run) if self.run else Standings()
 
     def _leave(self) -> None:
-        if self.sitting:
-            self.sitting.close()
-        self.sitting = None
+        if self.live:
+            self.live.close()
+        self.live = None
 
     def _forget(self) -> None:
         if self._pending:
             self._pending[2].set_result(False)
-        self.sitting = self.run = self.rematch = self._pending = None
+        self.live = self.run = self.rematch = self._pending = None
         self._open = self.interrupted = False
 
 

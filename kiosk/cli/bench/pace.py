@@ -44,7 +44,7 @@ class Guest:
             if isinstance(screen, TableScreen) and screen.prompt:
                 self._wait(self._deciding)
                 choose = screen.setup.game.players[self._player](Difficulty.NORMAL)
-                screen.prompt.answer = choose(screen.sitting.view(screen.sitting.actor), self._rng)
+                screen.prompt.answer = choose(screen.live.view(screen.live.actor), self._rng)
             elif (a := screen.bindings().get(Control.A)) and a.label and not a.skips:
                 self._wait(self._confirming)
                 console.inbox.append(Autopilot.tap(Control.A))

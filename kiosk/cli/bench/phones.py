@@ -72,14 +72,14 @@ def _time_a_move(
     """From its POST to the end of the flip that shows the move, which is stored first."""
     party = bench.console.office.party
     bench.run_until(lambda: party.turn, "a phone's turn")
-    turn, sitting = party.turn, party.sitting
-    assert turn and sitting
-    move = _GAME.players["racer"](Difficulty.NORMAL)(sitting.view(turn.seat), Random(0))
-    answer = sitting.view(turn.seat).moves.index(move)
-    phone = phones[sitting.setup.seats[turn.seat].name]
+    turn, live = party.turn, party.live
+    assert turn and live
+    move = _GAME.players["racer"](Difficulty.NORMAL)(live.view(turn.seat), Random(0))
+    answer = live.view(turn.seat).moves.index(move)
+    phone = phones[live.setup.seats[turn.seat].name]
     asked = {"act": "move", "turn": turn.name, "answer": answer}
     sent = thumbs.submit(phone.send, "/act", asked, 0.3 + index / 2400)  # at every point of a frame
-    bench.run_until(lambda: sitting.number > turn.number, "a phone's move")
+    bench.run_until(lambda: live.number > turn.number, "a phone's move")
     bench.window.ctx.finish()
     latency = time.monotonic() - phone.sent_at
     sent.result().close()

@@ -8,8 +8,8 @@ from kiosk.cabinet.party import seating
 from kiosk.cabinet.party.party import Party
 from kiosk.cabinet.party.requests import REACTIONS
 from kiosk.cabinet.party.turns import PATIENCE
+from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.cabinet.play.setup import Seat
-from kiosk.cabinet.play.sitting import Sitting
 from kiosk.games.scoring import HINT_COST
 from kiosk.i18n import Language, msg, plural, translate
 from kiosk.narration.records import Report
@@ -92,31 +92,31 @@ def _between(party: Party, own: Seat | None, state: str) -> Snapshot:
 
 
 def _seated(party: Party, seat: int) -> Snapshot:
-    own, sitting = party.chairs[seat].seat, party.sitting
+    own, live = party.chairs[seat].seat, party.live
     assert own
-    if sitting is None:
+    if live is None:
         return _between(party, own, "lobby" if party.lobby else "waiting")
-    story, setup = story_of(sitting, seat), sitting.setup
+    story, setup = story_of(live, seat), live.setup
     you = {
         "name": own.name,
         "portrait": own.portrait,
         "game": setup.game.name,
         "faces": setup.faces,
     }
-    over = sitting.over and sitting.revealed[-1].winner is not None
-    return you | (_ending if over else _playing)(party, sitting, story, seat)
+    over = live.over and live.revealed[-1].winner is not None
+    return you | (_ending if over else _playing)(party, live, story, seat)
 
 
-def _ending(party: Party, sitting: Sitting, story: Story, seat: int) -> Snapshot:
-    result, narrator, end = party.result, story.narrator, sitting.view(seat)
-    assert result and sitting.winner is not None
-    winner, score = narrator.people[sitting.winner].name, result.standings.cards[seat].total
+def _ending(party: Party, live: LiveGame, story: Story, seat: int) -> Snapshot:
+    result, narrator, end = party.result, story.narrator, live.view(seat)
+    assert result and live.winner is not None
+    winner, score = narrator.people[live.winner].name, result.standings.cards[seat].total
     placings = [narrator.placing(end, each) for each in range(len(narrator.people))]
-    order = sorted(range(len(placings)), key=lambda s: (s != sitting.winner, placings[s].behind))
-    stood_in = score and any(each == seat for each, _ in sitting.stand_ins)
+    order = sorted(range(len(placings)), key=lambda s: (s != live.winner, placings[s].behind))
+    stood_in = score and any(each == seat for each, _ in live.stand_ins)
     return {
         "state": "over",
-        "title": msg("YOU WIN!") if sitting.winner == seat else msg("{name} wins", name=winner),
+        "title": msg("YOU WIN!") if live.winner == seat else msg("{name} wins", name=winner),
         "why": story.news[-1] if story.news else "",
         "outcome": story.outcome,
         "placings": [
@@ -128,12 +128,12 @@ def _ending(party: Party, sitting: Sitting, story: Story, seat: int) -> Snapshot
     }
 
 
-def _playing(party: Party, sitting: Sitting, story: Story, seat: int) -> Snapshot:
+def _playing(party: Party, live: LiveGame, story: Story, seat: int) -> Snapshot:
     """The game only as far as the big screen has revealed it."""
-    now, turn, prelude = sitting.revealed[-1], party.turn, _prelude(sitting, story, seat)
+    now, turn, prelude = live.revealed[-1], party.turn, _prelude(live, story, seat)
     snapshot: Snapshot = {
         "state": "playing",
-        "status": _status(party, sitting, story, seat),
+        "status": _status(party, live, story, seat),
         "away": seat in party.away,
         "lent": party.chairs[seat].lent,
         "paused": party.paused,
@@ -153,20 +153,20 @@ def _playing(party: Party, sitting: Sitting, story: Story, seat: int) -> Snapsho
     if turn.call:
         return snapshot | {"call": turn.call}
     scored = plural("-{n} point", "-{n} points", HINT_COST)
-    snapshot["price"] = scored if sitting.setup.droids else msg("Free")
+    snapshot["price"] = scored if live.setup.droids else msg("Free")
     return snapshot | story.narrator.decision(now.view(seat), turn.hint)._asdict()
 
 
-def _prelude(sitting: Sitting, story: Story, seat: int) -> Report | None:
+def _prelude(live: LiveGame, story: Story, seat: int) -> Report | None:
     """Of the move that is being acted out, only what is told before its outcome."""
-    if sitting.number == sitting.revealed[-1].number:
+    if live.number == live.revealed[-1].number:
         return None
-    reports = (story.narrator.report(event, sitting.view(seat)) for event in sitting.events(seat))
+    reports = (story.narrator.report(event, live.view(seat)) for event in live.events(seat))
     return next((report.prelude for report in reports if report.prelude), None)
 
 
-def _status(party: Party, sitting: Sitting, story: Story, seat: int) -> str:
-    actor = sitting.revealed[-1].actor
+def _status(party: Party, live: LiveGame, story: Story, seat: int) -> str:
+    actor = live.revealed[-1].actor
     if party.turn and party.turn.seat == seat:
         return msg("YOUR TURN")
     if seat in party.away:

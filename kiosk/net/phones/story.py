@@ -4,8 +4,8 @@ from collections import deque
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.cabinet.play.results import Result
-from kiosk.cabinet.play.sitting import Sitting
 from kiosk.i18n import msg, plural
 from kiosk.narration.narrator import narrator_for
 from kiosk.narration.phrases import in_credits
@@ -45,16 +45,16 @@ class Outcome(NamedTuple):
 class Story:
     """It reads only the positions that the big screen has finished acting out."""
 
-    def __init__(self, sitting: Sitting, seat: int) -> None:
-        self.narrator, self._seat = narrator_for(sitting.setup, seat), seat
+    def __init__(self, live: LiveGame, seat: int) -> None:
+        self.narrator, self._seat = narrator_for(live.setup, seat), seat
         self.news: deque[str] = deque(maxlen=3)
         self.outcome: Outcome | None = None
         self._debrief: Debrief | None = None
-        self._told_to = sitting.revealed[0].number - 1
-        self.situation: Situation = self.narrator.situation(sitting.revealed[0].view(seat))
+        self._told_to = live.revealed[0].number - 1
+        self.situation: Situation = self.narrator.situation(live.revealed[0].view(seat))
 
-    def catch_up(self, sitting: Sitting) -> None:
-        for position in sitting.revealed:
+    def catch_up(self, live: LiveGame) -> None:
+        for position in live.revealed:
             if position.number <= self._told_to:
                 continue
             self._told_to, view = position.number, position.view(self._seat)
@@ -80,11 +80,11 @@ class Story:
         )
 
 
-_STORIES: WeakKeyDictionary[Sitting, dict[int, Story]] = WeakKeyDictionary()
+_STORIES: WeakKeyDictionary[LiveGame, dict[int, Story]] = WeakKeyDictionary()
 
 
-def story_of(sitting: Sitting, seat: int) -> Story:
-    stories = _STORIES.setdefault(sitting, {})
-    story = stories[seat] = stories.get(seat) or Story(sitting, seat)
-    story.catch_up(sitting)
+def story_of(live: LiveGame, seat: int) -> Story:
+    stories = _STORIES.setdefault(live, {})
+    story = stories[seat] = stories.get(seat) or Story(live, seat)
+    story.catch_up(live)
     return story

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from kiosk.cabinet.events import GameOver, GameStarted
 from kiosk.cabinet.play.circuit import Run, tonight
+from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.cabinet.play.scores import Score
-from kiosk.cabinet.play.sitting import Sitting
 from kiosk.games.registry import GAMES
 from kiosk.games.rooms import FORKS
 from kiosk.hw.controls import Control
@@ -215,7 +215,7 @@ class DemoTable(TableScreen):
     demo = True
 
     def __init__(self, host: Host, turn: LoopSlot, *, heard: bool) -> None:
-        super().__init__(host, Sitting(staged(skin_for(turn.game).teaser, host.show_rng)))
+        super().__init__(host, LiveGame(staged(skin_for(turn.game).teaser, host.show_rng)))
         self._turn = turn
         self.audible = heard  # a demo that nobody asked for does not chatter at an empty room
         self.announce(GameStarted(turn.game, demo=True))
@@ -241,7 +241,7 @@ class DemoTable(TableScreen):
         return super().is_over() or self.timeline.time > _LONGEST_DEMO
 
     def end(self) -> Script:
-        if (winner := self.sitting.winner) is not None:
+        if (winner := self.live.winner) is not None:
             self.announce(GameOver(self._turn.game, True, self.names[winner]))
         yield Wait(1)
         self._turn.then()

@@ -2,7 +2,7 @@
 
 import math
 
-from kiosk.cabinet.play.sitting import Sitting
+from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.games.scoring import HINT_COST
 from kiosk.games.tally import hint_cost
 from kiosk.hw.controls import Control
@@ -25,15 +25,15 @@ class PlayTable(TableScreen):
     name = "table"
     teaches = True
 
-    def __init__(self, host: Host, sitting: Sitting, *, public: bool = False) -> None:
-        super().__init__(host, sitting, public=public)
+    def __init__(self, host: Host, live: LiveGame, *, public: bool = False) -> None:
+        super().__init__(host, live, public=public)
         self._shared = self.viewer is None
         self._hint = ""
         self._peeked, self._peek_until = False, -math.inf
         self._fast_forward = False
         self._hint_cost = HINT_COST if self.setup.droids else 0  # friends alone have no score
         if (run := host.office.session.run) and self.setup.leg is not None:
-            view, hints = self.board.view, len(sitting.hints)
+            view, hints = self.board.view, len(live.hints)
             self.board.scoreboard = Scoreboard(run, self.timeline, host.sound, view, hints)
             self._hint_cost = hint_cost(run.favours)
 
@@ -47,10 +47,10 @@ class PlayTable(TableScreen):
         return super().is_over() or self._fast_forward
 
     def end(self) -> Script:
-        while not self.sitting.over:
-            yield Until(self.sitting.ready)
-            self.sitting.advance()
-        self.sitting.reveal()
+        while not self.live.over:
+            yield Until(self.live.ready)
+            self.live.advance()
+        self.live.reveal()
         result = self.host.office.session.result
         assert result
         # This cannot be skipped, so that buttons hit to call DECIO do not buy a rematch.
@@ -85,11 +85,11 @@ class PlayTable(TableScreen):
         shown = self.board.view
         if self._shared and self.host.screen is not self:
             self._peek_until = -math.inf
-            self.board.view = self.sitting.view(None)  # no secret stays frozen under a pause
+            self.board.view = self.live.view(None)  # no secret stays frozen under a pause
             self.board.show(canvas, None)
         else:
             if self._peeking():
-                self.board.view = self.sitting.view(self.sitting.actor)
+                self.board.view = self.live.view(self.live.actor)
             super().draw(canvas)
         self.board.view = shown
 
@@ -105,7 +105,7 @@ class PlayTable(TableScreen):
 
     def _guard_secrets(self) -> Script:
         """Draw the table for nobody, unless the player who has the panel needs their secrets."""
-        public, actor = self.sitting.view(None), self.sitting.actor
+        public, actor = self.live.view(None), self.live.actor
         private = self.board.is_private(public)
         if not (private and actor is None):
             self._hide_secrets()
@@ -122,10 +122,10 @@ class PlayTable(TableScreen):
             )
             self.host.push(hand_over)
             yield Until(lambda: hand_over.accepted)
-            self.viewer, self.board.view = actor, self.sitting.view(actor)
+            self.viewer, self.board.view = actor, self.live.view(actor)
 
     def _hide_secrets(self) -> None:
-        self.viewer, self.board.view = None, self.sitting.view(None)
+        self.viewer, self.board.view = None, self.live.view(None)
 
     def _peek(self) -> None:
         self._peeked = True
@@ -133,16 +133,14 @@ class PlayTable(TableScreen):
             self._peek_until = self.timeline.time + _TAP_PEEK
 
     def _hint_label(self) -> str:
-        priced = (
-            self._hint_cost and (self.sitting.actor, self.sitting.number) not in self.sitting.hints
-        )
+        priced = self._hint_cost and (self.live.actor, self.live.number) not in self.live.hints
         return msg("HINT -{n}", n=self._hint_cost) if priced else msg("HINT")
 
     def _give_hint(self) -> None:
-        seat = self.sitting.actor
-        if seat is not None and (hint := self.sitting.hint(seat, self.sitting.number)):
-            self._hint = self.narrator.advise(self.sitting.view(seat), hint)
-            self.board.count_up(len(self.sitting.hints))
+        seat = self.live.actor
+        if seat is not None and (hint := self.live.hint(seat, self.live.number)):
+            self._hint = self.narrator.advise(self.live.view(seat), hint)
+            self.board.count_up(len(self.live.hints))
         self._peek()
 
     def _peeking(self) -> bool:

@@ -1,6 +1,6 @@
 """The phase preview: a table's states, drawn with the options in force."""
 
-from kiosk.cabinet.play.sitting import Sitting
+from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.synth.cues import Cue
@@ -48,5 +48,5 @@ class PhasePreview(Screen):
         self._phase = (self._phase + step) % len(self._scenes)
         match = staged(self._scenes[self._phase])
         take_forced_steps(match)
-        self._still = _Still(self.host, Sitting(match))
+        self._still = _Still(self.host, LiveGame(match))
         self._still.prompt = self._still.open_prompt() if match.awaits_human else None

@@ -22,7 +22,7 @@ _ORIGINS = {
     Layer.DEFAULT: msg("DEFAULT"),
     Layer.FILE: msg("FILE"),
     Layer.OPERATOR: msg("THIS MENU"),
-    Layer.GUEST: "A PLAYER",
+    Layer.GUEST: msg("A PLAYER"),
 }
 
 

@@ -70,10 +70,10 @@ def _play(console: Console, moves: int) -> None:
     console.play(Match(party.table(party.lobby), Random(1)))
     for _ in range(moves):
         pilot.wait_until(lambda: party.turn is not None, step=0.25)
-        turn, sitting = party.turn, party.sitting
-        assert turn and sitting
-        view = sitting.view(turn.seat)
-        move = sitting.setup.game.players[Droid.STEADY](Difficulty.NORMAL)(view, Random(1))
+        turn, live = party.turn, party.live
+        assert turn and live
+        view = live.view(turn.seat)
+        move = live.setup.game.players[Droid.STEADY](Difficulty.NORMAL)(view, Random(1))
         asked = {"act": "move", "turn": turn.name, "answer": view.moves.index(move)}
         party.handle(_NAMES[turn.seat], asked)
     pilot.wait_until(lambda: party.turn is not None, step=0.25)

@@ -94,9 +94,9 @@ class Navigator:
 
     def play(self, match: Match | None = None) -> None:
         """Go to the session's game or run; or to this match, which costs nothing."""
-        sitting = self.office.session.seat(match) if match else self.office.session.sitting
-        if sitting:
-            self.show(table_for(self, sitting))
+        live = self.office.session.seat(match) if match else self.office.session.live
+        if live:
+            self.show(table_for(self, live))
         else:
             assert self.office.session.run
             self.show(between_games(self, self.office.session.run))

@@ -3,7 +3,7 @@
 Each decision opens as it does in a real game, and only the move that is being taught goes on.
 """
 
-from kiosk.cabinet.play.sitting import Sitting
+from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.narration.narrator import Lesson, Step, narrator_type
@@ -27,7 +27,7 @@ class GuideTable(TableScreen):
     def __init__(self, host: Host, game: str) -> None:
         self._game, self._lesson_for = game, narrator_type(game).lesson
         match, self._places = rehearsed(self._lesson_for(""))
-        super().__init__(host, Sitting(match))
+        super().__init__(host, LiveGame(match))
         self._place: int | None = None  # of the step that the coach is on
         self._strayed = self._finished = False
 
@@ -41,15 +41,15 @@ class GuideTable(TableScreen):
         return None if self._place is None else self._lesson.steps[self._place]
 
     def before_move(self) -> Script:
-        sitting, seat = self.sitting, self.sitting.actor
-        self._place = self._places.get(sitting.number)
+        live, seat = self.live, self.live.actor
+        self._place = self._places.get(live.number)
         if (step := self._step) and step.pauses:
             yield from self.confirm(msg("CONTINUE"), 0)
-        if step and seat is not None and sitting.awaits_human:
+        if step and seat is not None and live.awaits_human:
             while (yield from self.ask()) != step.move:
                 self._strayed = True
                 self.cue(Cue.REFUSAL)
-            sitting.submit(seat, sitting.number, step.move)
+            live.submit(seat, live.number, step.move)
         else:
             yield from self.lead_up()
         self._place, self._strayed = None, False

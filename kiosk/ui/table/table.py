@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from kiosk.cabinet.config.schema import GameSpeed
 from kiosk.cabinet.events import Announcement, DecisionMade, DecisionShown, ShowdownRevealed
-from kiosk.cabinet.play.sitting import Sitting
+from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.games.protocol import Move
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
@@ -35,10 +35,10 @@ class TableScreen(Screen):
     audible = True
     teaches = False
 
-    def __init__(self, host: Host, sitting: Sitting, *, public: bool = False) -> None:
+    def __init__(self, host: Host, live: LiveGame, *, public: bool = False) -> None:
         """A `public` table shows nobody's secrets, even with one human."""
         super().__init__(host)
-        self.sitting, self.setup = sitting, sitting.setup
+        self.live, self.setup = live, live.setup
         self.names = tuple(seat.name for seat in self.setup.seats)
         self.humans = self.setup.humans
         self.narrator = narrator_for(self.setup)
@@ -46,7 +46,7 @@ class TableScreen(Screen):
         anchor = self.humans[0] if self.humans else 0
         #: Whose secrets are on show. With several humans it is nobody's, between hand-overs.
         self.viewer = None if public or self.humans[1:] else anchor
-        self.board = self.skin.board(self, sitting.view(self.viewer), anchor)
+        self.board = self.skin.board(self, live.view(self.viewer), anchor)
         self.prompt: Prompt | None = None
         self.skips = SkipGuard()
         self._awaited: Bindings = {}
@@ -54,52 +54,52 @@ class TableScreen(Screen):
         self.timeline.run(self.script())
 
     def script(self) -> Script:
-        sitting = self.sitting
+        live = self.live
         while not self.is_over():
             self.timeline.skipping = False
             yield from self.before_move()
-            yield Until(sitting.ready)
-            sitting.advance()
-            after = sitting.view(self.viewer)
-            for event in sitting.events(self.viewer):
+            yield Until(live.ready)
+            live.advance()
+            after = live.view(self.viewer)
+            for event in live.events(self.viewer):
                 yield from self.board.act(event, after)
             self.board.view = after
-            self.board.count_up(len(sitting.hints))
-            sitting.reveal()
+            self.board.count_up(len(live.hints))
+            live.reveal()
         self.timeline.skipping = False
         yield from self.end()
 
     def is_over(self) -> bool:
-        return self.sitting.winner is not None
+        return self.live.winner is not None
 
     def before_move(self) -> Script:
         """Ask the human whose turn it is, or show that someone else is about to move."""
-        sitting, seat = self.sitting, self.sitting.actor
-        if not sitting.awaits_human:
+        live, seat = self.live, self.live.actor
+        if not live.awaits_human:
             yield from self.lead_up()
-        while seat is not None and sitting.awaits_human:
-            sitting.submit(seat, sitting.number, (yield from self.ask()))
+        while seat is not None and live.awaits_human:
+            live.submit(seat, live.number, (yield from self.ask()))
 
     def lead_up(self) -> Script:
         """What is seen before the table or a droid moves. It owes nothing to the move."""
-        if self.sitting.actor is None:
+        if self.live.actor is None:
             yield from self.board.before_table_moves()
         else:
-            yield from self.board.think(self.sitting.actor)
+            yield from self.board.think(self.live.actor)
         self.timeline.skipping = False
 
     def open_prompt(self) -> Prompt:
-        return self.board.prompt(self.narrator.decision(self.sitting.view(self.sitting.actor)))
+        return self.board.prompt(self.narrator.decision(self.live.view(self.live.actor)))
 
     def ask(self) -> Scripted[Move]:
         self.prompt = prompt = self.open_prompt()
-        seat = self.sitting.actor
+        seat = self.live.actor
         assert seat is not None
         if prompt.answer is None:
             self.skips.open(self.timeline.steady_time)
             self.cue(Cue.YOUR_TURN)
             self._teach(seat)
-            self.announce(DecisionShown(seat, self.setup.game.decision(self.sitting.view(seat))))
+            self.announce(DecisionShown(seat, self.setup.game.decision(self.live.view(seat))))
             yield Until(lambda: prompt.answer is not None, _DAWDLING)
             if prompt.answer is None:
                 self.board.voices.remark_on([Act(Occasion.DAWDLES, seat)])
@@ -191,7 +191,7 @@ class TableScreen(Screen):
         self.timeline.paint(canvas)
 
     def draw_turn(self, canvas: Canvas) -> None:
-        asked = self.sitting.actor if self.prompt else self.board.thinking
+        asked = self.live.actor if self.prompt else self.board.thinking
         if asked is not None and asked in self.humans:
             seats.turn(canvas, self.board.at.turn, *self.narrator.people[asked][:2])
 
@@ -206,12 +206,12 @@ class TableScreen(Screen):
         panels.footnote(canvas, sentence, label, lit, room=room)
 
     def evidence(self) -> str:
-        return f"{self.name} ({self.sitting.evidence()})"
+        return f"{self.name} ({self.live.evidence()})"
 
     def _teach(self, seat: int) -> None:
         """What the guided game leaves out is taught in a line, the first time that it is met."""
         private = self.teaches and self.viewer == seat  # a line may speak of what the seat holds
-        lines = self.narrator.firsts(self.sitting.view(seat)) if private else ()
+        lines = self.narrator.firsts(self.live.view(seat)) if private else ()
         self._teaching = next((line for line in lines if line not in self.host.taught), "")
         self.host.taught.add(self._teaching)
 

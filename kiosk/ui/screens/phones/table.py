@@ -1,7 +1,7 @@
 """The table of a game whose hands are on phones. It shows only what is public."""
 
 from kiosk.cabinet.party.turns import PATIENCE
-from kiosk.cabinet.play.sitting import Sitting
+from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.hw.controls import Control
 from kiosk.i18n import joined, msg
 from kiosk.synth.cues import Cue
@@ -16,28 +16,28 @@ from kiosk.ui.table.public import NOBODY, PublicBoard, PublicRegions
 _AUDIBLE = 5  # the last seconds of a phone's turn
 
 
-def table_for(host: Host, sitting: Sitting) -> PlayTable:
+def table_for(host: Host, live: LiveGame) -> PlayTable:
     party = host.office.party
-    on_phones = party.sitting is sitting and any(c.key or c.left for c in party.chairs)
-    return (PhoneTable if on_phones else PlayTable)(host, sitting)
+    on_phones = party.live is live and any(c.key or c.left for c in party.chairs)
+    return (PhoneTable if on_phones else PlayTable)(host, live)
 
 
 class PhoneTable(PlayTable):
-    def __init__(self, host: Host, sitting: Sitting) -> None:
-        super().__init__(host, sitting, public=True)
+    def __init__(self, host: Host, live: LiveGame) -> None:
+        super().__init__(host, live, public=True)
         self._party = host.office.party
         self._choose_board()
 
     def before_move(self) -> Script:
-        party, seat = self._party, self.sitting.actor
+        party, seat = self._party, self.live.actor
         self.patience = 0 if party.expects_a_phone else 1
-        if seat is not None and party.is_on_a_phone(seat) and self.sitting.awaits_human:
+        if seat is not None and party.is_on_a_phone(seat) and self.live.awaits_human:
             self._hide_secrets()
             yield from self._hear_from(seat)
-            if not self.sitting.awaits_human:
+            if not self.live.awaits_human:
                 return
         self._choose_board()
-        if self.sitting.awaits_human:  # at the panel, where no droid would ever stand in
+        if self.live.awaits_human:  # at the panel, where no droid would ever stand in
             self.patience = 1
         yield from super().before_move()
 
@@ -102,17 +102,17 @@ class PhoneTable(PlayTable):
         public = None if any(c.on_panel for c in self._party.chairs) else self.skin.public_board
         if type(self.board) is not (public or self.skin.board) and not self.board.stage:
             self.viewer, anchor = None, NOBODY if public else self.humans[0]
-            self.board = (public or self.skin.board)(self, self.sitting.view(None), anchor)
+            self.board = (public or self.skin.board)(self, self.live.view(None), anchor)
 
     def _hear_from(self, seat: int) -> Script:
         """Get an answer from the phone or its stand-in, unless the panel takes the seat."""
-        sitting, party = self.sitting, self._party
-        while sitting.awaits_human and party.is_on_a_phone(seat):
+        live, party = self.live, self._party
+        while live.awaits_human and party.is_on_a_phone(seat):
             self._choose_board()
             party.ask(seat)
             if party.turn:
                 yield from self._wait_for_phone(seat)
-            elif sitting.awaits_human:
+            elif live.awaits_human:
                 yield from self.lead_up()
                 party.stand_in(seat, self.host.show_rng)
 

@@ -29,7 +29,7 @@ class _TableResult(ResultScreen):
         assert view.winner is not None
         self.narrator, self.result, self.winner = narrator_for(setup), result, view.winner
         self.names = tuple(seat.name for seat in setup.seats)
-        again = party_rematch if host.office.party.sitting else rematch
+        again = party_rematch if host.office.party.live else rematch
         super().__init__(host, again(host, setup), result.standings, result)
         placings = [self.narrator.placing(view, seat) for seat in range(len(self.names))]
         order = sorted(range(len(placings)), key=lambda s: (s != self.winner, placings[s].behind))

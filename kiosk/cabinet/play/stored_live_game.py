@@ -6,9 +6,9 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 
+from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.cabinet.play.match import Match, Position
 from kiosk.cabinet.play.records import Records
-from kiosk.cabinet.play.sitting import Sitting
 from kiosk.games.notation import write_move
 from kiosk.games.protocol import Hint, Move
 from kiosk.games.review import Review
@@ -18,7 +18,7 @@ _log = logging.getLogger(__name__)
 _MOST_AHEAD = 200  # moves, which share a commit
 
 
-class StoredSitting(Sitting):
+class StoredLiveGame(LiveGame):
     """While `_work` is under way the match is the thinker's, and nothing else touches it."""
 
     def __init__(

@@ -10,7 +10,7 @@ from kiosk.games.protocol import Event, Hint, Move
 _REVEALED_KEPT = 64  # more than a frame reveals, at any pace
 
 
-class Sitting:
+class LiveGame:
     """One that costs nothing and keeps nothing: a demo, the guide or a preview.
 
     The table's screen calls `advance`, acts the move out, and then calls `reveal`. Every other
