@@ -80,6 +80,7 @@ class Health:
     def notices(self, now: float) -> Notices:
         offline = self._offline()
         panel = next((status for status in offline if has_buttons(self.devices[status.port])), None)
+        badge: str
         if not self._till.writable:
             badge = msg("NOT SAVING") if self._till.free_play else msg("COINS ARE OFF")
         elif offline:

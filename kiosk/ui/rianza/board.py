@@ -17,6 +17,7 @@ from kiosk.synth.cues import Cue
 from kiosk.ui.paint.geometry import Point
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.rianza import pieces
+from kiosk.ui.rianza.anyone import Agreement, AnyonePrompt, open_doubts
 from kiosk.ui.rianza.claiming import ClaimPrompt
 from kiosk.ui.rianza.layout import TUMBLE_SECONDS, RianzaLayout, Upturned
 from kiosk.ui.rianza.showdown import Showdown
@@ -33,10 +34,21 @@ _LARGE_POT, _LARGE_BET = 40, 12  # credits
 
 
 class RianzaBoard(RianzaLayout):
+    _agreed: Agreement | None = None
+
     def prompt(self, decision: Decision) -> Prompt:
         if self.view.phase is Phase.CLAIM and self.view.roll:
             return ClaimPrompt(decision, self.view.roll, marked=self.view.terms.counsel)
-        return super().prompt(decision)
+        prompt, friends = super().prompt(decision), self.table.sharing
+        if self.view.phase is Phase.CHALLENGE and friends:
+            if self._agreed:
+                prompt.answer = self._agreed.move(self.view)
+            elif (doubts := open_doubts(self.view, friends))[1:]:
+                return AnyonePrompt(decision, self.view, doubts, self.table.names, self._agree)
+        return prompt
+
+    def _agree(self, agreement: Agreement) -> None:
+        self._agreed = agreement
 
     def is_private(self, view: View) -> bool:
         return view.phase is Phase.CLAIM
@@ -79,7 +91,7 @@ class RianzaBoard(RianzaLayout):
                 self.reveal(event, report, after, Cue.DEAL)
                 yield from self._deal(list(range(after.seats)))
             case events.RoundBegan():
-                self.view, self.statuses = after, {}
+                self.view, self.statuses, self._agreed = after, {}, None
                 self.log.clear()
             case events.Rolled(roll):
                 self.rolling = roll
@@ -104,6 +116,7 @@ class RianzaBoard(RianzaLayout):
                 self.timeline.alongside(motion.fly(flights))
                 yield Wait(0.8 if self._concerns(seat) else 0.3)
             case events.Challenged():
+                self._agreed = None
                 yield from self._challenge(event, report, after)
             case events.Transferred():
                 yield from self._transfer(event, after)

@@ -95,4 +95,5 @@ SCENES = {
     "decio": Scene(_LESSON.setup, _LAST_TILE, seconds=4.5),
     "hand-over": Scene(_table(2, 2), (Deal(_DEALT.hands, 0), RollDice((4, 5)))),
     "friends-wager": Scene(_table(2, 2), _CLAIMED),
+    "friends-challenge": Scene(_table(2, 2), (*_CLAIMED, Call(), Call(), LetGo())),
 }

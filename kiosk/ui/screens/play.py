@@ -29,7 +29,8 @@ class PlayTable(TableScreen):
         super().__init__(host, live, public=public)
         self._shared = self.viewer is None
         self._hint = ""
-        self._peeked, self._peek_until = False, -math.inf
+        self._peeked: int | None = None  # the seat that last did
+        self._peek_until = -math.inf
         self._fast_forward = False
         self._hint_cost = HINT_COST if self.setup.droids else 0  # friends alone have no score
         if (run := host.office.session.run) and self.setup.leg is not None:
@@ -41,7 +42,7 @@ class PlayTable(TableScreen):
         if self._shared:
             yield from self._guard_secrets()
         yield from super().before_move()
-        self._hint, self._peeked, self._peek_until = "", False, -math.inf
+        self._hint, self._peeked, self._peek_until = "", None, -math.inf
 
     def is_over(self) -> bool:
         return super().is_over() or self._fast_forward
@@ -73,7 +74,8 @@ class PlayTable(TableScreen):
             Control.MENU: Binding(msg("PAUSE"), lambda: host.push(PauseScreen(host, setup))),
         }
         if self.prompt and setup.terms.counsel:
-            peeks = self.viewer is None and not self._peeked  # a peek is free, but a hint is not
+            # A peek is free, but a hint is not, and it is only for the decision that is due.
+            peeks = self.viewer is None and (self._peeked != self.asked or not self._is_due())
             bindings[Control.START] = (
                 Binding(msg("PEEK"), self._peek)
                 if peeks
@@ -88,13 +90,15 @@ class PlayTable(TableScreen):
             self.board.view = self.live.view(None)  # no secret stays frozen under a pause
             self.board.show(canvas, None)
         else:
+            if self.prompt and self.sharing and self.asked is not None:
+                self.board.anchor = self.asked
             if self._peeking():
-                self.board.view = self.live.view(self.live.actor)
+                self.board.view = self.live.view(self.asked)
             super().draw(canvas)
         self.board.view = shown
 
     def draw_footnote(self, canvas: Canvas) -> None:
-        if self._hint and (self.viewer is not None or self._peeking()):
+        if self._hint and self._is_due() and (self.viewer is not None or self._peeking()):
             self.footnote(canvas, self._hint, msg("HINT"))
         elif self.prompt and self.viewer is None:
             self.footnote(
@@ -128,7 +132,7 @@ class PlayTable(TableScreen):
         self.viewer, self.board.view = None, self.live.view(None)
 
     def _peek(self) -> None:
-        self._peeked = True
+        self._peeked = self.asked
         if not self.host.inputs.is_held(Control.START):
             self._peek_until = self.timeline.time + _TAP_PEEK
 
@@ -144,8 +148,12 @@ class PlayTable(TableScreen):
         self._peek()
 
     def _peeking(self) -> bool:
-        held = self._peeked and self.host.inputs.is_held(Control.START)
-        return self.prompt is not None and (held or self.timeline.lasts(self._peek_until))
+        """It ends when the cursor moves to another friend, whose hand is not the peeker's."""
+        lasts = self.host.inputs.is_held(Control.START) or self.timeline.lasts(self._peek_until)
+        return self.prompt is not None and self._peeked == self.asked and lasts
+
+    def _is_due(self) -> bool:
+        return self.prompt is None or self.prompt.out_of_turn is None
 
     def _skip_to_end(self) -> None:
         self._fast_forward = self.timeline.skipping = True

@@ -34,6 +34,7 @@ class Table(Venue, Protocol):
     """The screen that a board lies on."""
 
     narrator: Narrator[Any]
+    sharing: tuple[int, ...]
 
     @property
     def awaited(self) -> str:

@@ -18,6 +18,9 @@ Key = Callable[[Control], str]
 
 
 class Prompt:
+    #: The seat whose later decision the cursor is on, in a prompt that asks several at once.
+    out_of_turn: int | None = None
+
     def __init__(self, decision: Decision) -> None:
         self.decision, self._notes = decision, joined(decision.notes)
         self.answer = decision.answers[decision.opening].move if decision.forced else None

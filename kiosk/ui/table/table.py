@@ -46,6 +46,8 @@ class TableScreen(Screen):
         anchor = self.humans[0] if self.humans else 0
         #: Whose secrets are on show. With several humans it is nobody's, between hand-overs.
         self.viewer = None if public or self.humans[1:] else anchor
+        #: The friends who take turns at the panel, if there are several.
+        self.sharing = self.humans if self.humans[1:] and not public else ()
         self.board = self.skin.board(self, live.view(self.viewer), anchor)
         self.prompt: Prompt | None = None
         self.skips = SkipGuard()
@@ -190,8 +192,14 @@ class TableScreen(Screen):
         self.draw_footnote(canvas)
         self.timeline.paint(canvas)
 
+    @property
+    def asked(self) -> int | None:
+        """Whose decision the prompt shows."""
+        later = self.prompt.out_of_turn if self.prompt else None
+        return self.live.actor if later is None else later
+
     def draw_turn(self, canvas: Canvas) -> None:
-        asked = self.live.actor if self.prompt else self.board.thinking
+        asked = self.asked if self.prompt else self.board.thinking
         if asked is not None and asked in self.humans:
             seats.turn(canvas, self.board.at.turn, *self.narrator.people[asked][:2])
 
