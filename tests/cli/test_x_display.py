@@ -80,8 +80,8 @@ def test_touch_follows_a_turned_picture_and_a_lost_server_inhibits_the_acceptor(
     kiosk.configure(PAID + "display: {rotate: 90, overscan: 10, stretch: true}")
     kiosk.start(display=server.name, pace=1)
     kiosk.wait_for(lambda: server.lit_area() == (48, 36, 432, 324))
-    # PRESS START is low on the canvas, which a quarter turn clockwise brings to the left.
-    kiosk.xdotool("mousemove", 126, 180, "click", 1)
+    # PRESS START is below the middle, which a quarter turn clockwise brings to the left.
+    kiosk.xdotool("mousemove", 218, 180, "click", 1)
     kiosk.wait_for(lambda: kiosk.screen == "setup" and kiosk.panel.accepting)
     os.kill(server.process.pid, signal.SIGKILL)
     assert kiosk.process.wait(PATIENCE) == 1
