@@ -1,4 +1,4 @@
-# Friends play from their phones, on the same Wi-Fi as the cabinet. See docs/phones.md.
+# Friends play from their phones, on the same Wi-Fi as the cabinet. See docs/phone-network.md.
 
 phones:
   enabled: true

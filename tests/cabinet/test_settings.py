@@ -58,7 +58,7 @@ def test_reset_of_a_section_leaves_its_neighbours(rig):
     assert settings.get("controls.keys.coin") == ("q",)
     settings.reset("controls", Layer.OPERATOR)
     assert settings.origin("controls") is Layer.DEFAULT
-    assert settings.get("controls.keys.b") == ("backspace", "x", "lalt")
+    assert settings.get("controls.keys.b") == ("backspace", "x", "lalt", "s", "k")
 
 
 def test_remapping_a_key_again_moves_it(rig):

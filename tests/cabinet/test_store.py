@@ -217,7 +217,8 @@ def test_a_store_of_version_1_opens_whole(version_1):
     assert office.faults.notice is None
     assert (office.till.plays, office.till.change, office.till.position(BOARD)) == (2, 25, 5)
     assert (version_1.audit.total.money_in, version_1.audit.total.games_started) == (125, 2)
-    assert office.games.left_game == StoredGame("hintaro", 1, {"seats": 2}, ("1", "2"))
+    left = StoredGame("hintaro", 1, {"seats": 2}, ("1", "2"), paid=True)
+    assert office.games.left_game == left
     assert (office.settings.get("sound.volume"), office.settings.get("options.octave")) == (30, 1)
     assert [score.initials for score in office.scores.top("rianza", today=False)] == ["HAN"]
     assert [incident.fault.cause for incident in office.faults.recent()] == ["It is unplugged."]

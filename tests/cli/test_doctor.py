@@ -73,7 +73,7 @@ def test_a_bad_configuration_is_the_users_to_mend(rig):
         ("cabinet: {locked: true}", "service menu stays shut"),
         ("pricing: {price: 50}", "nothing takes coins"),
         ("pricing: {bundles: {200: 3}}", "no cheaper"),
-        ("controls: {keys: {a: 1}}", "No key works 'start'"),
+        ("controls: {keys: {a: [1, 2]}}", "No key works 'start'"),
         ("devices: {protocol: lines, port: 'loop://', coins: {COIN: 25}}", "Play is free"),
     ],
 )

@@ -117,4 +117,4 @@ def test_the_page_and_the_routes_use_each_of_their_words_and_no_others():
     used = {*re.findall(r"\bwords\.(\w+)", scripts), *re.findall(r">\$(\w+)<", html)}
     assert used == set(PAGE)
     routes = (SOURCE / "web.py").read_text("utf-8")
-    assert set(re.findall(r'(?:HTTPException\(\d+, |_refusals\[)"(.+?)"', routes)) == set(REFUSALS)
+    assert set(re.findall(r'(?:HTTPException\(\d+, |refusals\[)"(.+?)"', routes)) == set(REFUSALS)

@@ -21,7 +21,9 @@ from kiosk.ui.shell.display import _cure
         (Mounting(1920, 1080, overscan=5), (96, 54, 1728, 972), (96, 54)),
         (Mounting(1080, 1920, 90), (0, 0, 1080, 1920), (1080, 0)),
         (Mounting(1920, 1080, 180), (0, 0, 1920, 1080), (1920, 1080)),
-        (Mounting(1920, 1080, 270), (656, 0, 608, 1080), (656, 1080)),
+        (Mounting(1920, 1080, 270), (0, 0, 1920, 1080), (0, 1080)),
+        (Mounting(1080, 1920), (0, 0, 1080, 1920), (0, 0)),
+        (Mounting(600, 800), (75, 0, 450, 800), (75, 0)),
     ],
 )
 def test_the_picture_lies_where_the_settings_say_and_touch_follows(mounting, area, top_left):

@@ -169,7 +169,7 @@ def test_the_pseudo_language_is_longer_and_keeps_its_blanks():
     )
     longer = translate(english, PSEUDO)
     assert len(longer) / len(english) == pytest.approx(1.3, abs=0.03)
-    assert longer.endswith("1,000.")
+    assert longer.endswith("1.000.")
 
 
 @pytest.mark.parametrize(

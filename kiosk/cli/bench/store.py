@@ -38,7 +38,7 @@ print(pathlib.Path("/proc/self/status").read_text().partition("VmHWM:")[2].split
 """
 
 
-def fill(state_dir: Path, coins: int = _COINS) -> None:
+def fill(state_dir: Path, coins: int) -> None:
     """Make the books of a cabinet that took so many coins in ten years, and was emptied weekly."""
     Office.open(state_dir, None).close()
     with closing(files.connect(state_dir / files.STORE_NAME, patience=0)) as db:
@@ -75,7 +75,7 @@ def measure() -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
         empty, full = Path(folder, "empty"), Path(folder, "full")
         Office.open(empty, None).close()
-        fill(full)
+        fill(full, _COINS)
         start = _compare(lambda: _time_start(empty), lambda: _time_start(full), _STARTS)
         memory = _peak_memory(full) - _peak_memory(empty)
         with Office.open(empty, None) as new, Office.open(full, None) as old:

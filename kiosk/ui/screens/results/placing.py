@@ -17,12 +17,12 @@ _SECONDS = 8
 
 
 class _Regions(Regions):
-    title = Box(40, 60, 1840, 150)
+    game, title = Box(40, 40, 1840, 190).down(50, ...)
     tables = tuple(Box(45, 250, 1830, 660).columns(2, 30))
 
 
 class _Upright(_Regions, shape=Shape.UPRIGHT):
-    title = Box(40, 50, 1000, 230)
+    game, title = Box(40, 20, 1000, 280).down(50, ...)
     tables = tuple(Box(40, 310, 1000, 1360).down(660, 660, gap=40))
 
 
@@ -31,7 +31,7 @@ class PlacingScreen(Screen):
 
     def __init__(self, host: Host, score: Score, then: Callable[[], None]) -> None:
         super().__init__(host)
-        self._then, blocked = then, host.config.scores.blocked_words
+        self._then, self._game, blocked = then, score.game, host.config.scores.blocked_words
         listed = [
             host.office.scores.top(score.game, day, score.in_circuit) for day in (False, True)
         ]
@@ -48,6 +48,7 @@ class PlacingScreen(Screen):
         title = msg("HIGH SCORES") if today is None else msg("NUMBER {n} TODAY", n=today + 1)
         if ever is not None:
             title = msg("NUMBER {n} OF ALL TIME", n=ever + 1)
+        canvas.write(self._game.upper(), at.game, theme.NAME, theme.DIM, CENTRE)
         canvas.write(title, at.title, theme.BANNER, align=CENTRE)
         for day, (box, table) in enumerate(zip(at.tables, self._tables, strict=True)):
             if table:

@@ -19,7 +19,7 @@ _WIDEST, _WIDEST_DIE, _IN_A_ROW = 116, 190, 7
 class MomentRegions(Regions):
     panel = Box(40, 580, 1840, 386)
     headline, count = panel.inset(30, 0).band(14, 52).across(..., 300, gap=16)
-    shared, own, answers, theirs = panel.pad(24, 84, 16, 20).across(150, 490, ..., 300, gap=12)
+    shared, own, answers, theirs = panel.pad(24, 84, 14, 20).across(162, 486, ..., 298, gap=10)
     options, sentence = answers.down(156, ..., gap=14)
 
 
