@@ -100,7 +100,7 @@ class Narrator(Generic[ViewT]):
 
     def hindsight(self, view: ViewT, views: Sequence[ViewT]) -> Hindsight:
         """A decision, once the game is over. `views` are every seat's at the time."""
-        raise NotImplementedError
+        return Hindsight(self.ask(view).question)
 
     def upshot(self, aftermath: Sequence[tuple[Event, ViewT]]) -> Hindsight:
         """Which of these events turned the game, as a sentence. Each comes with its view."""

@@ -120,7 +120,7 @@ class HowToScreen(_Poster):
 
     def draw(self, canvas: Canvas) -> None:
         self.frame(canvas, msg("HOW TO PLAY"))
-        for index, box in enumerate(_Regions.on(canvas).tips):
+        for index, box in enumerate(_Regions.on(canvas).tips[: len(skin_for(self.game).tips)]):
             shown = ease_out(self.timeline.since(0.7 * index, 0.4))
             with canvas.at(
                 0, 0 if canvas.look.reduced_motion else round(40 * (1 - shown)), alpha=shown
