@@ -1,4 +1,4 @@
-"""Measure the droids, and print the tables of docs/droids.md."""
+"""Measure the droids, and print the tables of docs/simulating.md."""
 
 import gc
 from collections import Counter
