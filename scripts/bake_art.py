@@ -77,10 +77,10 @@ def _variants(folder: str, name: str, svg: str) -> Iterator[tuple[str, str]]:
         yield f"icon-{name}", svg.replace(theme.hex_code(theme.AMBER), TINTED)
     elif folder == "twists":
         yield f"twist-{name}", svg
-    elif folder == "favours":
-        lit = theme.PALETTES["lit"]
-        yield f"favour-{name}", svg
-        yield f"favour-{name}-lit", _inked(svg, lit.mark, lit.light)
+    elif folder in ("favours", "badges"):
+        lit, kind = theme.PALETTES["lit"], folder.removesuffix("s")
+        yield f"{kind}-{name}", svg
+        yield f"{kind}-{name}-lit", _inked(svg, lit.mark, lit.light)
     elif folder == "stamps":
         yield f"stamp-{name}", svg
         if name == "truthful":  # its plate alone, for other words and for Aurebesh

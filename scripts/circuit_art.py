@@ -1,4 +1,4 @@
-"""The coasters, doorways and backdrops of the Circuit and of a duel, as SVG, for `bake_art.py`."""
+"""Coasters, doorways, shields, and the backdrops of the Circuit and a duel, for `bake_art.py`."""
 
 import math
 from random import Random
@@ -52,6 +52,7 @@ def _coaster(fill: str, rim: str, ticks: str, halo: str = "") -> Shape:
 
 
 _DOORWAY = "M-72,76 V-40 L-38,-76 H38 L72,-40 V76 Z"
+_SHIELD = "M0,-84 L72,-60 V40 L0,88 L-72,40 V-60 Z"
 _BANNER = "M-120,-104 H120 V66 L0,104 L-120,66 Z"
 
 CIRCUIT_SHAPES = {
@@ -60,6 +61,11 @@ CIRCUIT_SHAPES = {
         "url(#lit)", WHITE, DEEP, f'<circle r="90" fill="{AMBER}" filter="url(#glow)"/>'
     ),
     "doorway": Shape(svg(160, 160, path(_DOORWAY, VOID, DEEP, 4))),
+    "shield": Shape(svg(184, 184, path(_SHIELD, RAISED, AMBER, 4))),
+    "shield-lit": Shape(svg(184, 184, path(_SHIELD, "url(#lit)", WHITE, 4))),
+    "shield-idle": Shape(
+        svg(184, 184, f'<g stroke-dasharray="9 9">{path(_SHIELD, VOID, LINE, 3)}</g>')
+    ),
     "burst": Shape(svg(400, 400, _burst(0, 0, 200, "#FFFFFF"))),
     "tell-banner": Shape(
         svg(248, 216, path(_BANNER, VOID, WHITE, 3) + path("M-120,-104 H120 V-38 H-120 Z", WHITE))
