@@ -25,6 +25,8 @@ from kiosk.cabinet.party.party import Party
 from kiosk.cabinet.play.records import Records
 from kiosk.cabinet.play.scores import Scores
 from kiosk.cabinet.play.session import Session
+from kiosk.cabinet.regulars.cards import Cards
+from kiosk.cabinet.regulars.panel import PanelPlayers
 from kiosk.cabinet.reporting.faults import Faults
 from kiosk.cabinet.reporting.journal import log_announcement
 from kiosk.cabinet.reporting.mqtt_names import MqttNames
@@ -100,6 +102,8 @@ class Office:
             settings.subscribe(lambda config: self.till.reprice(config.pricing))
             self.games = Records(db, writer, self.till, calendar, steady)
             self.scores = Scores(db, writer, calendar, self._blocked_words)
+            self.cards = Cards(db, writer, self.scores, clock, self._blocked_words)
+            self.players = PanelPlayers(self.cards)
             self.events = Announcer()
             self.events.subscribe(log_announcement)
             self.hours = Hours(lambda: self.settings.config.hours, clock, self._report)
@@ -109,6 +113,7 @@ class Office:
             self.session = Session(
                 self.games,
                 self.scores,
+                self.cards,
                 self.faults,
                 self.health,
                 self.events,
@@ -116,7 +121,9 @@ class Office:
                 crashed=wiring.crashed,
             )
             line = wiring.phone_line(settings.config, self.faults)
-            self.party = Party(db, writer, self.session, self.events, lambda: settings.config, line)
+            self.party = Party(
+                db, writer, self.session, self.cards, self.events, lambda: settings.config, line
+            )
             self.stick = StickErrands(
                 state_dir, config_file, lambda: settings.config.cabinet.name or ""
             )
@@ -153,6 +160,8 @@ class Office:
         self.session.abandon()
         self.forget_options()
         self.party.end()
+        self.players.clear()
+        self.cards.erase_the_unused()
 
     def audit(self, extent: Extent = WHOLE) -> Future[Audit]:
         return self._writer.read(partial(read_audit, now=self._calendar.now(), extent=extent))

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from kiosk.resources import resource
 
@@ -19,6 +19,11 @@ def is_rude(text: str, extra_words: Iterable[str] = ()) -> bool:
 
     The operator's `extra_words` are matched as whole names, or whole words of one.
     """
+    return _is_rude(text, tuple(extra_words))
+
+
+@lru_cache(256)  # a screen asks about the same names on every frame
+def _is_rude(text: str, extra_words: tuple[str, ...]) -> bool:
     extras = {_letters(_unaccented(word).translate(_LOOKALIKES[0])) for word in extra_words}
     whole, worst = _listed()
     names = _readings(text).union(*(_readings(word) for word in text.split()))

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
+from kiosk.games.badges import Badge
 from kiosk.games.cast import Droid
 from kiosk.games.terms import EVEN_TERMS, Favour, Terms, Twist
 
@@ -168,6 +169,8 @@ class Game(Generic[StateT, ViewT]):
     forced: Callable[[ViewT], Move | None] = lambda view: None
     #: What the view's seat did well in a finished game, against the droids in these seats.
     feats: Callable[[ViewT, Collection[int]], Sequence[Feat]]
+    #: Those of its own badges that the view's seat earned in a finished game.
+    badges: Callable[[ViewT], Collection[Badge]] = lambda view: ()
     circuit: Circuit[ViewT] | None = None
     rates: tuple[str, ...]  # those that `simulate` reports
     #: For each rate that a decision bears on, whether it counts for it or against it.

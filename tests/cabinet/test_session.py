@@ -129,7 +129,7 @@ def test_friends_alone_score_nothing(rig):
     player = Client(rig, "")
     player.buy(player.session.begin(table(humans=3, droids=0)))
     player.play_out()
-    assert {card.total for card in player.session.result.standings.cards.values()} == {0}
+    assert {card.total for card in player.session.result.standings.scorecards.values()} == {0}
     assert rig.office.scores.top("rianza", today=True) == []
 
 

@@ -52,6 +52,9 @@ def test_a_droid_has_120_lines_and_one_for_every_topic(droid):
         "leads",
         "trails",
         "hint",
+        "welcomes",
+        "won_last_time",
+        "lost_last_time",
     }
 
 

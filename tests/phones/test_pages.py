@@ -182,7 +182,7 @@ def test_the_page_works_under_a_thumb_and_passes_axe(open_room):
         check(ana, "join")
         assert party.handle("X", {"act": "join", "code": code, "name": "X"}) is None
         room.sees(ana, "That portrait has just been taken.")
-        assert ana.count(".portraits button") == 4
+        assert ana.count(".portraits button") == 11
         party.handle("X", {"act": "leave"})
 
         room.sees(room.join(ana, "ANA"), "<i>Quiz</i> at nine")

@@ -53,7 +53,7 @@ def test_a_portrait_that_was_just_taken_is_refused_and_not_swapped(open_cabinet)
     _, ether = lobby(open_cabinet)
     asked = {"code": ether.state["code"], "name": "CY", "portrait": ether.page("BO")["portrait"]}
     assert "just been taken" in ether.ask("CY", "join", **asked)
-    assert list(ether.state["admission"]["portraits"]) == ["p3", "p4", "p5"]
+    assert list(ether.state["admission"]["portraits"]) == [f"p{n}" for n in range(3, 13)]
 
 
 def test_five_fill_the_table_and_the_panel_can_free_a_seat(open_cabinet):

@@ -13,6 +13,7 @@ from kiosk.resources import resource
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.geometry import Shape
 from kiosk.ui.paint.quads import visible_labels
+from kiosk.ui.shell import gallery_regulars
 
 #: What is the same in every language: names, the games' own terms, keys and addresses.
 _NAMES = {
@@ -21,6 +22,7 @@ _NAMES = {
     *(name.upper() for name in (*Droid, *GAMES)),
     *("CANTINA", "DECIO", "TUKAR", "KULRO", "HINTARON", "HIN", "TARO"),
     *("ANA", "BO", "WEDGE", "ACE", "ZED", "JET", "DUNE"),  # the tour's guests, and its code
+    *gallery_regulars.NAMES,
     *("START", "MENU", "ENTER", "ESC", "TAB", "SPACE", "DEV", "TTYACM0"),
 }
 _ENGLISH_SMALLEST = 24
@@ -72,7 +74,7 @@ def _droid_lines():
     files = (tomllib.loads(f.read_text("utf-8")) for f in resource("assets/lines").glob("*.toml"))
     lines = sorted((line for line in _strings(list(files)) if " " in line), key=len, reverse=True)
     wrapped = (r"\s".join(map(re.escape, line.split())) for line in lines)
-    return re.compile("|".join(wrapped))
+    return re.compile("|".join(wrapped).replace(re.escape("{name}"), r"\w+"))
 
 
 def _strings(value):

@@ -21,7 +21,7 @@ def initials(cabinet, game="rianza"):
 
 
 def test_a_victory_counts_its_score_line_by_line_with_multipliers_last(cabinet):
-    card = finish(cabinet, won=True).standings.cards[0]
+    card = finish(cabinet, won=True).standings.scorecards[0]
     assert cabinet.console.canvas.backdrop == "victory"
     assert cabinet.console.screen.pulses_lamps
     assert f"{card.total:,}" not in cabinet.text
@@ -33,7 +33,7 @@ def test_a_victory_counts_its_score_line_by_line_with_multipliers_last(cabinet):
 
 
 def test_a_skips_the_count_to_the_whole_score(cabinet):
-    card = finish(cabinet, won=True).standings.cards[0]
+    card = finish(cabinet, won=True).standings.scorecards[0]
     cabinet.press("a")
     assert cabinet.screen == "result"
     assert f"{card.total:,}" in cabinet.text

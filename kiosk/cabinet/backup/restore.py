@@ -139,7 +139,7 @@ def _changes(backup: Contents, takings: int) -> list[str]:
     money = partial(format_money, currency=books.read_currency(db))
     newer, plays = figures.lifetime(db).money_in - takings, books.read_purse(db).plays
     changes: list[str] = [
-        msg("The scores and settings go back to {time}.", time=local_time(backup.made_at)),
+        msg("The scores, cards and settings go back to {time}.", time=local_time(backup.made_at)),
         msg("The backup has takings of {sum}.", sum=money(takings)),
     ]
     if newer:

@@ -26,9 +26,11 @@ def admit(party: "Party", key: str, join: Join) -> None:
         return _return(party, key, namesake)
     if not (free := seating.free_portraits(guests.everyone)):
         raise RefusedError(msg("The table is full."))
-    if join.portrait and join.portrait not in free:
+    card = party.cards.of_phone(name, join.token)
+    if join.portrait and join.portrait not in free and not card:
         raise RefusedError(msg("That portrait has just been taken. Pick another."))
-    chair = Chair(Seat(name, human=True, portrait=join.portrait or free[0]), key)
+    stranger = Seat(name, human=True, portrait=join.portrait or free[0])
+    chair = Chair(card.seat if card else stranger, key)
     if party.is_seating:
         guests.chairs = seating.seated(guests.chairs, chair)
     else:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from kiosk.cabinet.party import requests
 from kiosk.cabinet.party.admission import admit
+from kiosk.cabinet.party.carding import take_card
 from kiosk.cabinet.party.requests import RefusedError
 from kiosk.cabinet.party.seating import Chair
 from kiosk.i18n import msg
@@ -35,6 +36,8 @@ def obey(party: "Party", key: str, request: requests.Request) -> bool:
             return False
         case requests.Presence(act="leave") if seat is None:
             guests.dismiss(key, _LEFT)
+        case requests.TakeCard():
+            take_card(party, key, request)
         case _ if seat is None:
             raise RefusedError(msg("You are not in this game."))
         case requests.Presence(act="leave"):

@@ -29,7 +29,8 @@ from kiosk.cabinet.party.turns import PhoneTurn, stand_ins_move
 from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.cabinet.play.results import Result
 from kiosk.cabinet.play.session import Session
-from kiosk.cabinet.play.setup import Setup
+from kiosk.cabinet.play.setup import Seat, Setup
+from kiosk.cabinet.regulars.cards import Cards
 from kiosk.cabinet.store.writer import Writer
 from kiosk.i18n import msg
 
@@ -45,12 +46,14 @@ class Party:
         db: Connection,
         writer: Writer,
         session: Session,
+        cards: Cards,
         events: Announcer,
         config: Callable[[], Config],
         line: PhoneLine,
     ) -> None:
         self._writer, self._session, self._events = writer, session, events
-        self._config, self.line = config, line
+        self._config, self.line, self.cards = config, line, cards
+        self._reseated: object = None  # the finished game whose seats the chairs have moved on from
         self._stored = stored = read_party(db)
         self.guests = Guests((*stored.earlier_codes, stored.code), stored.chairs, stored.queue)
         #: The table that the last lobby set.
@@ -91,7 +94,8 @@ class Party:
     def live(self) -> LiveGame | None:
         """The game that these phones are in, or have just finished."""
         live, seats = self._session.live, tuple(chair.seat for chair in self.chairs)
-        ours = self.line.enabled and self._playing and live and live.setup.seats == seats
+        same = live and (live is self._reseated or live.setup.seats == seats)
+        ours = self.line.enabled and self._playing and same
         return live if ours else None
 
     @property
@@ -137,6 +141,17 @@ class Party:
 
     def put(self, seat: int, chair: Chair) -> None:
         self.guests.put(seat, chair, _FREED)
+
+    def reseat(self, old: Seat, new: Seat) -> None:
+        """Between games, a guest keeps their chair under another name or with a card."""
+        guests, self._reseated = self.guests, self.live
+        guests.chairs, guests.queue = (
+            tuple(
+                replace(c, seat=c.seat.taken_by(new)) if c.seat and c.seat.name == old.name else c
+                for c in chairs
+            )
+            for chairs in (guests.chairs, guests.queue)
+        )
 
     def table(self, setup: Setup) -> Setup:
         """This game, with the party seated at it. The seats are stored first, for a restart."""

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from kiosk.cabinet.regulars.card import SECRET_LENGTH, SECRET_MOVES
 from kiosk.i18n import msg
 
 REACTIONS = (msg("Ha!"), msg("Liar!"), msg("Nice one."), msg("Ouch."), msg("Any day now..."))
@@ -27,6 +28,15 @@ class Join(_Request):
     code: _Text
     name: _Text
     portrait: _Text = ""
+    token: _Text = ""  # which the page made up and keeps, so that a card can know it again
+
+
+class TakeCard(_Request):
+    """For the card in the guest's name, or for a new one if there is none."""
+
+    act: Literal["card"]
+    token: Annotated[str, Field(min_length=16, max_length=100)]
+    secret: Annotated[str, Field(pattern=f"^([{SECRET_MOVES}]{{{SECRET_LENGTH}}})?$")] = ""
 
 
 class Choose(_Request):
@@ -56,7 +66,7 @@ class Presence(_Request):
     act: Literal["back", "leave", "connected", "disconnected"]
 
 
-Request = Join | Choose | AskHint | React | Presence
+Request = Join | TakeCard | Choose | AskHint | React | Presence
 _REQUEST: TypeAdapter[Request] = TypeAdapter(
     Annotated[Request, Field(discriminator="act")], config=ConfigDict(defer_build=True)
 )

@@ -36,6 +36,7 @@ class Run:
     served: int = 0  # the last table before which one was taken
     winded: bool = False  # whether the Second Wind is spent
     replaying: bool = False  # whether it was spent on the last game
+    player: Seat | None = None
 
     @classmethod
     def begin(cls, game: str, day: date, rng: Random, *, paid: bool = False) -> Self:
@@ -121,7 +122,7 @@ class Run:
         """The next game."""
         room = self.room
         droids = (Seat(droid.value, tell=room.tell) for droid in room.opponents)
-        seats = (player or seat_table(1, 0)[0], *droids)
+        seats = (player or self.player or seat_table(1, 0)[0], *droids)
         return Setup(GAMES[self.game], room.rules, seats, room.level, len(self.winners), room.terms)
 
     def tally(self, view: SeatView, hints: int = 0) -> Tally:

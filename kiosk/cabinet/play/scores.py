@@ -8,6 +8,7 @@ from kiosk.cabinet.business_day import Calendar
 from kiosk.cabinet.rude_words import is_rude
 from kiosk.cabinet.store.changes import Change
 from kiosk.cabinet.store.writer import Writer, replacing
+from kiosk.games.registry import GAMES
 
 #: A score must beat this to be listed. Turning up and losing does not.
 FLOOR = 2000
@@ -23,6 +24,7 @@ class Score:
     points: int
     tables_won: int | None = None  # these two are a run's
     continues: int | None = None
+    card: str | None = None
 
     @property
     def in_circuit(self) -> bool:
@@ -38,9 +40,8 @@ class Scores:
         blocked_words: Callable[[], tuple[str, ...]],
     ) -> None:
         self._writer, self._calendar, self._blocked_words = writer, calendar, blocked_words
-        rows = db.execute(
-            "SELECT day, game, initials, points, tables_won, continues FROM scores ORDER BY id"
-        )
+        columns = "day, game, initials, points, tables_won, continues, card"
+        rows = db.execute(f"SELECT {columns} FROM scores ORDER BY id")
         self._best_first = [Score(*row) for row in rows]
 
     def top(self, game: str, today: bool, circuit: bool = False) -> list[Score]:
@@ -57,10 +58,14 @@ class Scores:
         table = self.top(game, True, circuit)
         return points > max(table[-1].points if len(table) == _PLACES else 0, FLOOR)
 
-    def enter(self, game: str, initials: str, points: int, *run: int) -> Score:
+    def enter(
+        self, game: str, initials: str, points: int, *run: int, card: str | None = None
+    ) -> Score:
         """List a score, given a run's tables won and continues. The caller stores `change()`."""
         today = self._calendar.now().day
-        self._best_first.append(new := Score(today, game, initials, points, *run))
+        tables_won, continues = run or (None, None)
+        new = Score(today, game, initials, points, tables_won, continues, card)
+        self._best_first.append(new)
         self._best_first.sort(key=lambda score: -score.points)
         days = [None, today, *sorted({score.day for score in self._best_first})[-_DAYS_KEPT:]]
         tables = [(day, circuit) for day in days for circuit in (True, False)]
@@ -83,6 +88,24 @@ class Scores:
         signed = replace(score, initials=initials)
         self._keep([signed if each is score else each for each in self._best_first])
         return signed
+
+    def put_on_card(self, score: Score, card: str, name: str) -> Score:
+        """The caller stores `change()`."""
+        owned = replace(score, initials=self.initials_for(name), card=card)
+        self._best_first = [owned if each is score else each for each in self._best_first]
+        return owned
+
+    def leader(self, game: str) -> Score | None:
+        """Tonight's best run, or else its best single game."""
+        return next(iter(self.top(game, True, circuit=True) or self.top(game, True)), None)
+
+    def champion(self, game: str) -> Score | None:
+        """The best of the listed runs that cleared the Circuit."""
+        circuit = GAMES[game].circuit
+        runs = (score for score in self._best_first if score.game == game and score.in_circuit)
+        return next(
+            (run for run in runs if circuit and run.tables_won == len(circuit.tables)), None
+        )
 
     def remove(self, score: Score) -> None:
         self._keep([other for other in self._best_first if other is not score])

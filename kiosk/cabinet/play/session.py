@@ -28,8 +28,11 @@ from kiosk.cabinet.play.records import Records
 from kiosk.cabinet.play.rematch import Rematch
 from kiosk.cabinet.play.results import Result, Standings, score_game, score_run
 from kiosk.cabinet.play.scores import Scores
-from kiosk.cabinet.play.setup import Setup
+from kiosk.cabinet.play.setup import Seat, Setup
 from kiosk.cabinet.play.stored_live_game import StoredLiveGame
+from kiosk.cabinet.regulars.card import Outing
+from kiosk.cabinet.regulars.cards import Cards
+from kiosk.cabinet.regulars.outings import outing
 from kiosk.cabinet.reporting.faults import Faults
 from kiosk.games.protocol import Move
 from kiosk.games.terms import PLAYER, Favour
@@ -51,6 +54,7 @@ class Session:
         self,
         records: Records,
         scores: Scores,
+        cards: Cards,
         faults: Faults,
         health: Health,
         events: Announcer,
@@ -59,7 +63,8 @@ class Session:
         crashed: bool,
     ) -> None:
         self._records, self._scores, self._faults = records, scores, faults
-        self._health, self._events = health, events
+        self._cards, self._health, self._events = cards, health, events
+        self._uncounted: tuple[Outing, ...] = ()  # the run's games so far, if it has no card
         self._thinker = ThreadPoolExecutor(1, "droids")
         self._pending: _Pending | None = None
         self._open = False  # whether the store has a game to close
@@ -97,9 +102,10 @@ class Session:
         charge = partial(self._records.begin, game.name, game.version, setup.to_record())
         return self._sell(game.name, charge, sit_down)
 
-    def begin_run(self, game: str) -> Future[bool]:
+    def begin_run(self, game: str, player: Seat | None = None) -> Future[bool]:
         """Spend a play on a run of the Circuit. `next_game` starts each of its games."""
-        return self._sell_run(Run.begin(game, self.day, self._dice, paid=self._records.charges))
+        run = Run.begin(game, self.day, self._dice, paid=self._records.charges)
+        return self._sell_run(replace(run, player=player))
 
     def enter_room(self, *, back: bool) -> None:
         if self.run and self.run.entered < self.run.table and not self._open:
@@ -110,10 +116,11 @@ class Session:
             self._keep(self.run.taking(favour))
             self._events.announce(FavourTaken(favour))
 
-    def take_rematch(self) -> Future[bool]:
-        """Start the rematch that is owed, which costs nothing."""
+    def take_rematch(self, player: Seat | None = None) -> Future[bool]:
+        """Start the rematch that is owed, which costs nothing. `player` may have a new card."""
         if rematch := self.rematch:
             self.rematch, setup = None, rematch.setup
+            setup = setup.seating(PLAYER, player) if player else setup
             self._records.begin(setup.game.name, setup.game.version, setup.to_record(), in_run=True)
             self.seat(Match(setup, self._dice))
         return _answer(bool(rematch))
@@ -176,7 +183,7 @@ class Session:
         standings = self._score_run()
         if self.busy or self.rematch:
             self._leave()
-            self._records.abandon(self._scores.change())
+            self._records.abandon(self._cards.change())
         self._forget()
         return standings
 
@@ -184,7 +191,7 @@ class Session:
         """As `abandon`, for a game that we cannot run: its play is given back."""
         self._score_run()
         self._leave()
-        self._records.refund(reason, note, self._scores.change())
+        self._records.refund(reason, note, self._cards.change())
         self._forget()
 
     def poll(self) -> None:
@@ -218,6 +225,7 @@ class Session:
     def _sell_run(self, run: Run) -> Future[bool]:
         def take_up() -> None:
             self.run, self._open, self.result, self.rematch = run, False, None, None
+            self._uncounted = self._uncounted if run.continues else ()
 
         continued = bool(run.continues)
         charge = partial(self._records.buy_run, run.game, run.to_record(), continued=continued)
@@ -250,13 +258,26 @@ class Session:
             self.result = Result(setup, view, standings, run, before, tally)
             self.run = None if run.cleared else run
         self.result = replace(self.result, reviews=self.live.reviews)
+        self._credit(self.result, end, self.live)
         self._open, covered = False, self.run or self.rematch
         return self._records.finish(
             setup.seats[end.winner].name,
             *last_moves,
             run=covered.to_record() if covered else None,
-            scores=self._scores.change(),
+            scores=self._cards.change(),
         )
+
+    def _credit(self, result: Result, end: Position, game: StoredLiveGame) -> None:
+        """A game in which a droid stood in for somebody is not theirs."""
+        hinted, helped = ({seat for seat, _ in each} for each in (game.hints, game.stand_ins))
+        earlier = self._uncounted if result.run else ()
+        outings = {
+            seat: (*earlier, outing(result, end.view(seat), hinted=seat in hinted))
+            for seat in result.setup.humans
+            if seat not in helped
+        }
+        self._cards.credit(result.standings, result.setup.seats, outings)
+        self._uncounted = result.standings.unclaimed.get(PLAYER, ())
 
     def _over(self) -> None:
         assert self.live and self.live.winner is not None
@@ -267,7 +288,11 @@ class Session:
             self._events.announce(CircuitCleared(run.game, winner, run.scorecard().total))
 
     def _score_run(self) -> Standings:
-        return score_run(self._scores, self.run) if self.run else Standings()
+        if (run := self.run) is None:
+            return Standings()
+        standings, ended = score_run(self._scores, run), Outing(run.game, run.score, run.table)
+        self._cards.credit(standings, run.setup().seats, {PLAYER: (*self._uncounted, ended)})
+        return standings
 
     def _leave(self) -> None:
         if self.live:

@@ -8,10 +8,11 @@ from pydantic import TypeAdapter, ValidationError
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import AnyGame, BaseRules, Difficulty
 from kiosk.games.registry import GAMES
+from kiosk.games.seats import with_seat
 from kiosk.games.tells import with_tells
 from kiosk.games.terms import EVEN_TERMS, Terms
 
-PORTRAITS = ("p1", "p2", "p3", "p4", "p5")
+PORTRAITS = tuple(f"p{number}" for number in range(1, 13))
 #: The stored name of a human who plays alone, and has given none.
 UNNAMED = "YOU"
 
@@ -23,6 +24,18 @@ class Seat:
     level: Difficulty | None = None  # a droid's own, in place of the table's
     tell: int | None = None  # how often its tell is right, per cent
     portrait: str | None = None  # a human's
+    card: str | None = None  # the id of a regular's
+    alone: bool = False  # whether it has the panel to itself, and no friend at the table
+
+    @property
+    def is_named(self) -> bool:
+        """Whether a guest chose its name."""
+        return self.human and self.name != UNNAMED and self.name.lower() not in PORTRAITS
+
+    def taken_by(self, person: "Seat") -> "Seat":
+        """The same place at the table, under another name."""
+        named = replace(self, name=person.name, portrait=person.portrait, card=person.card)
+        return replace(named, alone=self.alone or self.name == UNNAMED)
 
 
 _SEATS, _TERMS = TypeAdapter(tuple[Seat, ...]), TypeAdapter(Terms)
@@ -51,7 +64,8 @@ class Setup:
     @property
     def lone_player(self) -> int | None:
         """The seat that the big screen addresses directly, if there is one."""
-        return next((index for index in self.humans if self.seats[index].name == UNNAMED), None)
+        seats = enumerate(self.seats)
+        return next((n for n, s in seats if s.human and (s.alone or s.name == UNNAMED)), None)
 
     @property
     def droids(self) -> dict[int, Difficulty]:
@@ -67,6 +81,9 @@ class Setup:
             for index, seat in enumerate(self.seats)
         )
 
+    def seating(self, index: int, seat: Seat) -> "Setup":
+        return replace(self, seats=with_seat(self.seats, index, seat))
+
     def as_played(self) -> AnyGame:
         """The game on these terms, with any tells that these seats have."""
         game, terms = self.game, self.terms
@@ -78,7 +95,7 @@ class Setup:
     def to_record(self) -> dict[str, Any]:
         return {
             "rules": self.rules.model_dump(mode="json"),
-            "seats": _SEATS.dump_python(self.seats, mode="json", exclude_none=True),
+            "seats": _SEATS.dump_python(self.seats, mode="json", exclude_defaults=True),
             "difficulty": self.difficulty.value,
             "leg": self.leg,
             "terms": _TERMS.dump_python(self.terms, mode="json", exclude_defaults=True),

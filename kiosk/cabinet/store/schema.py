@@ -112,7 +112,7 @@ def _script(version: int) -> str:
 
 
 #: Script N takes a store from version N to N + 1. Add to the end; never edit a released one.
-MIGRATIONS = [_VERSION_1, _script(2), _script(3), _script(4)]
+MIGRATIONS = [_VERSION_1, _script(2), _script(3), _script(4), _script(5)]
 
 
 def version_of(db: sqlite3.Connection) -> int:

@@ -34,7 +34,7 @@ def _round(view: View, happened: tuple[Event, ...]) -> Iterator[Feat]:
     me, gain, rolled, called = view.seat, 0, False, False
     hand: list[Feat] = []  # it is scored only once the pot is settled
     for event in happened:
-        gain += _gain(event, me)
+        gain += credits_gained(event, me)
         match event:
             case events.Rolled():
                 yield Feat(Deed.REDEAL if rolled else Deed.GLIMPSE, 0)
@@ -61,7 +61,7 @@ def _round(view: View, happened: tuple[Event, ...]) -> Iterator[Feat]:
                 yield from hand
 
 
-def _gain(event: Event, seat: int | None) -> int:
+def credits_gained(event: Event, seat: int | None) -> int:
     match event:
         case Anted(paid) if seat is not None:
             return -paid[seat]

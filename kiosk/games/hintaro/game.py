@@ -2,6 +2,7 @@
 
 from kiosk.games.betting import BETTING_MOVES
 from kiosk.games.hintaro import rules
+from kiosk.games.hintaro.badges import badges
 from kiosk.games.hintaro.circuit import CIRCUIT
 from kiosk.games.hintaro.droids import DROIDS
 from kiosk.games.hintaro.hints import hint
@@ -34,6 +35,7 @@ HINTARO = Game[State, View](
     hint=hint,
     luck=luck,
     feats=feats,
+    badges=badges,
     circuit=CIRCUIT,
     rates=("bet_rate", "fold_rate"),
     habits=habits,

@@ -3,6 +3,7 @@
 from kiosk.games.betting import BETTING_MOVES
 from kiosk.games.protocol import Game
 from kiosk.games.rianza import rules
+from kiosk.games.rianza.badges import badges
 from kiosk.games.rianza.circuit import CIRCUIT
 from kiosk.games.rianza.droids import DROIDS
 from kiosk.games.rianza.hints import hint
@@ -35,6 +36,7 @@ RIANZA = Game[State, View](
     hint=hint,
     luck=luck,
     feats=feats,
+    badges=badges,
     circuit=CIRCUIT,
     rates=("bet_rate", "fold_rate", "bluff_rate", "challenge_rate"),
     habits=habits,

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from kiosk.cabinet.regulars.card import Card
 from kiosk.narration.banter.lines import cast, exchanges_for, lines_for
 from kiosk.narration.banter.memory import Heard, Past
 from kiosk.narration.banter.occasions import TOPICS, Act, Occasion
@@ -27,6 +28,15 @@ def aside(rng: Random, droid: str, topic: str, code: str = "en") -> str:
     line = rng.choice(fresh) if fresh else ""
     heard.add(line)
     return line
+
+
+def greeting(rng: Random, droid: str, card: Card, code: str = "en") -> str:
+    """A droid calls a regular by name, and speaks of their last game. It may repeat itself."""
+    won, lost, won_last = card.against(droid)
+    topic = "lost_last_time" if won_last else "won_last_time" if won or lost else "welcomes"
+    lines = lines_for(droid, "screens", topic, code) if droid in cast() else []
+    line = aside(rng, droid, topic, code) or rng.choice(lines or [""])
+    return line.replace("{name}", card.name)
 
 
 class Banter:

@@ -10,8 +10,10 @@ from kiosk.cabinet.party.requests import REACTIONS
 from kiosk.cabinet.party.turns import PATIENCE
 from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.cabinet.play.setup import Seat
+from kiosk.cabinet.regulars.card import Honours
 from kiosk.games.scoring import HINT_COST
 from kiosk.i18n import Language, msg, plural, translate
+from kiosk.narration.badges import BADGES
 from kiosk.narration.records import Report
 from kiosk.net.phones.story import Story, holdings, story_of
 
@@ -88,7 +90,25 @@ def _between(party: Party, own: Seat | None, state: str) -> Snapshot:
         "title": msg("{name} is in", name=own.name),
         "seated": [{"name": seat.name, "face": seat.portrait or seat.name} for seat in guests],
         "messages": party.config.cabinet.messages,
+        "card": None if state == "asking" else _card(party, own),
     }
+
+
+def _card(
+    party: Party, own: Seat, honours: Honours | None = None, *, played: bool = False
+) -> Snapshot | None:
+    """The guest's card; or the way to the one in their name, or to a new one."""
+    if card := party.cards.get(own.card):
+        news = [plural("Your card has {n} badge.", "Your card has {n} badges.", len(card.badges))]
+        if honours:
+            news += [msg("A new best: {points:,}", points=honours.best)] * bool(honours.best)
+            news += [msg("A new badge: {badge}", badge=BADGES[b].name) for b in honours.badges]
+        return {"news": news}
+    if card := party.cards.named(own.name):
+        news = [msg("There is a card in the name of {name}.", name=own.name)]
+        secret = "asked" if card.secret else ""
+        return {"news": news, "button": msg("IT IS MINE"), "secret": secret}
+    return {"news": [], "button": msg("MAKE A CARD"), "secret": "chosen"} if played else None
 
 
 def _seated(party: Party, seat: int) -> Snapshot:
@@ -110,9 +130,11 @@ def _seated(party: Party, seat: int) -> Snapshot:
 def _ending(party: Party, live: LiveGame, story: Story, seat: int) -> Snapshot:
     result, narrator, end = party.result, story.narrator, live.view(seat)
     assert result and live.winner is not None
-    winner, score = narrator.people[live.winner].name, result.standings.cards[seat].total
+    winner, score = narrator.people[live.winner].name, result.standings.scorecards[seat].total
     placings = [narrator.placing(end, each) for each in range(len(narrator.people))]
     order = sorted(range(len(placings)), key=lambda s: (s != live.winner, placings[s].behind))
+    own, standings = party.chairs[seat].seat, result.standings
+    assert own
     stood_in = score and any(each == seat for each, _ in live.stand_ins)
     return {
         "state": "over",
@@ -124,6 +146,7 @@ def _ending(party: Party, live: LiveGame, story: Story, seat: int) -> Snapshot:
         ],
         "score": msg("Your score: {n:,}", n=score) if score else "",
         "review": story.debrief(result),
+        "card": _card(party, own, standings.honours.get(seat), played=seat in standings.unclaimed),
         "unlisted": msg("A droid played for you, so it is not listed.") if stood_in else "",
     }
 

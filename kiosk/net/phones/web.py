@@ -24,7 +24,7 @@ from kiosk.resources import resource
 
 _PAGE = Path(__file__).with_name("page")
 _COOKIE, _COOKIE_SECONDS = "seat", 12 * 3600
-_ACTS = ("move", "hint", "react", "back", "leave")
+_ACTS = ("move", "hint", "react", "back", "leave", "card")
 _UNCACHED = {"Cache-Control": "no-store"}
 
 

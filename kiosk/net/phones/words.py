@@ -49,6 +49,14 @@ PAGE = {
     "overHelp": msg(
         "On the cabinet, START is a rematch and B changes the table. You keep your seat."
     ),
+    "askSecret": msg("Enter the card's secret."),
+    "chooseSecret": msg("Choose four moves, if you want a secret."),
+    "noSecret": msg("NO SECRET"),
+    "cancel": msg("CANCEL"),
+    "moveU": msg("Up"),
+    "moveD": msg("Down"),
+    "moveL": msg("Left"),
+    "moveR": msg("Right"),
     "review": msg("REVIEW"),
     "graph": msg("YOUR CHANCE OF WINNING"),
     "accuracy": msg("ACCURACY"),

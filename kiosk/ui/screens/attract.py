@@ -9,11 +9,11 @@ from kiosk.cabinet.config.schema import AttractSound
 from kiosk.games.cast import Droid
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
-from kiosk.i18n import msg
+from kiosk.i18n import msg, number
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
 from kiosk.ui.kit.sound import Music
-from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, Canvas, retained
+from kiosk.ui.paint import metrics, theme
+from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, retained
 from kiosk.ui.paint.geometry import Box, Shape
 from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Wait
@@ -27,9 +27,10 @@ from kiosk.ui.screens.attract_pages import (
 )
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import invitation
+from kiosk.ui.screens.score_tables import Listing, fit_to_show
 from kiosk.ui.table.guide import GuideTable
 from kiosk.ui.table.skin import FAN_NOTICE, skin_for
-from kiosk.ui.widgets import panels
+from kiosk.ui.widgets import panels, people
 
 # Seconds on the marquee: a passer-by soon sees a showdown, and a guest has time to choose.
 _GLANCE, _LINGER = 4, 14
@@ -54,6 +55,7 @@ class _Regions(Regions):
     venue: Box | None = None  # with no place of its own, its name is the footnote's tag
     languages = Box(1830, 34, 80, 300)
     marquee = Box(260, 34, 1400, 300)
+    leaders = Box(480, 346, 960, 86)
     droids = Box(660, 440, 600, 320)
     dare = Box(668, 728, 584, 48)
     call = Box(680, 800, 560, 120)
@@ -64,6 +66,7 @@ class _Upright(_Regions, shape=Shape.UPRIGHT):
     languages = Box(980, 440, 80, 300)
     marquee = Box.around(540, 290, 1036, 222)
     venue = Box(40, 30, 1000, 130)
+    leaders = Box(20, 426, 950, 86)
     droids = Box(240, 660, 600, 320)
     dare = Box(248, 948, 584, 48)
     call = Box(220, 1010, 640, 120)
@@ -129,7 +132,19 @@ class AttractScreen(Screen):
         for box, game in zip(at.games, (offered * 2)[first:], strict=False):
             _pedestal(canvas, game, box, game == self.game, lift if game == self.game else 0)
         panels.call_plate(canvas, at.call, *invitation(self.host), self.timeline.wave(1.6))
+        self._draw_leaders(canvas, at.leaders)
         self._draw_venue(canvas, at.venue)
+
+    def _draw_leaders(self, canvas: Canvas, box: Box) -> None:
+        host, game, scores = self.host, self.game, self.host.office.scores
+        best = {
+            msg("TO BEAT TONIGHT"): scores.leader(game),
+            msg("REIGNING CHAMPION"): scores.champion(game),
+        }
+        if leaders := [(title, fit_to_show(host, [s])[0]) for title, s in best.items() if s]:
+            plates = box.part(box.w * len(leaders) / 2, box.h).columns(len(leaders), 12)
+            for plate, (title, listing) in zip(plates, leaders, strict=True):
+                _leader(canvas, plate, title, listing)
 
     def _draw_venue(self, canvas: Canvas, box: Box | None) -> None:
         """The owner's messages take turns in the footnote with the notice."""
@@ -213,6 +228,22 @@ def _marquee(canvas: Canvas) -> None:
     canvas.write(
         msg("CAN YOU BEAT THE DROIDS?"), at.dare.pad(14, 2, 14), theme.HEADING, align=CENTRE
     )
+
+
+@retained
+def _leader(canvas: Canvas, box: Box, title: str, listing: Listing) -> None:
+    canvas.frame("plate-lit", box)
+    picture, words = box.pad(8, 6, 16, 6).across(74, ..., gap=8)
+    if listing.portrait:
+        people.face(canvas, listing.portrait, picture)
+    else:
+        canvas.icon("star", *picture.centre, theme.AMBER, 48)
+    heading, line = words.down(34, ...)
+    points = number(listing.score.points)
+    name, figure = line.across(..., metrics.width(points, theme.ANSWER) + 2, gap=10)
+    canvas.write(title, heading, theme.LABEL, theme.AMBER)
+    people.name(canvas, listing.name, name, theme.ANSWER)
+    canvas.write(points, figure, theme.ANSWER, theme.WHITE, RIGHT)
 
 
 @retained

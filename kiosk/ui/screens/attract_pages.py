@@ -8,7 +8,6 @@ from typing import NamedTuple
 from kiosk.cabinet.events import GameOver, GameStarted
 from kiosk.cabinet.play.circuit import Run, tonight
 from kiosk.cabinet.play.live_game import LiveGame
-from kiosk.cabinet.play.scores import Score
 from kiosk.games.registry import GAMES
 from kiosk.games.rooms import FORKS
 from kiosk.hw.controls import Control
@@ -22,7 +21,7 @@ from kiosk.ui.paint.geometry import Box, Shape, ease_out
 from kiosk.ui.paint.regions import Page, Regions
 from kiosk.ui.paint.timeline import Script, Wait
 from kiosk.ui.screens.paying import invitation
-from kiosk.ui.screens.score_tables import draw_scores, fit_to_show
+from kiosk.ui.screens.score_tables import Listing, draw_scores, fit_to_show
 from kiosk.ui.screens.setup.cards import draw_line_up
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.table.staging import staged
@@ -179,12 +178,12 @@ class ScoresScreen(_Poster):
         self.seconds = _PAGE_SECONDS * max(len(self._pages), 1)
 
     @staticmethod
-    def pages(host: Host, game: str) -> list[dict[bool, tuple[Score, ...]]]:
+    def pages(host: Host, game: str) -> list[dict[bool, tuple[Listing, ...]]]:
         """Each page's tables, by whether they are today's."""
-        scores, blocked = host.office.scores, host.config.scores.blocked_words
+        scores = host.office.scores
         pages = (
             {
-                today: fit_to_show(listed, blocked)
+                today: fit_to_show(host, listed)
                 for today in (False, True)
                 if (listed := scores.top(game, today, circuit))
             }
@@ -201,7 +200,9 @@ class ScoresScreen(_Poster):
                 )
             return
         page = self._pages[min(self.timeline.count(_PAGE_SECONDS), len(self._pages) - 1)]
-        self.frame(canvas, msg("THE CIRCUIT") if page[False][0].in_circuit else msg("HIGH SCORES"))
+        self.frame(
+            canvas, msg("THE CIRCUIT") if page[False][0].score.in_circuit else msg("HIGH SCORES")
+        )
         for today, box in zip(page, _Regions.on(canvas).scores[len(page) - 1], strict=True):
             draw_scores(canvas, box, today, page[today])
 

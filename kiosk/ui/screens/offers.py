@@ -1,9 +1,11 @@
 """The two things that a play buys from set-up or a result."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from kiosk.cabinet.play.setup import Setup
+from kiosk.games.terms import PLAYER
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.screens.paying import Sale
 
@@ -22,9 +24,12 @@ def single_table(host: Host, setup: Setup) -> Offer:
 
 def rematch(host: Host, setup: Setup) -> Offer:
     if host.office.session.rematch:
-        return Offer(setup.game.name, False, host.office.session.take_rematch, host.play, True)
+        take = partial(host.office.session.take_rematch, setup.seats[PLAYER])
+        return Offer(setup.game.name, False, take, host.play, True)
     return single_table(host, setup)
 
 
-def circuit_run(host: Host, game: str) -> Offer:
-    return Offer(game, True, lambda: host.office.session.begin_run(game), host.play)
+def circuit_run(host: Host, setup: Setup) -> Offer:
+    """For the game and the player of this set-up."""
+    game, player = setup.game.name, setup.seats[PLAYER]
+    return Offer(game, True, lambda: host.office.session.begin_run(game, player), host.play)

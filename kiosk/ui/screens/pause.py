@@ -72,4 +72,6 @@ class PauseScreen(Dialog):
     def _give_up(self) -> None:
         """A run that is given up keeps its score, so it may yet be signed."""
         standings = self.host.office.session.abandon()
-        Epilogue(self.host, standings).show(lambda: self.host.set_up(self._setup.game.name))
+        Epilogue(self.host, standings, self._setup).show(
+            lambda: self.host.set_up(self._setup.game.name)
+        )

@@ -12,6 +12,7 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.screens.next_screen import after_game
 from kiosk.ui.screens.pause import PauseScreen
+from kiosk.ui.screens.regulars.honours import celebrate
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.table.handover import HandOverScreen
 from kiosk.ui.table.scoreboard import Scoreboard
@@ -56,7 +57,9 @@ class PlayTable(TableScreen):
         assert result
         # This cannot be skipped, so that buttons hit to call DECIO do not buy a rematch.
         yield Until(lambda: False, _LAST_LOOK)
-        self.host.show(after_game(self.host, result))
+        host, honours = self.host, result.standings.honours.values()
+        badges = (each._replace(best=0) for each in honours)  # a best waits for the count
+        celebrate(host, badges, lambda: host.show(after_game(host, result)))
 
     def bindings(self) -> Bindings:
         if self.board.is_forgone():

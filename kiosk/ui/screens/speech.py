@@ -3,7 +3,8 @@
 import math
 
 from kiosk.cabinet.events import DroidSpoke
-from kiosk.narration.banter.talk import aside
+from kiosk.cabinet.regulars.card import Card
+from kiosk.narration.banter.talk import aside, greeting
 from kiosk.synth.cues import babble_seconds
 from kiosk.ui.kit.screen import Screen
 from kiosk.ui.paint import metrics, theme
@@ -20,7 +21,13 @@ class Speech:
         self._ends_at = -math.inf
 
     def say(self, droid: str, topic: str) -> None:
-        self.droid, self.line = droid, aside(self._host.show_rng, droid, topic, self._host.language)
+        self._speak(droid, aside(self._host.show_rng, droid, topic, self._host.language))
+
+    def greet(self, droid: str, card: Card) -> None:
+        self._speak(droid, greeting(self._host.show_rng, droid, card, self._host.language))
+
+    def _speak(self, droid: str, line: str) -> None:
+        self.droid, self.line = droid, line
         if self.line:
             self._ends_at = self._timeline.time + babble_seconds(self.line)
             self._host.office.events.announce(DroidSpoke(droid, self.line))

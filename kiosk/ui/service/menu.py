@@ -9,6 +9,7 @@ from kiosk.ui.kit.dialog import ConfirmScreen
 from kiosk.ui.kit.screen import Bindings, Screen, stick
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.service.audit import AuditPage
+from kiosk.ui.service.cards import CardsPage
 from kiosk.ui.service.charts import ChartsPage
 from kiosk.ui.service.coin_test import CoinTest
 from kiosk.ui.service.collect import CollectionsPage, CollectPage
@@ -61,6 +62,7 @@ PAGES: tuple[tuple[str, str, Callable[[OperatorHost], Screen]], ...] = (
     (msg("USB stick"), msg("Back up, restore, and export the books."), UsbPage),
     (msg("Service PIN"), msg("Set or change the PIN that this menu asks for."), PinPage),
     (msg("Add or take plays"), msg("Put a guest's plays right, with a reason."), CorrectionsPage),
+    (msg("Erase a card"), msg("Make the cabinet forget one regular."), CardsPage),
 )
 BOOKS_PAGES = (AuditPage, CollectPage, CollectionsPage, ChartsPage, LedgerPage)
 

@@ -25,7 +25,7 @@ from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.screens.setup import HouseRulesScreen, SetupScreen
 from kiosk.ui.service.menu import PAGES, ServiceMenu
 from kiosk.ui.service.pin import PinScreen
-from kiosk.ui.shell import gallery_endings, gallery_phones
+from kiosk.ui.shell import gallery_endings, gallery_phones, gallery_regulars
 from kiosk.ui.shell.autopilot import Autopilot
 from kiosk.ui.shell.console import Console
 from kiosk.ui.table.guide import GuideTable
@@ -48,6 +48,7 @@ def tour(console: Console) -> Iterator[str]:
     for game in GAMES:
         yield from (f"{game}-{name}" for name in guide.game(game))
     yield from guide.menus()
+    yield from guide.visit(gallery_regulars.regulars(console))
     yield from guide.service()
 
 
@@ -91,21 +92,21 @@ class _Tour:
             self._pilot.wait(0.35)
             self._pilot.press(*scene.presses)
             yield self.wait(name, scene.seconds)
-        yield from self._visit(gallery_phones.party(console, game))
-        yield from self._visit(gallery_endings.single_tables(console, game))
+        yield from self.visit(gallery_phones.party(console, game))
+        yield from self.visit(gallery_endings.single_tables(console, game))
         for initials, points in _SAMPLE_SCORES:
             console.office.scores.add(game, initials, points)
         yield self.show("scores", ScoresScreen(console, turn))
         if GAMES[game].circuit:
             yield self.show("tonight", TonightScreen(console, turn))
-            yield from self._visit(gallery_endings.circuit(console, game))
+            yield from self.visit(gallery_endings.circuit(console, game))
             yield self.show("circuit-scores", ScoresScreen(console, turn))
 
     def _is_asking(self) -> bool:
         screen = self._console.screen
         return Control.START in screen.bindings() or screen.name == "handover"
 
-    def _visit(self, stops: Iterator[gallery_endings.Stop]) -> Iterator[str]:
+    def visit(self, stops: Iterator[gallery_endings.Stop]) -> Iterator[str]:
         for name, screen, seconds in stops:
             yield self.show(name, screen, seconds) if screen else self.wait(name, seconds)
 

@@ -78,6 +78,12 @@ class Navigator:
         closed.leave()
         self._arrive(wipe=not closed.see_through)
 
+    def pop_to(self, screen: Screen) -> None:
+        """Close every screen over this one."""
+        while self.screen is not screen:
+            self._stack.pop().leave()
+        self._arrive(wipe=True)
+
     def home(self, game: str | None = None) -> None:
         """Back to attract, or to the sign that says that the cabinet is closed."""
         self.office.guests_left()

@@ -167,7 +167,9 @@ class Layout(Generic[ViewT]):
         """A seat as it is drawn now: its numbers count along, and its last move is beside it."""
         state = self.situation.seats[seat]
         status = state.rank or self.statuses.get(seat, state.status)
+        own = self.table.setup.seats[seat]
         return state._replace(
+            name=own.name if own.is_named else state.name,
             credits=state.credits
             if state.credits is None
             else self.counting(("credits", seat), state.credits),

@@ -6,8 +6,8 @@ from typing import NamedTuple, Protocol
 
 from kiosk.cabinet.events import DroidSpoke
 from kiosk.cabinet.play.setup import Setup
-from kiosk.narration.banter.occasions import Act
-from kiosk.narration.banter.talk import Banter
+from kiosk.narration.banter.occasions import Act, Occasion
+from kiosk.narration.banter.talk import Banter, Remark, greeting
 from kiosk.synth.cues import babble_seconds
 from kiosk.ui.kit.screen import Host
 from kiosk.ui.paint.canvas import Canvas
@@ -57,8 +57,20 @@ class Voices:
 
     def remark_on(self, acts: Iterable[Act]) -> None:
         for act in acts:
-            for turn, (seat, line) in enumerate(self._banter.remarks_on(act)):
+            greetings = self._greetings() if act.occasion is Occasion.OPENS else []
+            for turn, (seat, line) in enumerate(greetings or self._banter.remarks_on(act)):
                 self._timeline.later(turn * _REPLY_AFTER, partial(self._say, seat, line))
+
+    def _greetings(self) -> list[Remark]:
+        """A droid for each regular. In the Circuit they have met on the map."""
+        host, setup = self._table.host, self._table.setup
+        droids = list(setup.droids) if setup.leg is None else []
+        cards = filter(None, (host.office.cards.get(seat.card) for seat in setup.seats))
+        return [
+            Remark(seat, line)
+            for seat, card in zip(droids, cards, strict=False)
+            if (line := greeting(host.show_rng, setup.seats[seat].name, card, host.language))
+        ]
 
     def interject(self, seat: int, line: str) -> None:
         """A person's words, at any seat."""

@@ -3,7 +3,7 @@
 import math
 from enum import StrEnum
 
-from kiosk.cabinet.play.setup import UNNAMED
+from kiosk.cabinet.play.setup import PORTRAITS, UNNAMED
 from kiosk.games.cast import Droid
 from kiosk.i18n import msg
 from kiosk.ui.paint import theme
@@ -12,7 +12,7 @@ from kiosk.ui.paint.geometry import spread
 
 _STACK = 5  # chips high
 _JOGS = (0, 2, -1, 1, -2)
-_FACES = {*Droid, "P1", "P2", "P3", "P4", "P5"}
+_FACES = {*Droid, *map(str.upper, PORTRAITS)}
 _TEMPERS: dict[str, str] = {
     Droid.STEADY: msg("Steady"),
     Droid.AGGRESSIVE: msg("Aggressive"),
@@ -54,7 +54,7 @@ class Mood(StrEnum):
 
 
 def portrait_name(canvas: Canvas, face: str, mood: Mood = Mood.IDLE) -> str:
-    """The sprite for a droid's name or for "p1" to "p5". A face that lacks the mood stays idle."""
+    """The sprite for a droid's name or a guest's portrait. One that lacks the mood stays idle."""
     nearest = (f"{face.lower()}{mood}", face.lower()) if face.upper() in _FACES else ()
     return next((name for name in nearest if name in canvas.artwork.sprites), "p1")
 

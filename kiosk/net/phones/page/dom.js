@@ -44,7 +44,7 @@ export const art = (path, alt = "") => el("img", { src: `/art/${path}.svg`, alt 
 export const text = (selector, content) => content && el(selector, {}, `${content}`);
 
 export const face = (name) =>
-  el("img.face", { src: `/art/${/^p\d$/.test(name) ? "players" : "droids"}/${name.toLowerCase()}.svg`, alt: "" });
+  el("img.face", { src: `/art/${/^p\d+$/.test(name) ? "players" : "droids"}/${name.toLowerCase()}.svg`, alt: "" });
 
 export const button = (classes, onclick, attributes, ...children) =>
   el(`button.${classes}`, { type: "button", onclick, ...attributes }, ...children);

@@ -1,5 +1,6 @@
 // For a phone with no seat: the code, then a name and a portrait.
 
+import { token } from "./card.js";
 import { art, button, el, find, notice, text, words } from "./dom.js";
 import { redraw, setting } from "./frame.js";
 import { ask, reopen } from "./line.js";
@@ -54,7 +55,7 @@ function admit(admission) {
 async function join(name, portrait) {
   if (door.joining) return;
   door.joining = true;
-  const { refusal } = await ask("/join", { code, name, portrait });
+  const { refusal } = await ask("/join", { code, name, portrait, token: token() });
   door.joining = false;
   notice(refusal);
   if (refusal) return knockAgain();
@@ -103,7 +104,7 @@ function joinForm(admission) {
     () => join(find("#name").value, door.portrait),
     field("name", words.yourName, { maxlength: 16, value: door.name }),
     el("h2", { id: "portraits" }, words.yourPortrait),
-    el(".row.portraits", { role: "group", "aria-labelledby": "portraits" }, Object.entries(admission.portraits).map(choice)),
+    el(".portraits", { role: "group", "aria-labelledby": "portraits" }, Object.entries(admission.portraits).map(choice)),
     text("p.quiet", begun && words.begunHelp),
   );
   return { status: begun ? words.begun : words.takeASeat, view, thumb: [submit(words.join), reclaiming(admission)] };

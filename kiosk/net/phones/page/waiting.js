@@ -1,5 +1,6 @@
 // Between games: the lobby, the queue and the result.
 
+import { cardPart } from "./card.js";
 import { art, button, el, face, text, words } from "./dom.js";
 import { act, redraw } from "./frame.js";
 import { reopen } from "./line.js";
@@ -16,7 +17,7 @@ function message(messages) {
   return text("p.message", messages[turns % messages.length]);
 }
 
-export function waiting({ state, title, game, cabinet, seated, messages }, status, help) {
+export function waiting({ state, title, game, cabinet, seated, messages, card }, status, help) {
   const guest = (each) => el("li", {}, face(each.face), each.name);
   const view = el(".middle", {},
     game && art(`logos/logo-${game}`, game),
@@ -24,16 +25,17 @@ export function waiting({ state, title, game, cabinet, seated, messages }, statu
     state !== "asking" && text("h2.big", title),
     el("ul.seated", { "aria-label": words.atTheTable }, seated.map(guest)),
     text("p", help),
+    cardPart(card),
     message(messages));
   return { status, view, say: [help], thumb: leave() };
 }
 
-export function over({ title, why, score, unlisted, review, placings, faces }) {
+export function over({ title, why, score, unlisted, review, placings, faces, card }) {
   const row = ({ seat, name, text: how }) => el("li", {}, face(faces[seat]), text("b", name), text("span", how));
   const view = el(".middle", {},
     text("h2.big", title), text("p", why),
     el("ol.rows", {}, placings.map(row)),
-    text("h2", score), text("p.quiet", unlisted), text("p.quiet", words.overHelp));
+    text("h2", score), text("p.quiet", unlisted), cardPart(card), text("p.quiet", words.overHelp));
   return { status: words.over, view, say: [title, why, score], thumb: [review && reviewButton(), leave()] };
 }
 

@@ -107,7 +107,11 @@ class CircuitMap(RunStop):
             topic = "leads" if run.winners[-1] == PLAYER + 1 else "trails"
         elif run.table == len(run.circuit.tables):
             self.host.cue(Cue.CHAMPION)
-        self._speech.say(run.room.opponents[0], topic)
+        card = self.host.office.cards.get(self.setup.seats[PLAYER].card)
+        if card and not (run.winners or run.replaying):
+            self._speech.greet(run.room.opponents[0], card)
+        else:
+            self._speech.say(run.room.opponents[0], topic)
         yield from self._roll_score()
         yield Wait(_READING)
         yield Until(lambda: self.host.config.options.auto_advance and not run.at_fork)

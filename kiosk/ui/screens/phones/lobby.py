@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from kiosk.cabinet.party import seating
 from kiosk.cabinet.party.seating import Chair
-from kiosk.cabinet.play.setup import Setup
+from kiosk.cabinet.play.setup import Seat, Setup
 from kiosk.games.protocol import MAX_SEATS
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
@@ -17,6 +17,7 @@ from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.timeline import Script, Until
 from kiosk.ui.screens.paying import Purpose, StartButton
 from kiosk.ui.screens.phones.invitation import LobbyRegions, invitation
+from kiosk.ui.screens.regulars.ways import choose_player
 from kiosk.ui.widgets import panels, pieces
 
 _NO_INTERNET = msg(
@@ -41,8 +42,10 @@ class LobbyScreen(Screen):
     def bindings(self) -> Bindings:
         if self._start.spending:
             return {}
-        joined = self._party.chairs[self._cursor].key
+        chair = self._party.chairs[self._cursor]
+        joined = chair.key
         return {
+            **({Control.C: Binding(msg("NAME"), self._name)} if chair.on_panel else {}),
             **stick(msg("PICK SEAT"), self._move),
             Control.A: Binding(
                 msg("FREE THE SEAT") if joined else msg("CHANGE SEAT"), self._change
@@ -87,8 +90,19 @@ class LobbyScreen(Screen):
         chairs = self._party.chairs
         choices, chair = seating.alternatives(chairs, self._cursor), chairs[self._cursor]
         names = [each.seat and each.seat.name for each in choices]
-        after = 0 if chair.key else names.index(chair.seat and chair.seat.name) + 1
+        name = names[1] if chair.on_panel else chair.seat and chair.seat.name
+        after = 0 if chair.key else names.index(name) + 1
         self._party.put(self._cursor, choices[after % len(choices)])
+
+    def _name(self) -> None:
+        party, own = self._party, self._party.chairs[self._cursor].seat
+
+        def sit(person: Seat | None) -> None:
+            if own and person and not party.guests.named(person.name):  # a phone may have come
+                party.reseat(own, person)
+
+        others = [c.seat for c in party.guests.everyone if c.seat and c.seat != own]
+        choose_player(self.host, msg("WHO SITS HERE?"), others, sit)
 
     def _begin(self) -> None:
         self._beginning = True

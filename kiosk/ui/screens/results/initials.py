@@ -7,9 +7,10 @@ from kiosk import languages
 from kiosk.cabinet.play.scores import Score
 from kiosk.cabinet.play.setup import UNNAMED
 from kiosk.cabinet.rude_words import is_rude
+from kiosk.hw.controls import Control
 from kiosk.i18n import msg, number
 from kiosk.synth.cues import Cue
-from kiosk.ui.kit.screen import Host
+from kiosk.ui.kit.screen import Binding, Bindings, Host
 from kiosk.ui.kit.wheels import WheelsScreen
 from kiosk.ui.paint import theme
 from kiosk.ui.paint.canvas import CENTRE, Canvas
@@ -34,15 +35,25 @@ class _Upright(_Regions, shape=Shape.UPRIGHT):
 class InitialsScreen(WheelsScreen):
     name = "initials"
 
-    def __init__(self, host: Host, score: Score, then: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        host: Host,
+        score: Score,
+        then: Callable[[], None],
+        make_card: Callable[[], None] | None = None,
+    ) -> None:
         alphabet = languages.letters(host.language) + string.digits
         super().__init__(host, alphabet, _LENGTH)
-        self._score, self._then = score, then
+        self._score, self._then, self._make_card = score, then, make_card
         self._refused = False
         # The wheels start on something allowed, so that pressing A alone always gets past.
         allowed = (symbol for symbol in alphabet if not self._is_rude(symbol * _LENGTH))
         self._blank = next(allowed, alphabet[0]) * _LENGTH
         self.start_at(self._blank)
+
+    def bindings(self) -> Bindings:
+        card = {Control.C: Binding(msg("MAKE A CARD"), self._make_card)} if self._make_card else {}
+        return super().bindings() | card
 
     def submit(self) -> None:
         if self.entry != self._blank and self._is_rude(self.entry):

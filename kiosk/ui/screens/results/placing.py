@@ -31,11 +31,11 @@ class PlacingScreen(Screen):
 
     def __init__(self, host: Host, score: Score, then: Callable[[], None]) -> None:
         super().__init__(host)
-        self._then, self._game, blocked = then, score.game, host.config.scores.blocked_words
+        self._then, self._game = then, score.game
         listed = [
             host.office.scores.top(score.game, day, score.in_circuit) for day in (False, True)
         ]
-        self._tables = [fit_to_show(table, blocked) for table in listed]
+        self._tables = [fit_to_show(host, table) for table in listed]
         self._places = [next((n for n, s in enumerate(t) if s is score), None) for t in listed]
         self.guard()
         self.timeline.run(self._linger())

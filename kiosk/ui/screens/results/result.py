@@ -1,9 +1,11 @@
 """What every result offers: A goes on to attract, and START is a rematch."""
 
 from collections.abc import Callable
+from functools import partial
 
 from kiosk.cabinet.play.results import Result, Standings
 from kiosk.cabinet.play.scores import FLOOR
+from kiosk.cabinet.play.setup import Setup
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, skip
@@ -12,7 +14,9 @@ from kiosk.ui.paint.timeline import Script
 from kiosk.ui.screens.offers import Offer
 from kiosk.ui.screens.paying import Purpose, StartButton, can_start
 from kiosk.ui.screens.phones.between import ChangeTableScreen
+from kiosk.ui.screens.regulars.card import CardScreen
 from kiosk.ui.screens.results.epilogue import Epilogue
+from kiosk.ui.screens.results.players import PlayersScreen
 from kiosk.ui.screens.results.score_count import ScoreCount
 from kiosk.ui.screens.review.button import ReviewButton
 
@@ -21,17 +25,27 @@ class ResultScreen(Screen):
     name = "result"
 
     def __init__(
-        self, host: Host, again: Offer, standings: Standings, result: Result | None = None
+        self,
+        host: Host,
+        offer: Callable[[Host, Setup], Offer],
+        table: Setup,
+        standings: Standings,
+        result: Result | None = None,
     ) -> None:
+        """`offer` says what playing again at this `table` would be."""
         super().__init__(host)
-        self.standings = standings
+        self.standings, again = standings, offer(host, table)
         self.start = StartButton(
             self, again.game, Purpose.COVERED if again.covered else Purpose.REMATCH
         )
         self.count = ScoreCount(self, ())
-        self._again, self._epilogue = again, Epilogue(host, standings)
+        self._offer, self._epilogue = offer, Epilogue(host, standings, table)
         self._review = ReviewButton(self, result)
         self.guard()
+
+    @property
+    def _again(self) -> Offer:
+        return self._offer(self.host, self._epilogue.table)
 
     def bindings(self) -> Bindings:
         if self.start.spending:
@@ -40,7 +54,18 @@ class ResultScreen(Screen):
         bindings = {Control.A: onward, Control.START: Binding(msg("REMATCH"), self._rematch, None)}
         if self.host.office.party.is_on:
             bindings[Control.B] = Binding(msg("CHANGE THE TABLE"), self._change_table)
-        return bindings | self._review.bindings()
+        return self._card_bindings() | bindings | self._review.bindings()
+
+    def _card_bindings(self) -> Bindings:
+        host, epilogue = self.host, self._epilogue
+        seat, *friends = epilogue.table.humans
+        if friends:
+            players = partial(PlayersScreen, host, epilogue, self.standings)
+            return {Control.B: Binding(msg("PLAYERS"), lambda: host.push(players()))}
+        if card := host.office.cards.get(epilogue.table.seats[seat].card):
+            return {Control.B: Binding(msg("YOUR CARD"), lambda: host.push(CardScreen(host, card)))}
+        offer = Binding(msg("MAKE A CARD"), partial(epilogue.offer_card, seat))
+        return {Control.B: offer} if seat in self.standings.unclaimed else {}
 
     def standing(self, seat: int) -> tuple[str, bool]:
         """A word on how a seat's score compares, and whether it is one to be proud of."""
@@ -49,6 +74,8 @@ class ResultScreen(Screen):
         if score := self.standings.listed.get(seat):
             best = ((ever, msg("NEW BEST!")), (today, msg("BEST TODAY!")))
             return next((word for top, word in best if score in top[:1]), msg("HIGH SCORE")), True
+        if (honours := self.standings.honours.get(seat)) and honours.best:
+            return msg("YOUR BEST!"), True
         if today:
             return msg("Best today {points:,}", points=today[0].points), False
         return msg("Score to beat {points:,}", points=FLOOR), False
@@ -86,8 +113,9 @@ class ResultScreen(Screen):
 
     def _take_up(self) -> Script:
         """The play is spent last, so that walking away from the initials costs nothing."""
-        if (yield from self.start.spend(self._again.sale)):
-            self._again.open()
+        again = self._again
+        if (yield from self.start.spend(again.sale)):
+            again.open()
         else:
             self.host.set_up(self._again.game)
 

@@ -67,7 +67,7 @@ class EndingScreen(ResultScreen):
     def __init__(
         self, host: Host, run: Run, standings: Standings, last: Result | None = None
     ) -> None:
-        super().__init__(host, circuit_run(host, run.game), standings, last)
+        super().__init__(host, circuit_run, run.setup(), standings, last)
         tables = run.circuit.tables
         *rest, self._champion = dict.fromkeys(d.value for room in tables for d in room.opponents)
         label = _continues(run).upper() if run.continues else msg("ON ONE PLAY")
@@ -117,9 +117,9 @@ class RunOverScreen(ResultScreen):
     def __init__(
         self, host: Host, run: Run, standings: Standings, last: Result | None = None
     ) -> None:
-        super().__init__(host, circuit_run(host, run.game), standings, last)
+        super().__init__(host, circuit_run, run.setup(), standings, last)
         self._run = run
-        self.count = ScoreCount(self, lines_of(standings.cards[PLAYER]))
+        self.count = ScoreCount(self, lines_of(standings.scorecards[PLAYER]))
         self.timeline.run(self._count())
 
     def draw(self, canvas: Canvas) -> None:

@@ -30,10 +30,10 @@ class _TableResult(ResultScreen):
         self.narrator, self.result, self.winner = narrator_for(setup), result, view.winner
         self.names = tuple(seat.name for seat in setup.seats)
         again = party_rematch if host.office.party.live else rematch
-        super().__init__(host, again(host, setup), result.standings, result)
+        super().__init__(host, again, setup, result.standings, result)
         placings = [self.narrator.placing(view, seat) for seat in range(len(self.names))]
         order = sorted(range(len(placings)), key=lambda s: (s != self.winner, placings[s].behind))
-        cards = result.standings.cards if setup.droids else {}
+        cards = result.standings.scorecards if setup.droids else {}
         points = {seat: number(card.total) for seat, card in cards.items()}
         #: The nearest to winning first.
         self.placed: tuple[_Placed, ...] = tuple(
@@ -47,7 +47,7 @@ class VictoryScreen(_TableResult):
         face, name, standing, _ = self.placed[0]
         title = None if name == UNNAMED else msg("{name} WINS!", name=name)
         self._triumph = stage.Triumph(title, face, standing, result.view.credits[self.winner])
-        self.count = ScoreCount(self, lines_of(result.standings.cards[self.winner]))
+        self.count = ScoreCount(self, lines_of(result.standings.scorecards[self.winner]))
         self.timeline.run(stage.celebrate(self, self.count))
 
     def draw(self, canvas: Canvas) -> None:

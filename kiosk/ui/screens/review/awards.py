@@ -23,7 +23,7 @@ class AwardsScreen(Screen):
     def __init__(self, host: Host, result: Result) -> None:
         super().__init__(host)
         setup, self._result, self._chosen = result.setup, result, 0
-        given, cards = awards(result.reviews, narrator_for(setup)), result.standings.cards
+        given, cards = awards(result.reviews, narrator_for(setup)), result.standings.scorecards
         self._friends: list[_Friend] = [
             (
                 setup.faces[seat],

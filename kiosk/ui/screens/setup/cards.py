@@ -3,6 +3,7 @@
 from datetime import date
 
 from kiosk.cabinet.play.circuit import Run, tonight
+from kiosk.cabinet.play.setup import Seat
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
 from kiosk.narration.circuit import TWISTS
@@ -13,7 +14,7 @@ from kiosk.ui.paint.regions import Regions, UprightPage
 from kiosk.ui.screens.circuit import ladder
 from kiosk.ui.screens.setup.seat_cards import CARDS, SeatCards
 from kiosk.ui.table.skin import skin_for
-from kiosk.ui.widgets import panels, pieces, tokens
+from kiosk.ui.widgets import panels, people, pieces, tokens
 
 INDENT = 350
 
@@ -24,13 +25,15 @@ class SetupRegions(Regions):
     about, rows = Box(40, 186, 1840, 640).across(440, ..., gap=24)
     help = Box(40, 830, 1840, 70)
     start = Box(530, 906, 860, 64)
+    player = Box(40, 906, 460, 64)
 
 
 class _UprightSetup(SetupRegions, shape=Shape.UPRIGHT):
     logo, edition = Box(40, 24, 1000, 170).down(124, ...)
     ornaments = (Box.around(130, 90, 320, 140), Box.around(950, 90, 320, 140))
-    about, rows = Box(40, 210, 1000, 1270).down(340, ..., gap=20)
-    help = Box(40, 1490, 1000, 130)
+    about, rows = Box(40, 210, 1000, 1210).down(340, ..., gap=20)
+    player = Box(40, 1432, 1000, 64)
+    help = Box(40, 1500, 1000, 126)
     start = Box(40, 1632, 1000, 84)
 
 
@@ -49,6 +52,23 @@ def draw_title(canvas: Canvas, game: str) -> None:
         Paragraph(skin.blurb, gap=10),
         Paragraph(skin.credit, color=theme.DIM, gap=10),
     )
+
+
+@retained
+def draw_player(canvas: Canvas, row: int, player: Seat | None, steps: bool) -> None:
+    """`steps` says whether left and right lead to other cards."""
+    box = SetupRegions.on(canvas).player
+    canvas.frame("card", box)
+    canvas.hotspot(box, Control.A, (row, None))
+    picture, words, arrows = box.inset(12, 4).across(56, ..., 64 * steps, gap=10)
+    people.face(canvas, (player and player.portrait) or "p1", picture, lit=bool(player))
+    if player:
+        people.name(canvas, player.name, words)
+    else:
+        canvas.write(msg("WHO ARE YOU?"), words, theme.ITEM)
+    if steps:
+        panels.arrow(canvas, arrows.x + 14, arrows.cy, 180)
+        panels.arrow(canvas, arrows.right - 14, arrows.cy, 0)
 
 
 def card_boxes(panel: Box) -> list[Box]:
@@ -86,7 +106,8 @@ def draw_seats(
         canvas.frame("card", card)
         canvas.hotspot(card, Control.A, (row, index))
         if seat := seating.seat(index):
-            word = msg("Friend") if seat.human else pieces.temper(seat.name)
+            friend = msg("Regular") if seat.card else msg("Friend")
+            word = friend if seat.human else pieces.temper(seat.name)
             _occupant(canvas, card, (seat.portrait or seat.name,), seat.name, word)
         else:
             canvas.sprite("slot-die", card.cx, card.cy - 30, 1.1, theme.LINE)
@@ -141,5 +162,6 @@ def _occupant(canvas: Canvas, card: Box, faces: tuple[str, ...], name: str, word
         x = card.cx + (order - (len(faces) - 1) / 2) * 150 * scale
         pieces.portrait(canvas, face, x, card.bottom - 78 - 104 * scale, scale)
     canvas.fill(Box(card.x + 10, card.bottom - 78, card.w - 20, 2), theme.DEEP)
-    canvas.write(name, card.inset(4).band(-66, 32), theme.ITEM, align=CENTRE)
+    style = panels.fitting(name, card.w - 8, theme.ITEM, theme.LABEL)
+    canvas.write(name, card.inset(4).band(-66, 32), style, align=CENTRE)
     canvas.write(word, card.inset(4).band(-36, 32), color=theme.DIM, align=CENTRE)

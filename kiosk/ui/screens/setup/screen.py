@@ -1,11 +1,12 @@
 """Set-up: the mode, the seats and the rules, and then START."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import cache, partial
 
 from kiosk.cabinet.config.schema import Mode
 from kiosk.cabinet.play.setup import Setup
-from kiosk.games.protocol import Difficulty
+from kiosk.games.protocol import MAX_SEATS, Difficulty
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.i18n import joined, msg, plural
@@ -24,9 +25,11 @@ from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import Purpose, StartButton
 from kiosk.ui.screens.phones.between import ChangeTableScreen
 from kiosk.ui.screens.phones.lobby import LobbyScreen
+from kiosk.ui.screens.regulars.ways import choose_player
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.screens.setup import cards
-from kiosk.ui.screens.setup.seat_cards import CARDS, SeatCards
+from kiosk.ui.screens.setup.player_row import PLAYER_LABEL, PlayerRow
+from kiosk.ui.screens.setup.seat_cards import CARDS, FRIEND, SeatCards
 from kiosk.ui.table.skin import house_rules_in_force, skin_for
 from kiosk.ui.widgets import panels
 from kiosk.ui.widgets.rows import Choice, Option, Row, draw_help, draw_row, including, label_of
@@ -61,17 +64,23 @@ class SetupScreen(MenuScreen):
             mode: SeatCards.of(table.opponents, friends=mode is Mode.FRIENDS) for mode in Mode
         }
         self._card = 0
+        self._player = PlayerRow(host, lambda: self.setup.seats[1:])
         self._start = StartButton(self, game, Purpose.BEGIN)
 
     @property
     def setup(self) -> Setup:
-        return Setup(self._game, self._rules, self._seatings[self.mode].seats(), self._difficulty)
+        return Setup(self._game, self._rules, self._seating.seats(), self._difficulty)
+
+    @property
+    def _seating(self) -> SeatCards:
+        people = tuple(map(self.host.office.players.at, range(MAX_SEATS)))
+        return replace(self._seatings[self.mode], people=people)
 
     def rows(self) -> list[Row]:
         help = _PHONES_HELP if self._invites_phones else _MODE_HELP[self.mode]
         mode = Row(msg("MODE"), help, self._modes, self.mode, self._set_mode)
         if self.mode is Mode.CIRCUIT:
-            return [mode, *self.quit_row()]
+            return [mode, self._player.row(), *self.quit_row()]
         house = house_rules_in_force(self._game.name, self._rules, len(self.setup.seats))
         return [
             mode,
@@ -93,6 +102,7 @@ class SetupScreen(MenuScreen):
                 action=lambda: self.host.push(HouseRulesScreen(self.host, self)),
                 note=plural("{n} in force", "{n} in force", len(house)) if house else msg("None"),
             ),
+            self._player.row(),
             *self.quit_row(),
         ]
 
@@ -116,8 +126,10 @@ class SetupScreen(MenuScreen):
         if self._on_seats:
             bindings |= stick(msg("ROW / SEAT"), self._move_card, self._move)
             bindings[Control.A] = Binding(msg("CHANGE SEAT"), self._step_seat)
+            if self._seating.cards[self._card] == FRIEND:
+                bindings[Control.C] = Binding(msg("NAME"), self._name_friend)
         elif self.mode is Mode.CIRCUIT and not self.cursor:
-            del bindings[Control.A]  # there is no next row
+            del bindings[Control.A]  # so that pressing it again and again picks no card
         return bindings
 
     def focus(self, token: Hashable) -> None:
@@ -136,17 +148,20 @@ class SetupScreen(MenuScreen):
         rows, circuit, at = self.rows(), self._game.circuit, cards.SetupRegions.on(canvas)
         if circuit and self.mode is Mode.CIRCUIT:
             mode, picture, note, quit = _layout(at.rows, 1, shared=True)
-            boxes = [mode, quit][: len(rows)]
+            boxes = [mode, at.player, quit][: len(rows)]
             cards.draw_line_up(canvas, picture, self._game.name, self.host.office.session.day)
             canvas.write(_TONIGHT, note, color=theme.DIM)
         else:
             shared = bool(self.quit_row())
-            boxes = _layout(at.rows, len(rows) - 2 - shared, shared=shared)
+            boxes = _layout(at.rows, len(rows) - 3 - shared, shared=shared)[:]
+            boxes.insert(len(boxes) - shared, at.player)
             facts = self._skin.facts(self._rules, len(self.setup.seats))
-            seating = self._seatings[self.mode]
+            seating = self._seating
             cards.draw_seats(canvas, boxes[_SEATS_ROW], _SEATS_ROW, seating, facts, self._on_seats)
         for index, (row, box) in enumerate(zip(rows, boxes, strict=True)):
-            if row.choices or row.action:
+            if row.label is PLAYER_LABEL:
+                cards.draw_player(canvas, index, self._player.player, len(row.choices) > 1)
+            elif row.choices or row.action:
                 canvas.frame("card", box)
                 draw_row(canvas, row, index, box, cards.INDENT, index == self.cursor)
         box = boxes[self.cursor]
@@ -168,8 +183,20 @@ class SetupScreen(MenuScreen):
 
     def _start_binding(self) -> Binding:
         if self._invites_phones:
-            return Binding(msg("LOBBY"), lambda: self.host.show(LobbyScreen(self.host, self.setup)))
-        return Binding(msg("BEGIN"), lambda: self.timeline.run(self._begin()), None)
+            return Binding(msg("LOBBY"), lambda: self._player.prove(self._open_lobby))
+        begin = partial(self._player.prove, lambda: self.timeline.run(self._begin()))
+        return Binding(msg("BEGIN"), begin, None)
+
+    def _open_lobby(self) -> None:
+        self.host.show(LobbyScreen(self.host, self.setup))
+
+    def _name_friend(self) -> None:
+        own, sit = (
+            self._seating.seat(self._card),
+            partial(self.host.office.players.sit, self._card + 1),
+        )
+        others = [seat for seat in (*self.setup.seats, self._player.player) if seat and seat != own]
+        choose_player(self.host, msg("WHO SITS HERE?"), others, sit)
 
     def _go_back(self) -> None:
         host, game = self.host, self._game.name
@@ -181,7 +208,7 @@ class SetupScreen(MenuScreen):
     def _begin(self) -> Script:
         offer = single_table(self.host, self.setup)
         if self.mode is Mode.CIRCUIT:
-            offer = circuit_run(self.host, self._game.name)
+            offer = circuit_run(self.host, self.setup)
         if (yield from self._start.spend(offer.sale)):
             offer.open()
 

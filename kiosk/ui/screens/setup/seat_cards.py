@@ -15,6 +15,7 @@ _STEPS = (*(droid.value for droid in Droid), FRIEND, EMPTY)
 @dataclass(frozen=True, slots=True)
 class SeatCards:
     cards: tuple[str, ...]  # clockwise from the player's left
+    people: tuple[Seat | None, ...] = (None,) * MAX_SEATS  # who has a name, from the player on
 
     @classmethod
     def of(cls, opponents: int, friends: int = 0) -> Self:
@@ -34,10 +35,12 @@ class SeatCards:
         """A friend is named and drawn by their card, whoever else comes and goes."""
         occupant = self.cards[card]
         if occupant == FRIEND:
-            return Seat(f"P{card + 2}", human=True, portrait=PORTRAITS[card + 1])
+            unnamed = Seat(f"P{card + 2}", human=True, portrait=PORTRAITS[card + 1])
+            return self.people[card + 1] or unnamed
         level = Difficulty.MASTER if occupant == Droid.CHAMPION else None
         return None if occupant == EMPTY else Seat(occupant, level=level)
 
     def seats(self) -> tuple[Seat, ...]:
         player = Seat("P1" if FRIEND in self.cards else UNNAMED, human=True)
+        player = player.taken_by(self.people[0]) if self.people[0] else player
         return (player, *filter(None, map(self.seat, range(CARDS))))

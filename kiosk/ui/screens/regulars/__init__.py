@@ -1,0 +1,1 @@
+"""Cards: making one, finding one, and what it shows."""
