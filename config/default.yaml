@@ -50,7 +50,7 @@ display:
   stretch: false                     # true: fill the screen, whatever its shape
 
 table:                               # where set-up starts
-  mode: single                       # single | circuit | friends
+  mode: single                       # single | circuit | friends | knockout
   opponents: 3                       # 1 to 4
   difficulty: normal                 # easy | normal | hard | master
 

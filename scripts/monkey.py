@@ -10,6 +10,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -17,6 +18,8 @@ import click
 
 from kiosk.cabinet.config.schema import Mode
 from kiosk.cabinet.office import Office, Wiring
+from kiosk.cabinet.play.setup import PORTRAITS
+from kiosk.cabinet.regulars.knockout import Knockout
 from kiosk.hw.controls import Control
 from kiosk.ui.kit.inputs import Click
 from kiosk.ui.paint.canvas import Canvas
@@ -29,6 +32,7 @@ cabinet: {locked: true, service_pin: "73915824"}
 pricing: {price: 50, bundles: {100: 3}}
 table: {mode: MODE}
 """
+_REGULARS = ("KAI", "MOSS", "VEX", "RUK", "ZED")
 _COINS = (5, 10, 25, 100)
 _WEIGHTS = dict.fromkeys(Control, 4.0) | {
     Control.A: 24,
@@ -55,13 +59,25 @@ class Monkey:
             setattr(office.session, sale, self._noting(getattr(office.session, sale)))
 
     def play(self, presses: int) -> None:
+        self._bring_regulars()
         for press in range(1, presses + 1):
             self._fidget()
             (control,) = self._rng.choices(list(_WEIGHTS), list(_WEIGHTS.values()))
             self._press(control, self._rng.choice((0.02, 0.2, 0.5, 1.5)))
             if not press % _CHECK_EVERY:
                 self._find_a_way_on()
+                self._bring_regulars()
         self._balance_the_books()
+
+    def _bring_regulars(self) -> None:
+        """A monkey seldom spells five names, so their cards and a knockout are laid on."""
+        office = self._console.office
+        office.knockouts.open(office.settings.config.games[0])
+        for name, portrait in zip(_REGULARS, PORTRAITS, strict=False):
+            secret = "UUUU" * (name == _REGULARS[0])
+            card = office.cards.named(name) or office.cards.blank(name, portrait, secret)
+            office.cards.edit(card)
+            office.knockouts.amend(partial(Knockout.entering, seat=card.seat))
 
     def _noting(self, sell: Callable[..., Future[bool]]) -> Callable[..., Future[bool]]:
         def noted(*terms: object) -> Future[bool]:

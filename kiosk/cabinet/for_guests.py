@@ -12,6 +12,7 @@ from kiosk.cabinet.play.results import Result, Standings
 from kiosk.cabinet.play.scores import Score
 from kiosk.cabinet.play.setup import Seat, Setup
 from kiosk.cabinet.regulars.cards import Cards
+from kiosk.cabinet.regulars.knockouts import Knockouts
 from kiosk.cabinet.regulars.panel import PanelPlayers
 from kiosk.games.terms import Favour
 
@@ -90,6 +91,8 @@ class GuestOffice(Protocol):
     def cards(self) -> Cards: ...
     @property
     def players(self) -> PanelPlayers: ...
+    @property
+    def knockouts(self) -> Knockouts: ...
     @property
     def hours(self) -> GuestHours: ...
     @property

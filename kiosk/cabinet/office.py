@@ -26,6 +26,7 @@ from kiosk.cabinet.play.records import Records
 from kiosk.cabinet.play.scores import Scores
 from kiosk.cabinet.play.session import Session
 from kiosk.cabinet.regulars.cards import Cards
+from kiosk.cabinet.regulars.knockouts import Knockouts
 from kiosk.cabinet.regulars.panel import PanelPlayers
 from kiosk.cabinet.reporting.faults import Faults
 from kiosk.cabinet.reporting.journal import log_announcement
@@ -104,6 +105,7 @@ class Office:
             self.scores = Scores(db, writer, calendar, self._blocked_words)
             self.cards = Cards(db, writer, self.scores, clock, self._blocked_words)
             self.players = PanelPlayers(self.cards)
+            self.knockouts = Knockouts(db, writer, calendar, Random(wiring.seed))
             self.events = Announcer()
             self.events.subscribe(log_announcement)
             self.hours = Hours(lambda: self.settings.config.hours, clock, self._report)
@@ -114,6 +116,7 @@ class Office:
                 self.games,
                 self.scores,
                 self.cards,
+                self.knockouts,
                 self.faults,
                 self.health,
                 self.events,
@@ -122,7 +125,14 @@ class Office:
             )
             line = wiring.phone_line(settings.config, self.faults)
             self.party = Party(
-                db, writer, self.session, self.cards, self.events, lambda: settings.config, line
+                db,
+                writer,
+                self.session,
+                self.cards,
+                self.knockouts,
+                self.events,
+                lambda: settings.config,
+                line,
             )
             self.stick = StickErrands(
                 state_dir, config_file, lambda: settings.config.cabinet.name or ""

@@ -30,3 +30,5 @@ class Badge(StrEnum):
     BACK_DOOR = "back-door"
     DAREDEVIL = "daredevil"
     HOUSE_BREAKER = "house-breaker"
+    TOP_DOG = "top-dog"
+    KNOCKOUT = "knockout"

@@ -52,4 +52,6 @@ BADGES = {
     Badge.HOUSE_BREAKER: BadgeWords(
         msg("House Breaker"), msg("Clear the Circuit without a continue.")
     ),
+    Badge.TOP_DOG: BadgeWords(msg("Top Dog"), msg("Win three games of one series among friends.")),
+    Badge.KNOCKOUT: BadgeWords(msg("Knockout"), msg("Win the final of a knockout.")),
 }

@@ -6,6 +6,8 @@ from contextlib import closing
 
 import pytest
 
+from kiosk.cabinet.office import Office
+from tests.cabinet.test_cards import games_on, make
 from tests.kiosk_process import cantina
 
 PAID = "pricing: {price: 50}\ntable: {opponents: 1}"
@@ -63,7 +65,11 @@ def begin(kiosk, **options):
 
 
 def test_power_cuts_resume_the_same_game_at_the_same_decision_for_no_charge(paid):
-    begin(paid)
+    with Office.open(paid.state, paid.folder / "cabinet.yaml") as office:
+        make(office)
+    paid.start()
+    paid.pay(2)
+    paid.press("start", "up", "up", "right", "start")
     paid.wait_for(lambda: len(moves(paid)) >= 4)
     wait_for_a_decision(paid)
     seen = moves(paid)
@@ -76,6 +82,9 @@ def test_power_cuts_resume_the_same_game_at_the_same_decision_for_no_charge(paid
     paid.wait_for(lambda: paid.events("game_over", demo=False), lambda: paid.press("a"))
     assert moves(paid)[: len(seen)] == seen
     assert (paid.books["games_started"], paid.books["plays_spent"]) == (1, 1)
+    paid.kill()
+    with Office.open(paid.state, paid.folder / "cabinet.yaml") as office:
+        assert games_on(office.cards.named("KAI")) == 1
 
 
 def test_a_run_outlives_a_kill_at_every_stage_and_is_charged_once_with_its_continue(kiosk):

@@ -11,7 +11,7 @@ from kiosk.cabinet.money.periods import Meters
 from kiosk.hw.tender import MoneyKind
 
 _TRADE = ("money_in", "service_plays", "plays_spent", "plays_refunded", "plays_removed")
-_IN_HAND = ("records", "moves", "runs", "parties")
+_IN_HAND = ("records", "moves", "runs", "parties", "knockouts")
 _ITEMISED = ("cctalk:", "dg600f:", "lines:")
 
 

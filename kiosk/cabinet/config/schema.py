@@ -77,6 +77,7 @@ class Mode(StrEnum):
     SINGLE = "single"
     CIRCUIT = "circuit"
     FRIENDS = "friends"
+    KNOCKOUT = "knockout"
 
 
 def _screen_color(text: str) -> str:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 from random import Random
 from sqlite3 import Connection
 
@@ -13,6 +14,7 @@ from kiosk.cabinet.events import (
     Announcer,
     DecisionMade,
     DecisionShown,
+    GameOver,
     GameStarted,
     LobbyOpened,
     PhoneUsed,
@@ -31,7 +33,10 @@ from kiosk.cabinet.play.results import Result
 from kiosk.cabinet.play.session import Session
 from kiosk.cabinet.play.setup import Seat, Setup
 from kiosk.cabinet.regulars.cards import Cards
+from kiosk.cabinet.regulars.knockout import Knockout
+from kiosk.cabinet.regulars.knockouts import Knockouts
 from kiosk.cabinet.store.writer import Writer
+from kiosk.games.seats import with_seat
 from kiosk.i18n import msg
 
 _FREED = msg("Your seat was freed at the cabinet.")
@@ -47,15 +52,18 @@ class Party:
         writer: Writer,
         session: Session,
         cards: Cards,
+        knockouts: Knockouts,
         events: Announcer,
         config: Callable[[], Config],
         line: PhoneLine,
     ) -> None:
         self._writer, self._session, self._events = writer, session, events
         self._config, self.line, self.cards = config, line, cards
+        self.knockouts = knockouts
         self._reseated: object = None  # the finished game whose seats the chairs have moved on from
         self._stored = stored = read_party(db)
         self.guests = Guests((*stored.earlier_codes, stored.code), stored.chairs, stored.queue)
+        self._at_knockout = stored.at_knockout
         #: The table that the last lobby set.
         self.plan = stored.planned()
         #: What set-up planned, while the lobby is open.
@@ -115,7 +123,31 @@ class Party:
     def result(self) -> Result | None:
         return self._session.result
 
+    @property
+    def knockout(self) -> Knockout | None:
+        """The one that these phones are at. Between their heats they wait in the queue."""
+        return self.knockouts.tonight if self._at_knockout else None
+
     # Between games.
+
+    def gather_for_knockout(self) -> None:
+        """Those who are here already are entered, if there is still room."""
+        guests = self.guests
+        self.line.look_again()
+        self.leave_table()
+        if not (guests.keys or self._at_knockout):
+            guests.draw_code(self.config.scores.blocked_words)
+        phones = ((replace(c.seat, wins=0), c.key) for c in guests.everyone if c.seat and c.key)
+        guests.chairs, guests.queue = (), tuple(Chair(*phone) for phone in phones)
+        self._at_knockout, self.plan = True, None
+        for seat in (chair.seat for chair in guests.queue if chair.seat):
+            self.knockouts.amend(partial(Knockout.entering, seat=seat))
+
+    def strike(self, name: str) -> None:
+        """Take a name out of the knockout before its draw."""
+        self.knockouts.amend(lambda knockout: knockout.without(name))
+        if (chair := self.guests.named(name)) and chair.key:
+            self.guests.dismiss(chair.key, _FREED)
 
     def open_lobby(self, planned: Setup) -> None:
         """A party keeps its code. One that nobody has joined has a new one, as well as the old."""
@@ -129,6 +161,7 @@ class Party:
         guests.queue = tuple(chair for chair in guests.queue if chair not in guests.chairs)
         guests.wait_afresh()
         self.lobby = self.plan = planned
+        self._at_knockout = False
 
     def announce_lobby(self) -> None:
         if self.url:
@@ -152,13 +185,17 @@ class Party:
             )
             for chairs in (guests.chairs, guests.queue)
         )
+        if self.knockout:
+            self.knockouts.amend(lambda knockout: knockout.renaming(old.name, new))
 
     def table(self, setup: Setup) -> Setup:
         """This game, with the party seated at it. The seats are stored first, for a restart."""
         self.plan = setup
-        self._starting = seating.close_up(
-            seating.for_rematch(self.chairs, self.guests.queue), setup.seats
-        )
+        if setup.heat is None:
+            chairs = seating.for_rematch(self.chairs, self.guests.queue)
+            self._starting = seating.close_up(chairs, setup.seats)
+        else:
+            self._starting = tuple(self.guests.named(s.name) or Chair(s) for s in setup.seats)
         self._store()
         return replace(setup, seats=tuple(chair.seat for chair in self._starting if chair.seat))
 
@@ -176,6 +213,7 @@ class Party:
     def end(self, why: str = _ENDED) -> None:
         """The guests have gone, so their code and their seats are forgotten."""
         self.guests.close(why)
+        self._at_knockout = False
         self.leave_table()
         self._store()
 
@@ -302,15 +340,24 @@ class Party:
         return None
 
     def _hear(self, announcement: Announcement) -> None:
+        if isinstance(announcement, GameOver) and not announcement.demo:
+            self._count_win()
         if not isinstance(announcement, GameStarted) or announcement.demo or announcement.resumed:
             return
-        if not any(chair.key for chair in self._starting):
+        is_heat = self._at_knockout and self._starting
+        if not (is_heat or any(chair.key for chair in self._starting)):
             self.end(_PLAYED_WITHOUT)
             return
         guests = self.guests
         guests.chairs, guests.queue = self._starting, self._left_waiting()
         self._clear_table()
         self._playing = True
+
+    def _count_win(self) -> None:
+        """The chairs carry the series' tally to the next game."""
+        if (live := self.live) and (winner := live.winner) is not None:
+            chair = replace(self.chairs[winner], seat=live.setup.after(winner).seats[winner])
+            self._reseated, self.guests.chairs = live, with_seat(self.chairs, winner, chair)
 
     def _left_waiting(self) -> Chairs:
         return tuple(chair for chair in self.guests.queue if chair not in self._starting)
@@ -327,6 +374,7 @@ class Party:
             (self.lobby, self.paused, turn and (turn.name, turn.seconds), *self.away),
             live and (live, live.number, live.revealed[-1].number, live.over),
             self.config.cabinet,
+            self.knockout,
         )
 
     def _store(self) -> None:
@@ -337,6 +385,7 @@ class Party:
             self._left_waiting(),
             (plan.game.name, plan.to_record()) if plan and guests.code else None,
             tuple(guests.codes)[:-1],
+            self._at_knockout,
         )
         if party != self._stored:
             self._stored = party

@@ -23,6 +23,7 @@ class StoredParty:
     queue: Chairs = ()
     plan: tuple[str, dict[str, Any]] | None = None  # the game, and its set-up's record
     earlier_codes: tuple[str, ...] = ()
+    at_knockout: bool = False
 
     def change(self) -> Change:
         return replacing("parties", [(_JSON.dump_json(self).decode(),)] if self.code else [])

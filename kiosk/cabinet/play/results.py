@@ -8,6 +8,7 @@ from kiosk.cabinet.play.match import Position
 from kiosk.cabinet.play.scores import Score, Scores
 from kiosk.cabinet.play.setup import Setup
 from kiosk.cabinet.regulars.card import Honours, Outing
+from kiosk.cabinet.regulars.knockout import Knockout
 from kiosk.games.protocol import SeatView
 from kiosk.games.review import Review
 from kiosk.games.scoring import Scorecard, scorecard
@@ -35,6 +36,7 @@ class Result:
     run_before: Run | None = None
     tally: Tally | None = None  # of a game of the Circuit
     reviews: dict[int, Review] = field(default_factory=dict)  # by human seat
+    knockout: Knockout | None = None  # as this heat left it
 
 
 def score_game(

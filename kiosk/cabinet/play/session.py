@@ -32,8 +32,10 @@ from kiosk.cabinet.play.setup import Seat, Setup
 from kiosk.cabinet.play.stored_live_game import StoredLiveGame
 from kiosk.cabinet.regulars.card import Outing
 from kiosk.cabinet.regulars.cards import Cards
+from kiosk.cabinet.regulars.knockouts import Knockouts
 from kiosk.cabinet.regulars.outings import outing
 from kiosk.cabinet.reporting.faults import Faults
+from kiosk.cabinet.store.changes import together
 from kiosk.games.protocol import Move
 from kiosk.games.terms import PLAYER, Favour
 from kiosk.hw.events import Fault
@@ -55,6 +57,7 @@ class Session:
         records: Records,
         scores: Scores,
         cards: Cards,
+        knockouts: Knockouts,
         faults: Faults,
         health: Health,
         events: Announcer,
@@ -63,7 +66,8 @@ class Session:
         crashed: bool,
     ) -> None:
         self._records, self._scores, self._faults = records, scores, faults
-        self._cards, self._health, self._events = cards, health, events
+        self._cards, self._knockouts = cards, knockouts
+        self._health, self._events = health, events
         self._uncounted: tuple[Outing, ...] = ()  # the run's games so far, if it has no card
         self._thinker = ThreadPoolExecutor(1, "droids")
         self._pending: _Pending | None = None
@@ -257,14 +261,15 @@ class Session:
             standings = score_run(self._scores, run) if run.cleared else Standings()
             self.result = Result(setup, view, standings, run, before, tally)
             self.run = None if run.cleared else run
-        self.result = replace(self.result, reviews=self.live.reviews)
+        knockout = self._knockouts.settle(setup, end.winner)
+        self.result = replace(self.result, reviews=self.live.reviews, knockout=knockout)
         self._credit(self.result, end, self.live)
         self._open, covered = False, self.run or self.rematch
         return self._records.finish(
             setup.seats[end.winner].name,
             *last_moves,
             run=covered.to_record() if covered else None,
-            scores=self._cards.change(),
+            scores=together(self._cards.change(), self._knockouts.change()),
         )
 
     def _credit(self, result: Result, end: Position, game: StoredLiveGame) -> None:

@@ -26,6 +26,7 @@ class Seat:
     portrait: str | None = None  # a human's
     card: str | None = None  # the id of a regular's
     alone: bool = False  # whether it has the panel to itself, and no friend at the table
+    wins: int = 0  # of the series' earlier games
 
     @property
     def is_named(self) -> bool:
@@ -56,6 +57,7 @@ class Setup:
     difficulty: Difficulty = Difficulty.NORMAL
     leg: int | None = None  # in the Circuit, the games already played at this table
     terms: Terms = EVEN_TERMS
+    heat: int | None = None  # of the knockout, from 0; the final follows the last
 
     @property
     def humans(self) -> tuple[int, ...]:
@@ -81,6 +83,22 @@ class Setup:
             for index, seat in enumerate(self.seats)
         )
 
+    @property
+    def in_series(self) -> bool:
+        """Friends who play on at the same table keep a tally."""
+        return len(self.humans) > 1 and self.heat is None
+
+    @property
+    def tally(self) -> tuple[int, ...]:
+        """Each seat's wins, once any has one."""
+        wins = tuple(seat.wins for seat in self.seats)
+        return wins if self.in_series and any(wins) else ()
+
+    def after(self, winner: int) -> "Setup":
+        """The same table, as it sits down again."""
+        seat = self.seats[winner]
+        return self.seating(winner, replace(seat, wins=seat.wins + 1)) if self.in_series else self
+
     def seating(self, index: int, seat: Seat) -> "Setup":
         return replace(self, seats=with_seat(self.seats, index, seat))
 
@@ -98,6 +116,7 @@ class Setup:
             "seats": _SEATS.dump_python(self.seats, mode="json", exclude_defaults=True),
             "difficulty": self.difficulty.value,
             "leg": self.leg,
+            "heat": self.heat,
             "terms": _TERMS.dump_python(self.terms, mode="json", exclude_defaults=True),
         }
 
@@ -115,4 +134,4 @@ class Setup:
             raise ValueError(f"The stored set-up is damaged: {error}") from error
         if strangers := [s.name for s in seats if not s.human and s.name not in game.players]:
             raise ValueError(f"{strangers[0]} does not play {name}.")
-        return cls(game, rules, seats, difficulty, record.get("leg"), terms)
+        return cls(game, rules, seats, difficulty, record.get("leg"), terms, record.get("heat"))

@@ -8,6 +8,7 @@ from kiosk.games.rooms import FORKS
 
 _SHARP, _CHOICES_TO_TELL = 95, 10
 _LONG_ODDS = 0.1
+_TOP_DOG = 3  # wins
 
 
 def outing(result: Result, end: SeatView, *, hinted: bool) -> Outing:
@@ -27,7 +28,8 @@ def outing(result: Result, end: SeatView, *, hinted: bool) -> Outing:
 
 
 def _badges(result: Result, seat: int, *, hinted: bool) -> set[Badge]:
-    levels, won = result.setup.droids.values(), result.view.winner == seat
+    setup, won = result.setup, result.view.winner == seat
+    levels = setup.droids.values()
     review = result.reviews.get(seat)
     choices, accuracy = (review.choices, review.accuracy or 0) if review else ((), 0)
     earned = {
@@ -35,6 +37,8 @@ def _badges(result: Result, seat: int, *, hinted: bool) -> set[Badge]:
         Badge.GIANT_KILLER: won and Difficulty.MASTER in levels,
         Badge.SHARP: accuracy >= _SHARP and len(choices) >= _CHOICES_TO_TELL and not hinted,
         Badge.LONG_ODDS: won and any(choice.best_chance < _LONG_ODDS for choice in choices),
+        Badge.TOP_DOG: won and setup.in_series and setup.seats[seat].wins + 1 >= _TOP_DOG,
+        Badge.KNOCKOUT: won and result.knockout is not None and setup.heat == result.knockout.final,
     }
     if (run := result.run) and (before := result.run_before):
         back_door = run.tables_won > before.tables_won and before.twist is not None

@@ -26,6 +26,10 @@ def nothing(db: sqlite3.Connection) -> None:
     """No change at all, which still proves that the store can be written."""
 
 
+def together(*changes: Change) -> Change:
+    return lambda db: [change(db) for change in changes]
+
+
 @dataclass(frozen=True, slots=True)
 class Replacement:
     """The change that leaves a table holding just these rows."""

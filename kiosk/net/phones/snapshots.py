@@ -9,11 +9,12 @@ from kiosk.cabinet.party.party import Party
 from kiosk.cabinet.party.requests import REACTIONS
 from kiosk.cabinet.party.turns import PATIENCE
 from kiosk.cabinet.play.live_game import LiveGame
-from kiosk.cabinet.play.setup import Seat
+from kiosk.cabinet.play.setup import PORTRAITS, Seat
 from kiosk.cabinet.regulars.card import Honours
 from kiosk.games.scoring import HINT_COST
 from kiosk.i18n import Language, msg, plural, translate
 from kiosk.narration.badges import BADGES
+from kiosk.narration.friends import prospects, series_tally
 from kiosk.narration.records import Report
 from kiosk.net.phones.story import Story, holdings, story_of
 
@@ -68,11 +69,11 @@ def _record(record: Any, language: Language) -> dict[str, Any]:
 def _admission(party: Party) -> Snapshot:
     if party.offered is not None and (seat := party.chairs[party.offered].seat):
         return {"state": "offered", "question": msg("Play on as {name}?", name=seat.name)}
-    free = seating.free_portraits(party.guests.everyone)
+    free = PORTRAITS if party.knockout else seating.free_portraits(party.guests.everyone)
     unattended = (party.chairs[seat] for seat in party.unattended if party.in_game)
     empty = (chair.seat for chair in unattended if chair.key or chair.left)
     return {
-        "state": "full" if not free else "open" if party.lobby else "begun",
+        "state": "full" if not free else "open" if party.lobby or party.knockout else "begun",
         "portraits": {each: msg("Portrait {n}", n=each[1:]) for each in free},
         "reclaim": {seat.name: msg("I AM {name}", name=seat.name) for seat in empty if seat},
     }
@@ -82,7 +83,7 @@ def _between(party: Party, own: Seat | None, state: str) -> Snapshot:
     """For a phone that is waiting, with who else is there and the cabinet's own messages."""
     assert own
     guests = (c.seat for c in party.guests.everyone if c.seat and not c.left)
-    return {
+    page = {
         "state": state,
         "name": own.name,
         "portrait": own.portrait,
@@ -92,6 +93,13 @@ def _between(party: Party, own: Seat | None, state: str) -> Snapshot:
         "messages": party.config.cabinet.messages,
         "card": None if state == "asking" else _card(party, own),
     }
+    if (knockout := party.knockout) and state != "asking":
+        return page | {
+            "state": "knockout",
+            "game": knockout.game,
+            "help": prospects(knockout, own.name),
+        }
+    return page
 
 
 def _card(
@@ -146,6 +154,8 @@ def _ending(party: Party, live: LiveGame, story: Story, seat: int) -> Snapshot:
         ],
         "score": msg("Your score: {n:,}", n=score) if score else "",
         "review": story.debrief(result),
+        "series": series_tally(result.setup.after(live.winner)),
+        "help": prospects(result.knockout, own.name) if result.knockout else "",
         "card": _card(party, own, standings.honours.get(seat), played=seat in standings.unclaimed),
         "unlisted": msg("A droid played for you, so it is not listed.") if stood_in else "",
     }

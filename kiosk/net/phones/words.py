@@ -37,6 +37,7 @@ PAGE = {
     "lobbyHelp": msg("Press START on the cabinet when everyone has joined."),
     "queued": msg("In the queue"),
     "queuedHelp": msg("You have a seat at the next game."),
+    "knockout": msg("Knockout"),
     "asking": msg("Asking the table"),
     "askingHelp": msg("Have a friend press START on the cabinet, and say that it is you."),
     "waiting": msg("Changing the table"),

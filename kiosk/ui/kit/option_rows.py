@@ -17,7 +17,13 @@ _HUES = {"amber": msg("Amber"), "green": msg("Green"), "blue": msg("Blue"), "red
 _COLORS = [Choice(hue, label, theme.rgb(SCREEN_COLORS[hue])) for hue, label in _HUES.items()]
 
 DIFFICULTIES = tuple(map(Choice, LEVELS, LEVELS.values()))
-MODES = tuple(map(Choice, Mode, (msg("Single Table"), msg("The Circuit"), msg("With Friends"))))
+MODES = tuple(
+    map(
+        Choice,
+        Mode,
+        (msg("Single Table"), msg("The Circuit"), msg("With Friends"), msg("Knockout")),
+    )
+)
 
 TABLE_OPTIONS = (
     Option(

@@ -10,6 +10,7 @@ from kiosk.games.cast import Droid
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg, number
+from kiosk.narration.friends import knockout_news
 from kiosk.ui.kit.screen import Binding, Bindings, Host, Screen, stick
 from kiosk.ui.kit.sound import Music
 from kiosk.ui.paint import metrics, theme
@@ -153,7 +154,8 @@ class AttractScreen(Screen):
             welcome, name = box.down(44, ...)
             canvas.write(msg("WELCOME TO"), welcome, theme.HEADING, theme.DIM, CENTRE)
             canvas.write(venue.name, name, theme.STAGE_NAME, theme.WHITE, CENTRE, plain=True)
-        lines, tag = (*venue.messages, FAN_NOTICE), "" if box else venue.name or ""
+        news = filter(None, [knockout_news(self.host.office.knockouts.tonight)])
+        lines, tag = (*news, *venue.messages, FAN_NOTICE), "" if box else venue.name or ""
         line = lines[(self._lap + self.timeline.count(_MESSAGE_SECONDS)) % len(lines)]
         if tag or line is not FAN_NOTICE:
             panels.footnote(canvas, line, tag, lit=True, plain=True)

@@ -6,12 +6,15 @@ from kiosk.ui.kit.screen import Host, Screen
 from kiosk.ui.screens.circuit.continue_screen import ContinueScreen
 from kiosk.ui.screens.circuit.favours import FavoursScreen
 from kiosk.ui.screens.circuit.map import CircuitMap
+from kiosk.ui.screens.knockout.heat import HeatResultScreen
 from kiosk.ui.screens.results.runs import EndingScreen, TableWonScreen
 from kiosk.ui.screens.results.single import DefeatScreen, VictoryScreen
 
 
 def after_game(host: Host, result: Result) -> Screen:
     run, before, setup = result.run, result.run_before, result.setup
+    if setup.heat is not None:
+        return HeatResultScreen(host, result)
     if not (run and before):
         won = result.view.winner in setup.humans
         return (VictoryScreen if won else DefeatScreen)(host, result)

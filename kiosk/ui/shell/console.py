@@ -14,6 +14,7 @@ from kiosk.ui.kit.sound import Loudspeaker
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.theme import Color, Look
 from kiosk.ui.screens.closed import ClosedScreen
+from kiosk.ui.screens.knockout.bracket import show_knockout
 from kiosk.ui.screens.phones.lobby import LobbyScreen
 from kiosk.ui.screens.resume import ResumeScreen
 from kiosk.ui.shell.closing import ClosingTime
@@ -52,7 +53,9 @@ class Console(Navigator):
         office.events.subscribe(self._hear)
         if office.session.interrupted:
             self.show(ResumeScreen(self))
-        elif office.party.is_on and (plan := office.party.plan):
+        elif office.party.is_on and office.party.knockout:
+            show_knockout(self)
+        elif office.party.is_on and (plan := office.party.plan) and plan.heat is None:
             self.show(LobbyScreen(self, plan))
         else:
             self.home()

@@ -48,7 +48,8 @@ def tour(console: Console) -> Iterator[str]:
     for game in GAMES:
         yield from (f"{game}-{name}" for name in guide.game(game))
     yield from guide.menus()
-    yield from guide.visit(gallery_regulars.regulars(console))
+    for part in (gallery_regulars.regulars, gallery_regulars.series, gallery_regulars.knockout):
+        yield from guide.visit(part(console))
     yield from guide.service()
 
 

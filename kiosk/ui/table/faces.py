@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.timeline import Timeline
-from kiosk.ui.widgets import pieces
+from kiosk.ui.widgets import people, pieces
 from kiosk.ui.widgets.pieces import Mood
 
 _SQUASH, _SHAKE, _BLINK, _BOB = 0.12, 0.36, 0.13, 0.085  # seconds
@@ -24,8 +24,9 @@ class _Feeling(NamedTuple):
 class Faces:
     """A mood follows only what is public."""
 
-    def __init__(self, timeline: Timeline, faces: Sequence[str]) -> None:
-        self._timeline, self._faces = timeline, faces
+    def __init__(self, timeline: Timeline, faces: Sequence[str], wins: Sequence[int] = ()) -> None:
+        """In a series, each wears its `wins`."""
+        self._timeline, self._faces, self._wins = timeline, faces, wins
         self._feelings = [_Feeling()] * len(faces)
         self._speaks_until = [-math.inf] * len(faces)
 
@@ -49,6 +50,8 @@ class Faces:
         scale: float,
         lit: bool = True,
         resting: Mood = Mood.IDLE,
+        *,
+        tallied: bool = True,
     ) -> None:
         """It wears its `resting` mood whenever it feels no other."""
         face, mood = self._faces[seat], self.mood(seat) or resting
@@ -62,6 +65,8 @@ class Faces:
             pieces.portrait(canvas, face, 0, -base, scale, lit, mood)
             if shut := self._lids(seat, mood):
                 pieces.pulse_eyes(canvas, face, 0, -base, scale, shut, mood)
+        if self._wins and tallied:
+            people.wins(canvas, self._wins[seat], x - 62 * scale, y - 76 * scale)
 
     def _pose(self, seat: int, mood: Mood) -> tuple[float, float, float, float]:
         timeline, feeling = self._timeline, self._feelings[seat]

@@ -68,7 +68,7 @@ class Layout(Generic[ViewT]):
         self.log: deque[str] = deque(maxlen=3)
         self.statuses: dict[int, str] = {}  # each seat's last move, for its panel
         self.stage: Stage | None = None  # a showdown, which takes the table's place
-        self.faces = Faces(self.timeline, table.setup.faces)
+        self.faces = Faces(self.timeline, table.setup.faces, table.setup.tally)
         self.voices = Voices(table, self.faces, self._speaker_x)
         self._narrated = view, self.narrator.situation(view)
         for event in view.history:

@@ -102,7 +102,7 @@ class Stage:
         landed = not self.timeline.lasts(self._stamped_at)
         _wing(canvas, side, wing, landed and any(seat in self._winners for seat in wing.seats))
         for seat, (across, down, scale) in zip(wing.seats, self.spots(side), strict=True):
-            faces.draw(canvas, seat, *self._from_edge(side, across, down), scale)
+            faces.draw(canvas, seat, *self._from_edge(side, across, down), scale, tallied=False)
 
     def _shake(self, canvas: Canvas) -> tuple[int, int]:
         if canvas.look.reduced_motion or self.timeline.lasts(self._stamped_at):

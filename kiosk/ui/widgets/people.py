@@ -5,7 +5,7 @@ from kiosk.games.badges import Badge
 from kiosk.games.registry import GAMES
 from kiosk.i18n import msg, number
 from kiosk.ui.paint import theme
-from kiosk.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, retained
+from kiosk.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, Icon, Span, retained
 from kiosk.ui.paint.geometry import Box, spread
 from kiosk.ui.paint.theme import Color, Type
 from kiosk.ui.widgets import panels, pieces
@@ -24,7 +24,7 @@ def name(
 ) -> None:
     """As large as fits, since eight letters may be narrow or wide."""
     style = panels.fitting(text, box.w, *_STYLES[_STYLES.index(largest) :])
-    canvas.write(text, box, style, color, align, plain=True)
+    canvas.write(text, box, style, color, align)
 
 
 def face(canvas: Canvas, portrait: str, box: Box, *, lit: bool = True) -> None:
@@ -33,6 +33,15 @@ def face(canvas: Canvas, portrait: str, box: Box, *, lit: bool = True) -> None:
 
 def burst(canvas: Canvas, box: Box) -> None:
     canvas.sprite("burst", *box.centre, min(box.w, box.h) / 330, theme.AMBER)
+
+
+@retained
+def wins(canvas: Canvas, count: int, x: float, y: float) -> None:
+    """A seat's tally in a series, pinned to its portrait."""
+    box, ink = Box.around(x, y, 48 + 20 * len(str(count)), 36), theme.INK if count else theme.DIM
+    canvas.frame("focused" if count else "plate", box)
+    figure = Span(str(count), theme.LABEL, ink)
+    canvas.line(box, Icon("star", ink, 20), figure, align=CENTRE, plain=True)
 
 
 @retained

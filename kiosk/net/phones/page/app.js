@@ -16,6 +16,7 @@ const SCREENS = {
   lobby: () => withRules(snapshot, waiting(snapshot, words.lobby, words.lobbyHelp)),
   queued: () => withRules(snapshot, waiting(snapshot, words.queued, words.queuedHelp)),
   waiting: () => withRules(snapshot, waiting(snapshot, words.waiting, words.waitingHelp)),
+  knockout: () => withRules(snapshot, waiting(snapshot, words.knockout, snapshot.help)),
   asking: () => waiting(snapshot, words.asking, words.askingHelp),
   playing: () => withRules(snapshot, playing(snapshot)),
   over: () => outcomeScreen(snapshot) ?? reviewScreen(snapshot) ?? over(snapshot),

@@ -30,12 +30,12 @@ export function waiting({ state, title, game, cabinet, seated, messages, card },
   return { status, view, say: [help], thumb: leave() };
 }
 
-export function over({ title, why, score, unlisted, review, placings, faces, card }) {
+export function over({ title, why, score, unlisted, review, placings, faces, card, series, help }) {
   const row = ({ seat, name, text: how }) => el("li", {}, face(faces[seat]), text("b", name), text("span", how));
   const view = el(".middle", {},
     text("h2.big", title), text("p", why),
     el("ol.rows", {}, placings.map(row)),
-    text("h2", score), text("p.quiet", unlisted), cardPart(card), text("p.quiet", words.overHelp));
+    text("p", series), text("h2", score), text("p.quiet", unlisted), cardPart(card), text("p.quiet", help || words.overHelp));
   return { status: words.over, view, say: [title, why, score], thumb: [review && reviewButton(), leave()] };
 }
 

@@ -3,6 +3,7 @@
 from concurrent.futures import Future
 from functools import partial
 
+from kiosk.cabinet.party.seating import Chair
 from kiosk.cabinet.play.setup import Setup
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
@@ -12,6 +13,12 @@ from kiosk.ui.kit.screen import BACK, Binding, Bindings, Host
 from kiosk.ui.screens.offers import Offer
 from kiosk.ui.screens.phones.lobby import LobbyScreen
 from kiosk.ui.widgets.rows import Row
+
+NEWCOMER_HELP = msg("The last-placed gives up their seat, and the series goes on.")
+
+
+def newcomer_for(name: str) -> str:
+    return msg("A NEWCOMER FOR {name}", name=name)
 
 
 def party_rematch(host: Host, setup: Setup) -> Offer:
@@ -40,10 +47,16 @@ class ChangeTableScreen(Dialog):
     title = msg("WHAT NEXT?")
     warning = msg("Every phone keeps its seat for the next game.")
 
-    def __init__(self, host: Host, game: str, *, ending: bool = False) -> None:
-        """It opens on another game; or on the way out, if the party may be `ending`."""
+    def __init__(
+        self, host: Host, game: str, *, ending: bool = False, last: tuple[Setup, int] | None = None
+    ) -> None:
+        """It opens on another game; or on the way out, if the party may be `ending`.
+
+        `last` is a series' table, and the seat at it that a newcomer may take.
+        """
         super().__init__(host)
         self._game, self._games = game, host.config.games
+        self._last = last
         others = (row for row, each in enumerate(self._games) if each != game)
         self.cursor = len(self._games) if ending else next(others, 0)
         host.office.party.leave_table()
@@ -64,7 +77,18 @@ class ChangeTableScreen(Dialog):
         end = Row(
             msg("END THE PARTY"), goodbye, action=partial(host.home, self._game), icon="cross"
         )
-        return [*games, end]
+        if self._last is None:
+            return [*games, end]
+        table, seat = self._last
+        free = partial(self._free, table, seat)
+        newcomer = Row(
+            newcomer_for(table.seats[seat].name), NEWCOMER_HELP, action=free, icon="star"
+        )
+        return [*games, end, newcomer]
+
+    def _free(self, table: Setup, seat: int) -> None:
+        self.host.office.party.put(seat, Chair())
+        self.host.show(LobbyScreen(self.host, table))
 
     def bindings(self) -> Bindings:
         back = Binding(BACK, partial(self.host.set_up, self._game), Cue.BACK)

@@ -39,7 +39,7 @@ def invitation(canvas: Canvas, url: str | None) -> None:
         advice = msg("Wait a moment, or press START to share the panel.")
         canvas.write(advice, words.band(152, 76), theme.BODY, align=CENTRE)
         return
-    _qr_code(canvas, url, at.qr_code)
+    draw_qr_code(canvas, url, at.qr_code)
     address, _, code = url.removeprefix("http://").partition("/")
     how = msg("Join this Wi-Fi and scan the square. Or open")
     canvas.write(how, words.band(18, 40), theme.BODY, align=CENTRE, plain=True)
@@ -55,11 +55,11 @@ def small_invitation(canvas: Canvas, url: str | None, corner: Box) -> None:
     """For a latecomer, and for a guest whose scanner has closed their page."""
     if url:
         square, code = corner.part(185, corner.h, 1).down(185, ...)
-        _qr_code(canvas, url, square)
+        draw_qr_code(canvas, url, square)
         canvas.write(url.rpartition("/")[2], code, theme.LEAD, theme.WHITE, CENTRE, plain=True)
 
 
-def _qr_code(canvas: Canvas, url: str, box: Box) -> None:
+def draw_qr_code(canvas: Canvas, url: str, box: Box) -> None:
     import segno  # slow to load, and most cabinets never show a lobby
 
     rows = segno.make_qr(url, error="m").matrix

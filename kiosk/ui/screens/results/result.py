@@ -44,6 +44,11 @@ class ResultScreen(Screen):
         self.guard()
 
     @property
+    def last_placed(self) -> int | None:
+        """The seat that a newcomer to a series may take."""
+        return None
+
+    @property
     def _again(self) -> Offer:
         return self._offer(self.host, self._epilogue.table)
 
@@ -60,7 +65,7 @@ class ResultScreen(Screen):
         host, epilogue = self.host, self._epilogue
         seat, *friends = epilogue.table.humans
         if friends:
-            players = partial(PlayersScreen, host, epilogue, self.standings)
+            players = partial(PlayersScreen, host, epilogue, self.standings, self.last_placed)
             return {Control.B: Binding(msg("PLAYERS"), lambda: host.push(players()))}
         if card := host.office.cards.get(epilogue.table.seats[seat].card):
             return {Control.B: Binding(msg("YOUR CARD"), lambda: host.push(CardScreen(host, card)))}
@@ -96,7 +101,12 @@ class ResultScreen(Screen):
 
     def _change_table(self, *, ending: bool = False) -> None:
         host, game = self.host, self._again.game
-        self._epilogue.show(lambda: host.show(ChangeTableScreen(host, game, ending=ending)))
+
+        def change() -> None:
+            last = None if self.last_placed is None else (self._epilogue.table, self.last_placed)
+            host.show(ChangeTableScreen(host, game, ending=ending, last=last))
+
+        self._epilogue.show(change)
 
     def _rematch(self) -> None:
         self.timeline.run(self._ask_for_rematch())

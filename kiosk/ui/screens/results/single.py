@@ -3,10 +3,11 @@
 from kiosk.cabinet.play.results import Result
 from kiosk.cabinet.play.setup import UNNAMED
 from kiosk.i18n import msg, number
+from kiosk.narration.friends import series_tally
 from kiosk.narration.narrator import narrator_for
 from kiosk.narration.scores import LEVELS
 from kiosk.ui.kit.screen import Host
-from kiosk.ui.paint import theme
+from kiosk.ui.paint import metrics, theme
 from kiosk.ui.paint.canvas import CENTRE, RIGHT, TOP, Canvas, Span, retained
 from kiosk.ui.paint.geometry import Box, Shape, spread
 from kiosk.ui.paint.regions import Regions
@@ -17,7 +18,7 @@ from kiosk.ui.screens.results.result import ResultScreen
 from kiosk.ui.screens.results.score_count import SCORE, ScoreCount, lines_of
 from kiosk.ui.screens.review.button import downfall
 from kiosk.ui.screens.speech import Speech
-from kiosk.ui.widgets import panels, pieces
+from kiosk.ui.widgets import panels, people, pieces
 from kiosk.ui.widgets.pieces import Mood
 
 _Placed = tuple[str, str, str, str]  # a seat's face, name, standing and score
@@ -30,15 +31,44 @@ class _TableResult(ResultScreen):
         self.narrator, self.result, self.winner = narrator_for(setup), result, view.winner
         self.names = tuple(seat.name for seat in setup.seats)
         again = party_rematch if host.office.party.live else rematch
-        super().__init__(host, again, setup, result.standings, result)
+        super().__init__(host, again, setup.after(self.winner), result.standings, result)
         placings = [self.narrator.placing(view, seat) for seat in range(len(self.names))]
         order = sorted(range(len(placings)), key=lambda s: (s != self.winner, placings[s].behind))
         cards = result.standings.scorecards if setup.droids else {}
         points = {seat: number(card.total) for seat, card in cards.items()}
+        self._order = order
         #: The nearest to winning first.
         self.placed: tuple[_Placed, ...] = tuple(
             (setup.faces[s], self.names[s], placings[s].text, points.get(s, "")) for s in order
         )
+
+    @property
+    def last_placed(self) -> int | None:
+        """By the series' tally, and then by this game."""
+        table = self._epilogue.table
+        humans = (seat for seat in reversed(self._order) if seat in table.humans)
+        return min(humans, key=lambda seat: table.seats[seat].wins) if table.in_series else None
+
+    def draw_series(self, canvas: Canvas) -> None:
+        if tally := series_tally(self._epilogue.table):
+            _series(canvas, tally)
+
+
+class _SeriesRegions(Regions):
+    tally = Box(40, 4, 1840, 46)
+
+
+class _UprightSeries(_SeriesRegions, shape=Shape.UPRIGHT):
+    tally = Box(20, 4, 1040, 74)
+
+
+@retained
+def _series(canvas: Canvas, tally: str) -> None:
+    room = _SeriesRegions.on(canvas).tally
+    style = panels.fitting(tally, room.w - 48, theme.ANSWER, theme.LABEL)
+    plate = room.part(min(metrics.width(tally, style) + 56, room.w), room.h)
+    canvas.frame("plate-lit", plate)
+    canvas.write(tally, plate.inset(20, 2), style, theme.WHITE, CENTRE, plain=True)
 
 
 class VictoryScreen(_TableResult):
@@ -59,9 +89,13 @@ class VictoryScreen(_TableResult):
             self.count.draw(canvas, panel, note, proud=proud)
         else:
             _standings(canvas, panel, msg("AMONG FRIENDS"), self.placed)
+        self.draw_onward(canvas)
+        stage.fade_up(canvas, self.timeline)
+
+    def draw_onward(self, canvas: Canvas) -> None:
+        self.draw_series(canvas)
         if self.count.done:
             stage.draw_rematch(canvas, self.start)
-        stage.fade_up(canvas, self.timeline)
 
 
 class _DefeatRegions(Regions):
@@ -101,6 +135,7 @@ class DefeatScreen(_TableResult):
         level = LEVELS[self.result.setup.difficulty].upper()
         title = msg("ROUND {round} · {level}", round=view.round, level=level)
         _standings(canvas, at.standings, title, self.placed)
+        self.draw_series(canvas)
         self.start.draw(canvas, at.start)
 
 
@@ -117,6 +152,6 @@ def _standings(canvas: Canvas, box: Box, title: str, placed: tuple[_Placed, ...]
         pieces.portrait(canvas, face, box.x + 124, y, 0.42)
         row = Box(box.x, y - 48, box.w, 96).pad(190, right=24)
         who, how, score = row.across(250, ..., 170 if points else 0, gap=16)
-        canvas.write(pieces.shown_name(name), who, theme.NAME, theme.HOT if place else theme.WHITE)
+        people.name(canvas, pieces.shown_name(name), who, color=theme.HOT if place else theme.WHITE)
         canvas.write(standing, how, theme.BODY, theme.DIM if place else theme.HOT)
         canvas.write(points, score.pad(right=16), theme.NAME, theme.WHITE, RIGHT)

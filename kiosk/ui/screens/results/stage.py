@@ -154,9 +154,11 @@ def _marquee(canvas: Canvas, box: Box, title: str | None) -> None:
     if title is None:
         panels.logo(canvas, "you-win", box.cx, box.cy - 5, scale, msg("YOU WIN"), 1400 * scale)
     else:
-        canvas.write(
-            title, box.pad(50, 2, 50), _TITLE._replace(size=round(150 * scale)), align=CENTRE
+        room, styles = (
+            box.pad(50, 2, 50),
+            (_TITLE._replace(size=round(n * scale)) for n in (150, 120)),
         )
+        canvas.write(title, room, panels.fitting(title, room.w, *styles), align=CENTRE)
 
 
 @retained

@@ -12,6 +12,7 @@ from kiosk.ui.paint.canvas import CENTRE, RIGHT, Canvas, Paragraph, retained
 from kiosk.ui.paint.geometry import Box, Shape, spread
 from kiosk.ui.paint.regions import Regions, UprightPage
 from kiosk.ui.screens.circuit import ladder
+from kiosk.ui.screens.knockout.common import ABOUT, trophy
 from kiosk.ui.screens.setup.seat_cards import CARDS, SeatCards
 from kiosk.ui.table.skin import skin_for
 from kiosk.ui.widgets import panels, people, pieces, tokens
@@ -69,6 +70,15 @@ def draw_player(canvas: Canvas, row: int, player: Seat | None, steps: bool) -> N
     if steps:
         panels.arrow(canvas, arrows.x + 14, arrows.cy, 180)
         panels.arrow(canvas, arrows.right - 14, arrows.cy, 0)
+
+
+@retained
+def draw_knockout(canvas: Canvas, box: Box, news: str) -> None:
+    panels.panel(canvas, box)
+    picture, about, tonight = box.inset(30, 20).down(..., 90, 80 * bool(news))
+    trophy(canvas, picture)
+    canvas.write(ABOUT, about, theme.BODY, align=CENTRE)
+    canvas.write(news, tonight, theme.ITEM, theme.WHITE, CENTRE)
 
 
 def card_boxes(panel: Box) -> list[Box]:

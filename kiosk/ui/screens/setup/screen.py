@@ -10,6 +10,7 @@ from kiosk.games.protocol import MAX_SEATS, Difficulty
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
 from kiosk.i18n import joined, msg, plural
+from kiosk.narration.friends import knockout_news
 from kiosk.synth.cues import Cue
 from kiosk.ui.kit.menu import MenuScreen, stacked
 from kiosk.ui.kit.option_rows import DIFFICULTIES, MODES
@@ -20,6 +21,7 @@ from kiosk.ui.paint.canvas import Canvas
 from kiosk.ui.paint.geometry import Box
 from kiosk.ui.paint.regions import Page
 from kiosk.ui.paint.timeline import Script
+from kiosk.ui.screens.knockout.bracket import show_knockout
 from kiosk.ui.screens.offers import circuit_run, single_table
 from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import Purpose, StartButton
@@ -45,6 +47,9 @@ _MODE_HELP = {
         " and back rooms and favours raise your score."
     ),
     Mode.FRIENDS: msg("Friends take turns at this panel. One play buys the whole table."),
+    Mode.KNOCKOUT: msg(
+        "Each heat costs one play, and so does the final. Others may play in between."
+    ),
 }
 
 
@@ -58,6 +63,7 @@ class SetupScreen(MenuScreen):
         self._modes = tuple(m for m in MODES if m.value is not Mode.CIRCUIT or self._game.circuit)
         self.mode = table.mode if table.mode in (m.value for m in self._modes) else Mode.SINGLE
         self.mode = Mode.FRIENDS if host.office.party.is_on else self.mode
+        self.mode = Mode.KNOCKOUT if host.office.party.knockout else self.mode
         self._rules, self._difficulty = host.config.rules_for(game), table.difficulty
         # Each mode keeps its own seats, so that a look at another loses nothing.
         self._seatings = {
@@ -79,6 +85,8 @@ class SetupScreen(MenuScreen):
     def rows(self) -> list[Row]:
         help = _PHONES_HELP if self._invites_phones else _MODE_HELP[self.mode]
         mode = Row(msg("MODE"), help, self._modes, self.mode, self._set_mode)
+        if self.mode is Mode.KNOCKOUT:
+            return [mode, *self.quit_row()]
         if self.mode is Mode.CIRCUIT:
             return [mode, self._player.row(), *self.quit_row()]
         house = house_rules_in_force(self._game.name, self._rules, len(self.setup.seats))
@@ -128,7 +136,7 @@ class SetupScreen(MenuScreen):
             bindings[Control.A] = Binding(msg("CHANGE SEAT"), self._step_seat)
             if self._seating.cards[self._card] == FRIEND:
                 bindings[Control.C] = Binding(msg("NAME"), self._name_friend)
-        elif self.mode is Mode.CIRCUIT and not self.cursor:
+        elif not (self._has_seats or self.cursor):
             del bindings[Control.A]  # so that pressing it again and again picks no card
         return bindings
 
@@ -151,6 +159,10 @@ class SetupScreen(MenuScreen):
             boxes = [mode, at.player, quit][: len(rows)]
             cards.draw_line_up(canvas, picture, self._game.name, self.host.office.session.day)
             canvas.write(_TONIGHT, note, color=theme.DIM)
+        elif self.mode is Mode.KNOCKOUT:
+            mode, picture, note, quit = _layout(at.rows, 1, shared=True)
+            boxes = [mode, quit][: len(rows)]
+            cards.draw_knockout(canvas, picture, knockout_news(self.host.office.knockouts.tonight))
         else:
             shared = bool(self.quit_row())
             boxes = _layout(at.rows, len(rows) - 3 - shared, shared=shared)[:]
@@ -168,24 +180,36 @@ class SetupScreen(MenuScreen):
         box = cards.card_boxes(box)[self._card] if self._on_seats else box
         panels.cursor(canvas, self.timeline, box.inset(-5))
         draw_help(canvas, rows[self.cursor].help, at.help)
-        if self._invites_phones:
+        if self.mode is Mode.KNOCKOUT:
+            panels.start_button(canvas, at.start, msg("PRESS START FOR THE KNOCKOUT"))
+        elif self._invites_phones:
             panels.start_button(canvas, at.start, msg("PRESS START TO INVITE PHONES"))
         else:
             self._start.draw(canvas, at.start)
 
     @property
     def _on_seats(self) -> bool:
-        return self.cursor == _SEATS_ROW and self.mode is not Mode.CIRCUIT
+        return self.cursor == _SEATS_ROW and self._has_seats
+
+    @property
+    def _has_seats(self) -> bool:
+        return self.mode in (Mode.SINGLE, Mode.FRIENDS)
 
     @property
     def _invites_phones(self) -> bool:
         return self.mode is Mode.FRIENDS and self.host.office.party.line.enabled
 
     def _start_binding(self) -> Binding:
+        if self.mode is Mode.KNOCKOUT:
+            return Binding(msg("BEGIN"), self._open_knockout)
         if self._invites_phones:
             return Binding(msg("LOBBY"), lambda: self._player.prove(self._open_lobby))
         begin = partial(self._player.prove, lambda: self.timeline.run(self._begin()))
         return Binding(msg("BEGIN"), begin, None)
+
+    def _open_knockout(self) -> None:
+        self.host.office.knockouts.open(self._game.name)
+        show_knockout(self.host)
 
     def _open_lobby(self) -> None:
         self.host.show(LobbyScreen(self.host, self.setup))

@@ -1,0 +1,1 @@
+"""A knockout: entering names, the heats, and the champion."""
