@@ -66,7 +66,10 @@ def test_every_screen_can_be_read_in_a_longer_language(open_cabinet):
     assert faults_of_every_screen(open_cabinet(PAID, language=PSEUDO), text_faults) == {}
 
 
-@pytest.mark.parametrize(("code", "shape"), list(product(languages.codes(), Shape)))
+@pytest.mark.parametrize(
+    ("code", "shape"),  # English on a wide screen has its own test, above
+    [each for each in product(languages.codes(), Shape) if each != ("en", Shape.WIDE)],
+)
 def test_every_screen_fits_in_every_language_and_shape(open_cabinet, code, shape):
     venue = f"cabinet: {{language: {code}, name: The Rusty Rocket, messages: [Quiz on Tuesdays]}}"
     cabinet = open_cabinet(f"{PAID}\n{venue}", shape=shape)
