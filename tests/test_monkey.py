@@ -7,7 +7,8 @@ import pytest
 @pytest.mark.parametrize(
     ("mode", "presses", "seen"),
     [
-        ("single", 1200, "'result'"),
+        ("single", 800, "'result'"),
+        ("friends", 800, "'result'"),
         ("circuit", 1600, "'continue'"),
         ("knockout", 800, "'knockout'"),
     ],

@@ -3,7 +3,8 @@
 import { button, el, text, words } from "./dom.js";
 import { act, redraw, setting } from "./frame.js";
 
-const ARROWS = { L: "←", U: "↑", D: "↓", R: "→" }, SECRET_LENGTH = 4;
+const ARROWS = { L: ["←", words.moveL], U: ["↑", words.moveU], D: ["↓", words.moveD], R: ["→", words.moveR] };
+const SECRET_LENGTH = 4;
 const pad = { open: false, secret: "" };
 
 // What a card knows this phone by. A browser that keeps nothing has a new one each time.
@@ -28,7 +29,7 @@ function move(letter) {
 }
 
 function secretPad(isNew) {
-  const arrow = ([letter, sign]) => button("", () => move(letter), { "aria-label": words[`move${letter}`] }, sign);
+  const arrow = ([letter, [sign, name]]) => button("", () => move(letter), { "aria-label": name }, sign);
   return [
     text("p", isNew ? words.chooseSecret : words.askSecret),
     text("h2", "●".repeat(pad.secret.length).padEnd(SECRET_LENGTH, "○")),
