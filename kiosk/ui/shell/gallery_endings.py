@@ -12,6 +12,7 @@ from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.rematch import Rematch
 from kiosk.cabinet.play.results import Result, Standings, score_game, score_run
 from kiosk.cabinet.play.setup import Setup, seat_table
+from kiosk.games.cast import Droid
 from kiosk.games.registry import GAMES
 from kiosk.games.rooms import FORKS
 from kiosk.games.terms import PLAYER, Favour, Twist
@@ -44,7 +45,8 @@ Stop = tuple[str, Screen | None, float]
 
 def played_out(setup: Setup, *, won: bool, player: str = "hinted") -> Match:
     """The first game, by seed, that the humans win or lose by playing as this yardstick does."""
-    choose = setup.game.players[player](setup.difficulty)
+    players = setup.game.players  # a new game may have only its droids
+    choose = players.get(player, players[Droid.STEADY])(setup.difficulty)
     for seed in count():
         match, rng = Match(setup, Random(seed)), Random(seed)
         while match.winner is None:
