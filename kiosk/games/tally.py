@@ -59,10 +59,10 @@ class Tally(NamedTuple):
         return self.room + sum(line.adds for line in self.lines)
 
 
-def tally(deeds: Iterable[Feat], favours: Collection[Favour], room: int, hints: int) -> Tally:
+def tally(feats: Iterable[Feat], favours: Collection[Favour], room: int, hints: int) -> Tally:
     lines: list[Line] = []
     streak = 0
-    for deed, points, _ in deeds:
+    for deed, points, _ in feats:
         assert isinstance(deed, Deed)
         lines += [Line(deed, points)] if points else []
         so_far = Tally(tuple(lines), room)

@@ -19,7 +19,7 @@ class CircuitWords(NamedTuple):
 
     twists: Mapping[Twist, str]
     favours: Mapping[Favour, str]
-    deeds: Mapping[Deed, str]
+    feats: Mapping[Deed, str]
     stakes: Callable[[Room], str]  # all that a guest should know before sitting down
     progress: Callable[[Run, Any], str]  # how the table stands, given the player's view
     tells: Callable[[Any], Mapping[int, Told]]  # by seat, those that a view has yet to answer
@@ -92,7 +92,7 @@ def kind_of(favour: Favour) -> str:
 
 
 def name_cause(game: str, cause: Deed | Favour) -> str:
-    return FAVOURS[cause] if isinstance(cause, Favour) else words_for(game).deeds[cause]
+    return FAVOURS[cause] if isinstance(cause, Favour) else words_for(game).feats[cause]
 
 
 def worth(line: Line) -> str:

@@ -3,10 +3,14 @@
 import signal
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 
 from kiosk.cabinet.office import Office
+from kiosk.cabinet.play.setup import Setup, seat_table
+from kiosk.cabinet.regulars.knockout import Knockout
+from kiosk.games.registry import GAMES
 from tests.cabinet.test_cards import games_on, make
 from tests.kiosk_process import cantina
 
@@ -233,3 +237,40 @@ def test_a_run_that_stops_the_kiosk_twice_between_games_is_refunded(paid):
     paid.wait_for(lambda: paid.events("screen", name="attract"))
     paid.wait_for(lambda: paid.books["ledger"][-1]["reason"] == "game_crashed")
     assert paid.books["plays_available"] == 1
+
+
+def test_a_series_and_a_knockout_outlive_a_kill(kiosk):
+    def opened():
+        return Office.open(kiosk.state, kiosk.folder / "cabinet.yaml")
+
+    def kill_and_play_out():
+        kiosk.wait_for(lambda: kiosk.screen == "table")
+        kiosk.kill()
+        kiosk.start()
+        kiosk.wait_for(lambda: kiosk.events("game_over", demo=False), lambda: kiosk.press("a"))
+        return kiosk.events("game_over", demo=False)[-1]["winner"]
+
+    quick = "games: [hintaro]\nhintaro: {starting_credits: 5, ante: 5}\n"
+    kiosk.configure(quick + "table: {mode: knockout}")
+    with opened() as office:
+        office.knockouts.open("hintaro")
+        for name in ("ANA", "BO", "CY", "DEE"):
+            office.knockouts.amend(partial(Knockout.entering, seat=make(office, name).seat))
+        office.knockouts.draw()
+    kiosk.start()
+    kiosk.press("start", "start")
+    kiosk.wait_for(lambda: kiosk.events("game_start", demo=False), lambda: kiosk.press("start"))
+    winner = kill_and_play_out()
+    kiosk.kill()
+    with opened() as office:
+        knockout, hintaro = office.knockouts.tonight, GAMES["hintaro"]
+        assert (knockout.up_next, knockout.entrants[knockout.winner(0)].name) == (1, winner)
+        series = Setup(hintaro, hintaro.rules(), seat_table(2, 0)).after(1).after(1)
+        office.session.begin(series)
+        office.settle()
+    kiosk.start()
+    kiosk.wait_for(lambda: kiosk.screen in ("handover", "table"))
+    kiosk.kill()
+    with opened() as office:
+        assert office.session.resume()
+        assert office.session.live.setup.tally == (0, 2)

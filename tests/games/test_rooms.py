@@ -95,7 +95,7 @@ def test_with_cold_dice_only_the_droid_rerolls():
 
 
 @pytest.mark.parametrize(
-    ("favour", "deeds", "points", "multiplier"),
+    ("favour", "feats", "points", "multiplier"),
     [
         (None, [Deed.BLUFF, Deed.CATCH, Deed.SWEEP], 290, 3),
         (Favour.SILVER_TONGUE, [Deed.BLUFF], 290, 3),
@@ -107,6 +107,6 @@ def test_with_cold_dice_only_the_droid_rerolls():
         (Favour.OLD_FRIEND, [Deed.BLUFF], 100, 3),
     ],
 )
-def test_what_a_favour_makes_of_deeds_of_100_points_and_one_hint(favour, deeds, points, multiplier):
-    earned = tally([Feat(deed, 100) for deed in deeds], [favour], room=3, hints=1)
+def test_what_a_favour_makes_of_deeds_of_100_points_and_one_hint(favour, feats, points, multiplier):
+    earned = tally([Feat(deed, 100) for deed in feats], [favour], room=3, hints=1)
     assert (earned.points, earned.multiplier) == (points, multiplier)

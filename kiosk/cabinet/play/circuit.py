@@ -127,20 +127,20 @@ class Run:
 
     def tally(self, view: SeatView, hints: int = 0) -> Tally:
         """What the game has earned so far, from the player's own view of it."""
-        deeds = [*self.circuit.deeds(view)]
-        if self.replaying and deeds:
-            deeds.insert(1, Feat(Deed.SAT_DOWN_AGAIN, 0))
+        feats = [*self.circuit.feats(view)]
+        if self.replaying and feats:
+            feats.insert(1, Feat(Deed.SAT_DOWN_AGAIN, 0))
         if view.winner == PLAYER:
-            deeds.append(Feat(Deed.VICTORY, _VICTORY))
+            feats.append(Feat(Deed.VICTORY, _VICTORY))
         if view.winner == PLAYER and self.winners.count(PLAYER) + 1 == self.room.games_to_win:
             last = self.table == len(self.circuit.tables)
-            deeds.append(
+            feats.append(
                 Feat(Deed.CHAMPION, CHAMPIONS_BONUS) if last else Feat(Deed.TABLE, _A_TABLE)
             )
-            beaten = any(deed.kind is Deed.BEATEN for deed in deeds)
+            beaten = any(deed.kind is Deed.BEATEN for deed in feats)
             if not (beaten or self.replaying or set(self.winners) - {PLAYER}):
-                deeds.append(Feat(Deed.SWEEP, 0))
-        return tally(deeds, self.favours, self.multiplier, hints)
+                feats.append(Feat(Deed.SWEEP, 0))
+        return tally(feats, self.favours, self.multiplier, hints)
 
     def after(self, end: SeatView, hints: int = 0) -> Self:
         """The run once a game has ended so, in the player's view.

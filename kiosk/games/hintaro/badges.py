@@ -4,7 +4,7 @@ from itertools import groupby
 
 from kiosk.games.badges import Badge
 from kiosk.games.hintaro import events
-from kiosk.games.hintaro.deeds import credits_gained
+from kiosk.games.hintaro.circuit_points import credits_gained
 from kiosk.games.hintaro.dice import Rank
 from kiosk.games.hintaro.view import View
 

@@ -5,7 +5,7 @@ from functools import partial
 from kiosk.games import rooms
 from kiosk.games.betting import Fold
 from kiosk.games.cast import Droid
-from kiosk.games.hintaro.deeds import deeds
+from kiosk.games.hintaro.circuit_points import feats
 from kiosk.games.hintaro.odds import HANDS
 from kiosk.games.hintaro.state import Phase, start
 from kiosk.games.hintaro.variants import Rules
@@ -79,6 +79,6 @@ CIRCUIT = Circuit[View](
     },
     replayed=_second_wind,
     start=start,
-    deeds=deeds,
+    feats=feats,
     is_weak=_has_poor_dice,
 )

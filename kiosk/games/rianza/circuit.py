@@ -6,7 +6,7 @@ from functools import partial
 from kiosk.games import rooms
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import BackRoom, Circuit, Difficulty, Move, Room
-from kiosk.games.rianza.deeds import deeds
+from kiosk.games.rianza.circuit_points import feats
 from kiosk.games.rianza.moves import Claim, Deal
 from kiosk.games.rianza.reading import is_true
 from kiosk.games.rianza.state import start
@@ -74,7 +74,7 @@ CIRCUIT = Circuit[View](
         Favour.DEEP_POCKETS: partial(_richer, by=DEEP_POCKETS),
     },
     start=start,
-    deeds=deeds,
+    feats=feats,
     is_weak=_is_bluff,
     opening=_pass_the_roll,
 )

@@ -73,7 +73,7 @@ WORDS = CircuitWords(
             "The first game that you lose is played again, with {n} credits.", n=circuit.SECOND_WIND
         ),
     },
-    deeds=SHARED_DEEDS
+    feats=SHARED_DEEDS
     | {
         Deed.TRUE_PLAY: msg("Ranked hand"),
         Deed.RARE_PLAY: msg("Top rank"),

@@ -79,7 +79,7 @@ WORDS = CircuitWords(
         ),
         Favour.SECOND_WIND: msg("The first game that you lose is played again."),
     },
-    deeds=SHARED_DEEDS
+    feats=SHARED_DEEDS
     | {
         Deed.TRUE_PLAY: msg("True claim"),
         Deed.RARE_PLAY: msg("Full Match tile"),

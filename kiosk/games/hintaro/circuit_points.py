@@ -20,7 +20,7 @@ _A_HAND = {
 _ALL_FOLDED, _A_CATCH = 100, 100
 
 
-def deeds(view: View) -> Iterator[Feat]:
+def feats(view: View) -> Iterator[Feat]:
     """The ante doubles, so no game can be dragged out for its points."""
     began = [at for at, event in enumerate(view.history) if isinstance(event, events.RoundBegan)]
     if began:

@@ -13,7 +13,7 @@ _SCORING_ROUNDS = 8  # so that dragging a game out gains nothing
 _A_TRUE_TILE, _A_BLUFFED_TILE, _A_FULL_MATCH, _PROVED, _A_CATCH = 40, 100, 120, 60, 100
 
 
-def deeds(view: View) -> Iterator[Feat]:
+def feats(view: View) -> Iterator[Feat]:
     roll, dealt = (1, 1), False
     for event in view.history:
         match event:
