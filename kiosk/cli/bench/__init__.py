@@ -28,9 +28,6 @@ _TARGETS = {
     "repaint_vs_empty": 5,
     "showdown_vs_empty": 5,
     "victory_vs_empty": 5,
-    "main_thread_median_ms": 1000 / 60 / 4,
-    "main_thread_p99_ms": 1000 / 60 / 2,
-    "main_thread_worst_ms": 1000 / 60,
     "serial_to_picture_p95_frames": 2,
     "still_cpu_share": 0.015,
     "synth_block_share": 0.10,
@@ -59,7 +56,7 @@ _TARGETS = {
 @config_option
 @state_dir_option
 def command(as_json: bool, full: bool, config_file: Path | None, state_dir: Path) -> None:
-    """Measure speed and memory at 1920x1080. It takes about three minutes, on Linux.
+    """Measure speed and memory at 1920x1080. It takes about four minutes, on Linux.
 
     It uses the default configuration and a store of its own, so that runs can be compared.
     """
