@@ -41,6 +41,8 @@ def moment(canvas: Canvas, told: Highlight, count: str, piece: DrawPiece) -> Non
     hand(canvas, at.shared, msg("THE ROLL"), told.shared, piece)
     own = at.own if told.shared else at.own.pad(at.shared.x - at.own.x)
     hand(canvas, own, msg("YOU HELD"), told.own, piece)
+    if told.shared:
+        canvas.fill(Box(own.x - 7, own.y, 2, own.h), theme.DEEP)
     for box, option in zip(at.options.columns(2, 16), told.options, strict=True):
         _option(canvas, box, option)
     canvas.write(told.sentence, at.sentence, color=theme.WHITE, down=TOP)
