@@ -8,7 +8,6 @@ from itertools import product
 from random import Random
 from statistics import quantiles
 from time import thread_time
-from typing import NamedTuple
 
 import click
 import rich.console
@@ -20,7 +19,7 @@ from kiosk.cabinet.play.simulation import Outcome, play_games, summarise
 from kiosk.games.betting import Action, Wagered
 from kiosk.games.cast import Droid
 from kiosk.games.hintaro.game import HINTARO
-from kiosk.games.protocol import AnyGame, BaseRules, Difficulty
+from kiosk.games.protocol import AnyGame, Difficulty
 from kiosk.games.registry import GAMES
 from kiosk.games.rianza import events
 from kiosk.games.rianza.game import RIANZA
@@ -28,29 +27,18 @@ from kiosk.games.rianza.game import RIANZA
 EASY, NORMAL, HARD, MASTER = Difficulty
 TILE_ONLY = {"wagering": False}
 
-
-class Goal(NamedTuple):
-    """The least and the most, in per cent, that a yardstick should win."""
-
-    game: AnyGame
-    rules: dict[str, bool]
-    player: str
-    level: Difficulty
-    against_one: tuple[int, int]
-    against_three: tuple[int, int]
-
-
-GOALS = [
-    Goal(RIANZA, TILE_ONLY, "casual", EASY, (50, 100), (28, 100)),
-    Goal(RIANZA, TILE_ONLY, "racer", EASY, (65, 100), (45, 100)),
-    Goal(RIANZA, TILE_ONLY, "racer", NORMAL, (53, 62), (30, 40)),
-    Goal(RIANZA, TILE_ONLY, "racer", HARD, (0, 51), (0, 28)),
-    Goal(RIANZA, TILE_ONLY, "keeper", HARD, (0, 53), (0, 29)),
-    Goal(RIANZA, {}, "shover", HARD, (0, 53), (0, 29)),
-    Goal(HINTARO, {}, "value", EASY, (58, 100), (32, 100)),
-    Goal(HINTARO, {}, "value", NORMAL, (0, 100), (0, 100)),
-    Goal(HINTARO, {}, "value", HARD, (0, 52), (0, 26)),
-    Goal(HINTARO, {}, "shover", HARD, (0, 52), (0, 26)),
+#: Who plays which level, under which rules.
+PAIRINGS: list[tuple[AnyGame, dict[str, bool], str, Difficulty]] = [
+    (RIANZA, TILE_ONLY, "casual", EASY),
+    (RIANZA, TILE_ONLY, "racer", EASY),
+    (RIANZA, TILE_ONLY, "racer", NORMAL),
+    (RIANZA, TILE_ONLY, "racer", HARD),
+    (RIANZA, TILE_ONLY, "keeper", HARD),
+    (RIANZA, {}, "shover", HARD),
+    (HINTARO, {}, "value", EASY),
+    (HINTARO, {}, "value", NORMAL),
+    (HINTARO, {}, "value", HARD),
+    (HINTARO, {}, "shover", HARD),
 ]
 
 
@@ -72,34 +60,22 @@ def heading(*cells: str) -> None:
     row(*["---"] * len(cells))
 
 
-def wanted(least: int, most: int) -> str:
-    if least:
-        return f"{least}-{most}%" if most < 100 else f"at least {least}%"
-    return f"at most {most}%" if most < 100 else "none"
-
-
 def all_four(game: AnyGame, level: Difficulty) -> Setup:
     return Setup(game, game.rules(), seat_table(0, 4), level)
 
 
-def yardsticks(games: int) -> None:
-    heading("Game", "Player", "Level", "Against ID-10T", "Goal", "Against three droids", "Goal")
-    for goal in GOALS:
-        cells = []
-        for droids, (least, most) in ((1, goal.against_one), (3, goal.against_three)):
-            seats = (Seat(goal.player), *seat_table(0, droids))
-            setup = Setup(goal.game, goal.game.rules(**goal.rules), seats, goal.level)
-            rate = summarise(setup, play(setup, games)).rates[0]["win_rate"]
-            hit = least <= 100 * rate <= most
-            cells += [f"{rate:.1%}{'' if hit else ' (missed)'}", wanted(least, most)]
-        title = goal.game.name.title() + (", tile-only" if goal.rules else "")
-        row(title, f"`{goal.player}`", goal.level.title(), *cells)
-
-
-def win_rate(game: AnyGame, rules: BaseRules, seats: tuple[Seat, ...], games: int) -> str:
-    """The first seat's, against Masters."""
-    setup = Setup(game, rules, seats, MASTER)
+def win_rate(setup: Setup, games: int) -> str:
+    """The first seat's."""
     return f"{summarise(setup, play(setup, games)).rates[0]['win_rate']:.1%}"
+
+
+def yardsticks(games: int) -> None:
+    heading("Game", "Player", "Level", "Against ID-10T", "Against three droids")
+    for game, rules, player, level in PAIRINGS:
+        tables = ((Seat(player), *seat_table(0, droids)) for droids in (1, 3))
+        cells = [win_rate(Setup(game, game.rules(**rules), each, level), games) for each in tables]
+        title = game.name.title() + (", tile-only" if rules else "")
+        row(title, f"`{player}`", level.title(), *cells)
 
 
 def masters(game: AnyGame, games: int) -> None:
@@ -109,8 +85,9 @@ def masters(game: AnyGame, games: int) -> None:
     heading("Player", *["Against 0N-YX", "At the Circuit's stakes"][: len(stakes)], "Against three")
     yardsticks = [name for name in game.players if name not in set(Droid)]
     for player in (Seat(Droid.STEADY.value, level=HARD), *map(Seat, yardsticks)):
-        cells = [win_rate(game, rules, (player, Seat("0N-YX")), games) for rules in stakes]
-        cells.append(win_rate(game, game.rules(), (player, *seat_table(0, 3)), games))
+        tables = [Setup(game, rules, (player, Seat("0N-YX")), MASTER) for rules in stakes]
+        tables.append(Setup(game, game.rules(), (player, *seat_table(0, 3)), MASTER))
+        cells = [win_rate(table, games) for table in tables]
         row("ID-10T on Hard" if player.level else f"`{player.name}`", *cells)
 
 
