@@ -274,7 +274,7 @@ class HouseRulesScreen(MenuScreen):
     def rows(self) -> list[Row]:
         setup = self._parent.setup
         options = skin_for(setup.game.name).house_rules(len(setup.seats))
-        done = Row(msg("DONE"), msg("Back to the title screen."), action=self.host.pop, icon="tick")
+        done = Row(msg("DONE"), msg("Back to set-up."), action=self.host.pop, icon="tick")
         return [*map(self._parent.option_row, options), done, *self.quit_row()]
 
     def draw(self, canvas: Canvas) -> None:
