@@ -108,9 +108,7 @@ def _phone_beside_the_table(console: Console, capture: Capture) -> Image.Image:
 
 
 def main() -> None:
-    wiring = Wiring(
-        1, phone_line=lambda _, faults: PhoneLink(LOOPBACK, _PORT, faults, lambda: None)
-    )
+    wiring = Wiring(1, phone_line=lambda _, faults, wake: PhoneLink(LOOPBACK, _PORT, faults, wake))
     with (
         Office.scratch(None, wiring) as office,
         closing(open_window((1600, 900), headless=True)) as window,

@@ -113,6 +113,11 @@ class Announcer:
 
     def __init__(self) -> None:
         self._subscribers: list[Subscriber] = []
+        self.alarm: Callable[[], None] = lambda: None  # the frame loop's, once there is one
+
+    def wake(self) -> None:
+        """Bring on the next poll. This alone may be called from any thread."""
+        self.alarm()
 
     def subscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.append(subscriber)

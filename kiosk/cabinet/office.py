@@ -47,7 +47,7 @@ class Wiring(NamedTuple):
     seed: int | None = None  # of players' games
     crashed: bool = False  # the last run ended in a crash, rather than a stop or a power cut
     has_sound: Callable[[], bool] = lambda: False
-    phone_line: Callable[[Config, Faults], PhoneLine] = lambda config, faults: NoPhones()
+    phone_line: Callable[[Config, Faults, Callable[[], None]], PhoneLine] = lambda *_: NoPhones()
 
 
 _ALONE = Wiring()
@@ -123,7 +123,7 @@ class Office:
                 Random(wiring.seed),
                 crashed=wiring.crashed,
             )
-            line = wiring.phone_line(settings.config, self.faults)
+            line = wiring.phone_line(settings.config, self.faults, self.events.wake)
             self.party = Party(
                 db,
                 writer,

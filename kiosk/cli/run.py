@@ -29,7 +29,7 @@ from kiosk.hw.events import Fault
 from kiosk.i18n import msg
 from kiosk.synth.speaker import Speaker
 from kiosk.ui.shell.display import Owner, Size, open_window
-from kiosk.ui.shell.memory import share_one_heap
+from kiosk.ui.shell.tuning import tune_for_play
 
 if TYPE_CHECKING:  # these are slow to load, and wait until the collector is off
     from kiosk.cabinet.config.schema import Config
@@ -95,7 +95,7 @@ def command(
     """Open the kiosk, full screen unless --windowed, --size or --headless is given."""
     size = size or (_OFF_SCREEN if headless else _WINDOW if windowed else None)
     _stop_on_signals(stopped := threading.Event())
-    share_one_heap()
+    tune_for_play()
     gc.disable()  # loading makes no garbage worth looking for; the loop turns this back on
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # or it would search every installed package
     from kiosk.cabinet.backup.restore import WAITING, restore_what_waits
@@ -106,12 +106,11 @@ def command(
             state_dir = books_folder(state_dir, config_file)
             opened.enter_context(logging_to(state_dir))
             restore_what_waits(state_dir, config_file)
-            # Neither `speaker` nor `loop` is asked for until it has been made, below.
             wiring = Wiring(
                 seed,
                 last_run_crashed(state_dir),
-                has_sound=lambda: speaker.fault is None,
-                phone_line=lambda config, faults: _phone_line(config, faults, lambda: loop.wake()),
+                has_sound=lambda: speaker.fault is None,  # not asked until it is made, below
+                phone_line=_phone_line,
             )
             office = opened.enter_context(Office.open(state_dir, config_file, wiring))
         except UserError as error:
@@ -143,7 +142,7 @@ def command(
         from kiosk.ui.shell.loop import Loop
 
         console = Console(office, window.picture, speaker, inbox=inbox, seed=seed, pace=pace)
-        loop: Loop = opened.enter_context(Loop(window, console))
+        loop = opened.enter_context(Loop(window, console))
         _stop_on_signals(stopped)  # again: on macOS, pyglet's event loop puts in its own
         opened.enter_context(closing(office.party.line)).start()
         loop.frame()  # the picture comes first: starting the audio process would hold it up

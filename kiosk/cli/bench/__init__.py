@@ -8,37 +8,42 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 
 import click
 import rich.console
 from rich.table import Table
 
+from kiosk.cli.bench.figures import Figures, Plan, Spread, spreads
 from kiosk.cli.common import config_option, state_dir_option
 from kiosk.errors import UserError
 from kiosk.games.registry import GAMES
-from kiosk.ui.shell.memory import share_one_heap
+from kiosk.ui.shell.tuning import tune_for_play
 
 __all__ = ["command"]
 
 #: The most that each figure should be. The others are baselines, or have no number to meet.
 _TARGETS = {
-    "frame_vs_empty": 1.5,
-    "mono_frame_vs_empty": 8,
-    "repaint_vs_empty": 5,
+    "frame_vs_empty": 1,
+    "duel_frame_vs_empty": 1,
+    "repaint_vs_empty": 3.5,
+    "mono_repaint_vs_empty": 4,
     "showdown_vs_empty": 5,
     "victory_vs_empty": 5,
+    "own_share_vs_empty": 0.8,
     "serial_to_picture_p95_frames": 2,
-    "still_cpu_share": 0.015,
-    "synth_block_share": 0.10,
+    "still_cpu_share": 0.008,
+    "synth_block_share": 0.06,
     "button_to_sound_p95_ms": 40,
     "button_to_sound_vs_pygame": 1,
     "sound_gaps": 0,
-    "launch_vs_bare": 2.0,
-    "memory_mb": 320,
+    "launch_vs_bare": 1.6,
+    "memory_mb": 280,
     "memory_growth_mb": 10,
     "changed_pixels": 0,
-    "phone_to_picture_p95_frames": 3,
+    "phone_to_picture_p95_frames": 2.5,
+    "flooded_frame_p99_ms": 1000 / 60,
     "web_memory_mb": 50,
     **{f"{game}_wait_median_s": 4 for game in GAMES},
     **{f"{game}_wait_p95_s": 12 for game in GAMES},
@@ -48,32 +53,46 @@ _TARGETS = {
     "store_menu_vs_empty": 1.5,
     "store_memory_mb": 20,
 }
+_PARTS = ("store", "pace", "process", "sound", "latency", "frames")  # each is a module
 
 
 @click.command("bench")
+@click.argument("parts", nargs=-1, type=click.Choice(_PARTS))
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-@click.option("--full", is_flag=True, help="Add Hintaro, 200 games and a 60 s recording.")
+@click.option("--full", is_flag=True, help="Add 200 games and a 60 s recording.")
+@click.option(
+    "--rounds",
+    type=click.IntRange(1, 99),
+    default=3,
+    show_default=True,
+    help="Take each figure this many times.",
+)
 @config_option
 @state_dir_option
-def command(as_json: bool, full: bool, config_file: Path | None, state_dir: Path) -> None:
-    """Measure speed and memory at 1920x1080. It takes about four minutes, on Linux.
+def command(
+    parts: tuple[str, ...],
+    as_json: bool,
+    full: bool,
+    rounds: int,
+    config_file: Path | None,
+    state_dir: Path,
+) -> None:
+    """Measure speed and memory at 1920x1080, on Linux. All the parts take about ten minutes.
 
     It uses the default configuration and a store of its own, so that runs can be compared.
     """
     if sys.platform != "linux":
         raise UserError("The benchmark reads /proc and uses pseudo-terminals, so it needs Linux.")
-    from kiosk.cli.bench import frames, latency, pace, process, sound, store
-
-    share_one_heap()  # as the kiosk does
+    tune_for_play()
+    figures: dict[str, Spread] = {}
     with tempfile.TemporaryDirectory(prefix="cantina-") as folder, _display() as on_screen:
-        with rich.console.Console(stderr=True).status("Measuring; leave the machine idle"):
-            figures = {"synth_block_share": sound.block_share(), **store.measure()}
-            figures |= pace.measure()
-            figures |= process.measure(Path(folder), headless=not on_screen)
-            figures |= latency.measure(Path(folder), headless=not on_screen)
-        figures |= frames.measure(Path(folder), headless=not on_screen, full=full)
+        for part in sorted(set(parts or _PARTS), key=_PARTS.index):
+            click.echo(f"Measuring: {part}. Leave the machine idle.", err=True)
+            plan = Plan(Path(folder, part), rounds, not on_screen, full)
+            plan.folder.mkdir()
+            figures |= spreads(import_module(f"{__name__}.{part}").measure(plan))
     if as_json:
-        click.echo(json.dumps({name: round(value, 4) for name, value in figures.items()}, indent=2))
+        click.echo(json.dumps(_flat(figures), indent=2))
     else:
         rich.console.Console().print(_table(figures))
 
@@ -96,14 +115,27 @@ def _display() -> Iterator[bool]:
             server.terminate()
 
 
-def _table(figures: dict[str, float]) -> Table:
-    table = Table("Figure", "Measured", "At most", "")
-    for name, value in figures.items():
+def _flat(figures: dict[str, Spread]) -> Figures:
+    return {
+        name + ending: round(value, 4)
+        for name, spread in figures.items()
+        for ending, value in zip(("", "_low", "_high"), spread, strict=True)
+    }
+
+
+def _table(figures: dict[str, Spread]) -> Table:
+    table = Table("Figure", "Median", "Rounds", "At most", "")
+    for name, (median, low, high) in figures.items():
         target = _TARGETS.get(name)
         verdict = (
             ("", "")
             if target is None
-            else (f"{target:.3g}", "met" if value <= target else "MISSED")
+            else (_brief(target), "met" if median <= target else "MISSED")
         )
-        table.add_row(name, f"{value:.3g}" if value < 1000 else f"{value:.0f}", *verdict)
+        span = f"{_brief(low)} to {_brief(high)}" if low < high else ""
+        table.add_row(name, _brief(median), span, *verdict)
     return table
+
+
+def _brief(value: float) -> str:
+    return f"{value:.3g}" if value < 1000 else f"{value:.0f}"

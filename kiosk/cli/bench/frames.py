@@ -3,20 +3,20 @@
 import gc
 import os
 import shutil
-import statistics
 import threading
 import time
+from collections.abc import Iterator
 from contextlib import closing
 from itertools import cycle
-from pathlib import Path
 
 import numpy as np
 
 from kiosk.cabinet.office import Office, Wiring
 from kiosk.cabinet.play.setup import Setup, seat_table
-from kiosk.cli.bench import painting, phones
+from kiosk.cli.bench import drawing_thread, painting, phones
+from kiosk.cli.bench.figures import Figures, Plan, percentile
 from kiosk.cli.bench.harness import Harness
-from kiosk.cli.bench.process import Figures, percentile, resident_mb
+from kiosk.cli.bench.process import CONFIG, resident_mb
 from kiosk.cli.bench.sound import PROGRAMS, Studio
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
@@ -27,54 +27,34 @@ from kiosk.synth.cues import Cue
 from kiosk.synth.speaker import Speaker
 from kiosk.ui.screens.attract_pages import DemoTable, LoopSlot
 from kiosk.ui.shell.autopilot import Autopilot
-from kiosk.ui.shell.memory import return_spare_memory
+from kiosk.ui.shell.tuning import return_spare_memory
 
 _PRESSES, _GAMES, _RECORDING_SECONDS = 30, 200, 60
 _ROUNDING = 2  # of 255: where a picture lies in the atlas shifts its sampling by this much
-_PLAY_SECONDS = 40  # of each title, at most
 
 
-def measure(folder: Path, *, headless: bool, full: bool) -> Figures:
-    port = phones.free_port()
+def measure(plan: Plan) -> Iterator[Figures]:
+    port, config = phones.free_port(), plan.folder / "cabinet.yaml"
+    config.write_text(CONFIG.format(port=plan.folder / "port"), "utf-8")
     wiring = Wiring(
-        seed=1,
-        phone_line=lambda _, faults: PhoneLink(LOOPBACK, port, faults, lambda: bench.loop.wake()),
+        seed=1, phone_line=lambda _, faults, wake: PhoneLink(LOOPBACK, port, faults, wake)
     )
     with (
-        VirtualPanel(folder / "port") as panel,
-        Office.open(folder / "own", folder / "cabinet.yaml", wiring) as office,
+        VirtualPanel(plan.folder / "port") as panel,
+        Office.open(plan.folder / "state", config, wiring) as office,
     ):
-        bench: Harness = Harness(office, headless)
-        with closing(bench.window), bench.loop:
-            figures = _drawing_thread(bench, list(GAMES)[: None if full else 1])
-            figures |= painting.measure(bench) | _serial_latency(bench, panel)
-            figures |= phones.measure(bench, port)
-            if full and all(map(shutil.which, PROGRAMS)):
-                figures["sound_gaps"] = _sound_gaps(bench)
-            return figures | (_many_games(bench) if full else {})
-
-
-def _drawing_thread(bench: Harness, games: list[str]) -> Figures:
-    """Its CPU time for each frame that changed, from set-up to attract or until time is up."""
-    times, console = [], bench.console
-    bench.run_for(2)
-    for game in games:
-        console.set_up(game)
-        console.inbox.append(Autopilot.tap(Control.START))
-        stop = time.monotonic() + _PLAY_SECONDS
-        while console.screen.name != "attract" and time.monotonic() < stop:
-            bench.answer()
-            began = time.thread_time()
-            if bench.loop.frame():
-                times.append(1000 * (time.thread_time() - began))
-            bench.loop.rest()
-        console.home()
-    return {
-        "main_thread_frames": len(times),
-        "main_thread_median_ms": statistics.median(times),
-        "main_thread_p99_ms": percentile(times, 99),
-        "main_thread_worst_ms": max(times),
-    }
+        bench = Harness(office, plan.headless)
+        with closing(bench.window), bench.loop, closing(office.party.line) as line:
+            line.start()
+            bench.run_for(2)
+            for _ in range(plan.rounds):
+                yield drawing_thread.measure(bench)
+                yield painting.measure(bench) | _serial_latency(bench, panel)
+                yield phones.measure(bench, port)
+            if plan.full and all(map(shutil.which, PROGRAMS)):
+                yield {"sound_gaps": _sound_gaps(bench)}
+            if plan.full:
+                yield _many_games(bench)
 
 
 def _serial_latency(bench: Harness, panel: VirtualPanel) -> Figures:

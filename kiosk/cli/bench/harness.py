@@ -1,5 +1,6 @@
 """The real window, console and frame loop, worked as a guest would. Every wait has a limit."""
 
+import statistics
 import time
 from collections.abc import Callable, Iterator
 
@@ -16,6 +17,7 @@ from kiosk.ui.table.staging import staged
 RATE = 60  # frames a second, on the simulated clock
 _THINKING = 0.7  # a guest's seconds before each press of A
 _LONGEST_WAIT = 180  # seconds
+_EMPTIES = 5
 
 
 class Harness:
@@ -54,6 +56,17 @@ class Harness:
         changed = self.window.show(self.console.phosphor)
         self.window.ctx.finish()
         return 1000 * (time.process_time() - began) if changed else None
+
+    def empty_ms(self) -> float:
+        """The CPU milliseconds of a frame that is only cleared and flipped, just now."""
+        costs = []
+        for _ in range(_EMPTIES):
+            began = time.process_time()
+            self.window.clear()
+            self.window.flip()
+            self.window.ctx.finish()
+            costs.append(1000 * (time.process_time() - began))
+        return statistics.median(costs)
 
     def answer(self) -> None:
         """Press A once it has been on offer for a moment, but never to skip anything."""

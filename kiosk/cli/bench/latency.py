@@ -3,19 +3,20 @@
 import importlib.util
 import os
 import shutil
-import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
+from kiosk.cli.bench.figures import Figures, Plan, percentile
 from kiosk.cli.bench.sound import PROGRAMS, Studio
 from kiosk.errors import UserError
 from kiosk.hw.controls import Control
 from kiosk.hw.virtual.panel import VirtualPanel
 
-_PRESSES = 60
+_PRESSES = 40
 _PATIENCE_SECONDS = 60
 # The music costs as much to make at any volume. At this one, a cue's first millisecond stands out.
 _MUSIC_VOLUME, _ONSET = 5, 0.005
@@ -41,28 +42,29 @@ for line in open(port, "rb"):
 """
 
 
-def measure(folder: Path, *, headless: bool) -> dict[str, float]:
+def measure(plan: Plan) -> Iterator[Figures]:
     """With no PulseAudio to record from there are no figures, and with no pygame only ours."""
     if not all(map(shutil.which, PROGRAMS)):
-        return {}
-    folder /= "latency"
-    folder.mkdir()
+        return
+    folder = plan.folder
     kiosk, port = [sys.executable, "-m", "kiosk"], folder / "port"
     (folder / "cabinet.yaml").write_text(_CONFIG.replace("PORT", str(port)), "utf-8")
     files = ["--config", str(folder / "cabinet.yaml"), "--state-dir", str(folder / "state")]
-    ours = _p95_ms([*kiosk, "--size", "1920x1080", *["--headless"] * headless, *files], port)
-    if not importlib.util.find_spec("pygame"):
-        return {"button_to_sound_p95_ms": ours}
     cue, music = str(folder / "cue.wav"), str(folder / "music.wav")
     subprocess.run([*kiosk, "sound", "cursor", "--wav", cue], check=True)
     quietly = f"--volume={_MUSIC_VOLUME}"
     subprocess.run([*kiosk, "sound", "music-attract", quietly, "--wav", music], check=True)
-    theirs = _p95_ms([sys.executable, "-c", _PYGAME, str(port), cue, music], port)
-    return {
-        "button_to_sound_p95_ms": ours,
-        "pygame_button_to_sound_p95_ms": theirs,
-        "button_to_sound_vs_pygame": ours / theirs,
-    }
+    for _ in range(plan.rounds):
+        ours = _p95_ms(
+            [*kiosk, "--size", "1920x1080", *["--headless"] * plan.headless, *files], port
+        )
+        yield {"button_to_sound_p95_ms": ours}
+        if importlib.util.find_spec("pygame"):
+            theirs = _p95_ms([sys.executable, "-c", _PYGAME, str(port), cue, music], port)
+            yield {
+                "pygame_button_to_sound_p95_ms": theirs,
+                "button_to_sound_vs_pygame": ours / theirs,
+            }
 
 
 def _p95_ms(command: list[str], port: Path) -> float:
@@ -77,7 +79,7 @@ def _p95_ms(command: list[str], port: Path) -> float:
                 ]
             finally:
                 program.kill()
-    return 1000 * statistics.quantiles(latencies, n=20, method="inclusive")[-1]
+    return 1000 * percentile(latencies, 95)
 
 
 def _open_set_up(panel: VirtualPanel, studio: Studio) -> None:

@@ -10,7 +10,7 @@ from kiosk.cabinet.office import Office, Wiring
 from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.setup import Seat, Setup, seat_table
 from kiosk.cabinet.play.simulation import play_games
-from kiosk.cli.bench.process import Figures, percentile
+from kiosk.cli.bench.figures import Figures, Plan, percentile
 from kiosk.errors import UserError
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import AnyGame, Difficulty
@@ -61,14 +61,15 @@ class Guest:
         self.console.tick(seconds, watched=False)
 
 
-def measure() -> Figures:
+def measure(plan: Plan) -> Iterator[Figures]:
+    """One round is enough, since the games are seeded and the clock is simulated."""
     figures = {}
     for name, game in GAMES.items():
         waits = _waits(game)
         figures[f"{name}_wait_median_s"] = statistics.median(waits)
         figures[f"{name}_wait_p95_s"] = percentile(waits, 95)
     figures["review_p95_s"] = percentile([s for game in GAMES.values() for s in _reviews(game)], 95)
-    return figures
+    yield figures
 
 
 def _reviews(game: AnyGame) -> Iterator[float]:

@@ -1,16 +1,20 @@
-"""Four phones on loopback play Rianza through the real web process."""
+"""Four phones on loopback play Rianza through the real web process, and then flood it."""
 
 import json
 import socket
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from http.client import HTTPConnection, HTTPResponse
 from random import Random
 
 from kiosk.cabinet.play.setup import Setup, seat_table
+from kiosk.cli.bench import flood
+from kiosk.cli.bench.figures import Figures, percentile
 from kiosk.cli.bench.harness import Harness
-from kiosk.cli.bench.process import Figures, percentile, resident_mb
+from kiosk.cli.bench.process import resident_mb
 from kiosk.games.protocol import Difficulty
 from kiosk.games.registry import GAMES
 from kiosk.hw.controls import Control
@@ -19,23 +23,24 @@ from kiosk.net.phones.link import PhoneLink
 from kiosk.ui.screens.phones.lobby import LobbyScreen
 
 _MOVES = 30  # within two rounds, in which nobody can go out
+_FLOOD_SECONDS = 5
 _NAMES = ("ANA", "BO", "CY", "DEE")
 _GAME = GAMES["rianza"]
 
 
 class _Phone:
     def __init__(self, port: int) -> None:
-        self._host, self._cookie = f"{LOOPBACK}:{port}", ""
+        self._host, self.cookie = f"{LOOPBACK}:{port}", ""
         self.sent_at = 0.0
 
     def send(self, path: str, body: object = None, after: float = 0) -> HTTPResponse:
         time.sleep(after)
         self.sent_at, connection = time.monotonic(), HTTPConnection(self._host, timeout=60)
-        headers = {"Cookie": self._cookie, "Origin": f"http://{self._host}"}
+        headers = {"Cookie": self.cookie, "Origin": f"http://{self._host}"}
         method, data = ("GET", None) if body is None else ("POST", json.dumps(body))
         connection.request(method, path, data, headers)
         response = connection.getresponse()
-        self._cookie = response.getheader("Set-Cookie", self._cookie).partition(";")[0]
+        self.cookie = response.getheader("Set-Cookie", self.cookie).partition(";")[0]
         return response
 
 
@@ -48,8 +53,7 @@ def measure(bench: Harness, port: int) -> Figures:
     console, party = bench.console, bench.console.office.party
     link = party.line
     assert isinstance(link, PhoneLink)
-    with closing(link), ThreadPoolExecutor(1) as thumbs, ExitStack() as streams:
-        link.start()
+    with ThreadPoolExecutor(1) as thumbs, ExitStack() as streams:
         console.home()
         console.show(LobbyScreen(console, Setup(_GAME, _GAME.rules(), seat_table(4, 0))))
         bench.run_until(lambda: party.url, "the lobby's address")
@@ -61,9 +65,45 @@ def measure(bench: Harness, port: int) -> Figures:
         bench.pilot.press(Control.START)
         latencies = [_time_a_move(bench, phones, thumbs, index) for index in range(_MOVES)]
         assert link.pid
-        memory = resident_mb(link.pid)
+        figures = {
+            "phone_to_picture_p95_frames": 60 * percentile(latencies, 95),
+            "web_memory_mb": resident_mb(link.pid),
+            **_time_a_flood(bench, port, [phone.cookie for phone in phones.values()]),
+        }
         console.home()
-    return {"phone_to_picture_p95_frames": 60 * percentile(latencies, 95), "web_memory_mb": memory}
+    return figures
+
+
+def _time_a_flood(bench: Harness, port: int, cookies: list[str]) -> Figures:
+    """Frames before, during and after it."""
+    calm = _frame_times(bench, _FLOOD_SECONDS / 2)
+    command = [sys.executable, "-m", flood.__name__, str(port), str(_FLOOD_SECONDS), *cookies]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as phones:
+        assert phones.stdout
+        phones.stdout.readline()
+        flooded = _frame_times(bench, _FLOOD_SECONDS)
+        bench.run_until(lambda: phones.poll() is not None, "the end of the flood")
+        answered = int(phones.stdout.read())
+    calm += _frame_times(bench, _FLOOD_SECONDS / 2)
+    return {
+        "flood_requests_a_second": answered / _FLOOD_SECONDS,
+        "calm_frame_p99_ms": percentile(calm, 99),
+        "flooded_frame_p99_ms": percentile(flooded, 99),
+        "flooded_frames_a_second": len(flooded) / _FLOOD_SECONDS,
+    }
+
+
+def _frame_times(bench: Harness, seconds: float) -> list[float]:
+    """By the wall's clock. The table is only waiting, so wipes give it something to draw."""
+    times, stop = [], time.monotonic() + seconds
+    while (began := time.monotonic()) < stop:
+        if bench.loop.frame():
+            times.append(1000 * (time.monotonic() - began))
+        else:
+            bench.console.overlay.wipe()
+            bench.console.redraw()
+        bench.loop.rest()
+    return times
 
 
 def _time_a_move(

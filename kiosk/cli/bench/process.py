@@ -3,23 +3,23 @@
 import os
 import shutil
 import socket
-import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
+from kiosk.cli.bench.figures import Figures, Plan
 from kiosk.cli.bench.sound import PROGRAMS, Studio
 from kiosk.hw.controls import Control
 from kiosk.hw.virtual.panel import VirtualPanel
 
-Figures = dict[str, float]
-
-_LAUNCHES, _STILL_SECONDS = 5, 8
+_LAUNCHES = 3  # in each round
+_SETTLING_SECONDS, _STILL_SECONDS, _PRESSES = 6, 6, 60
 _NO_MUSIC = "options: {music: off}"
-_CONFIG = """
+CONFIG = """
 cabinet: {{idle_seconds: 0}}
 devices: [{{protocol: panel, port: {port}}}]
 """
@@ -29,44 +29,36 @@ _BARE_WINDOW = (
 )
 
 
-def percentile(values: list[float], percent: int) -> float:
-    return statistics.quantiles(values, n=100, method="inclusive")[percent - 1]
-
-
 def resident_mb(pid: int) -> float:
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
 
 
-def measure(folder: Path, *, headless: bool) -> Figures:
+def measure(plan: Plan) -> Iterator[Figures]:
     with ExitStack() as opened:
-        panel = opened.enter_context(VirtualPanel(folder / "port"))
+        panel = opened.enter_context(VirtualPanel(plan.folder / "port"))
         studio = opened.enter_context(Studio()) if all(map(shutil.which, PROGRAMS)) else None
-        (folder / "cabinet.yaml").write_text(_CONFIG.format(port=panel.port))
         environment = os.environ | (studio.environment if studio else {})
-        bare, launches = [], []
-        for _ in range(_LAUNCHES):
-            bare.append(_bare_launch(headless))
-            with _kiosk(folder, environment, headless) as (_, seconds):
-                launches.append(seconds)
-        figures = {
-            "bare_launch_s": statistics.median(bare),
-            "launch_s": statistics.median(launches),
-        }
-        figures["launch_vs_bare"] = figures["launch_s"] / figures["bare_launch_s"]
-        with _kiosk(folder, environment, headless) as (pid, _):
-            time.sleep(2)
-            for control in (Control.START, Control.START, *[Control.A] * 60):
-                panel.press(control)
-                time.sleep(0.1)
-            figures["memory_mb"] = sum(map(resident_mb, _family(pid)))
-        shutil.rmtree(folder / "state")  # or that game would resume
-        (folder / "cabinet.yaml").write_text(_CONFIG.format(port=panel.port) + _NO_MUSIC)
-        with _kiosk(folder, environment, headless) as (pid, _):
-            time.sleep(2)
-            panel.press(Control.START)
-            time.sleep(_STILL_SECONDS)  # the set-up screen comes to rest, and so does the sound
-            figures["still_cpu_share"] = _cpu_share(pid)
-    return figures
+        config, file = CONFIG.format(port=panel.port), plan.folder / "cabinet.yaml"
+        kiosk = partial(_kiosk, plan.folder, environment, plan.headless)
+        for _ in range(plan.rounds):
+            file.write_text(config + _NO_MUSIC, "utf-8")
+            with kiosk() as (pid, _):
+                time.sleep(1)
+                panel.press(Control.START)
+                time.sleep(_SETTLING_SECONDS)  # set-up comes to rest, and so does the sound
+                yield {"still_cpu_share": _cpu_share(pid)}
+            file.write_text(config, "utf-8")
+            for _ in range(_LAUNCHES):
+                bare = _bare_launch(plan.headless)
+                with kiosk() as (_, ours):
+                    yield {"bare_launch_s": bare, "launch_s": ours, "launch_vs_bare": ours / bare}
+            with kiosk() as (pid, _):
+                time.sleep(2)
+                for control in (Control.START, Control.START, *[Control.A] * _PRESSES):
+                    panel.press(control)
+                    time.sleep(0.1)
+                yield {"memory_mb": sum(map(resident_mb, _family(pid)))}
+            shutil.rmtree(plan.folder / "state")  # or that game would resume
 
 
 def _bare_launch(headless: bool) -> float:
@@ -120,11 +112,12 @@ def _fields(stat: Path) -> list[str]:
 
 
 def _cpu_share(pid: int) -> float:
-    stats = [Path(f"/proc/{member}/stat") for member in _family(pid)]
+    threads = [
+        stat for each in _family(pid) for stat in Path(f"/proc/{each}").glob("task/*/schedstat")
+    ]
 
     def used() -> float:
-        ticks = sum(int(field) for stat in stats for field in _fields(stat)[11:13])
-        return ticks / os.sysconf("SC_CLK_TCK")
+        return sum(int(stat.read_text().split()[0]) for stat in threads) / 1e9
 
     before = used()
     time.sleep(_STILL_SECONDS)

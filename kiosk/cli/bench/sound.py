@@ -5,13 +5,14 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
+from kiosk.cli.bench.figures import Figures, Plan
 from kiosk.synth.mixer import BLOCK
 from kiosk.synth.notes import phrase
 from kiosk.synth.playback import Playback
@@ -28,9 +29,10 @@ _GAP_FRAMES = RATE // 1000
 _PATIENCE_SECONDS = 20.0
 
 
-def block_share() -> float:
+def measure(plan: Plan) -> Iterator[Figures]:
     """CPU time over sound made, with every layer of music and eight notes, in the slowest voice."""
-    return max(map(_share, VOICES))
+    for _ in range(plan.rounds):
+        yield {"synth_block_share": max(map(_share, VOICES))}
 
 
 def _share(voice: str) -> float:

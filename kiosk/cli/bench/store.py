@@ -2,14 +2,14 @@
 
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import TypeVar
 
 from kiosk.cabinet.business_day import Calendar
 from kiosk.cabinet.config.layers import default_values
@@ -17,6 +17,7 @@ from kiosk.cabinet.money import books
 from kiosk.cabinet.money.periods import close_period
 from kiosk.cabinet.office import Office
 from kiosk.cabinet.store import archive, files
+from kiosk.cli.bench.figures import Figures, Plan
 from kiosk.games.registry import GAMES
 from kiosk.hw.events import Tally
 from kiosk.ui.paint.canvas import Canvas
@@ -27,7 +28,8 @@ from kiosk.ui.shell.console import Console
 
 _COINS, _COIN_VALUE, _DAYS = 1_000_000, 25, 3_653
 _DEVICES = ("panel:00C0FFEE", "cctalk:12345678")
-_STARTS, _COINS_TIMED, _MENUS = 31, 100, 15
+_STARTS, _COINS_TIMED, _MENUS = 11, 40, 5
+_T = TypeVar("_T")
 _PEAK_MEMORY = """
 import pathlib, sys
 from kiosk.cabinet.office import Office
@@ -70,25 +72,18 @@ def fill(state_dir: Path, coins: int) -> None:
         db.execute("VACUUM")  # of the room that a real cabinet, archiving as it goes, never needs
 
 
-def measure() -> dict[str, float]:
+def measure(plan: Plan) -> Iterator[Figures]:
     """Median times to open the store, take a coin and read the books, empty and full."""
-    with tempfile.TemporaryDirectory() as folder:
-        empty, full = Path(folder, "empty"), Path(folder, "full")
-        Office.open(empty, None).close()
-        fill(full, _COINS)
-        start = _compare(lambda: _time_start(empty), lambda: _time_start(full), _STARTS)
-        memory = _peak_memory(full) - _peak_memory(empty)
+    empty, full = plan.folder / "empty", plan.folder / "full"
+    Office.open(empty, None).close()
+    fill(full, _COINS)
+    for _ in range(plan.rounds):
+        yield _compare("start", _time_start, empty, full, _STARTS)
+        yield {"store_memory_mb": _peak_memory(full) - _peak_memory(empty)}
         with Office.open(empty, None) as new, Office.open(full, None) as old:
-            coin = _compare(lambda: _time_coin(new), lambda: _time_coin(old), _COINS_TIMED)
-            consoles = [Console(office, Canvas(Artwork())) for office in (new, old)]
-            menu = _compare(
-                partial(_time_menu, consoles[0]), partial(_time_menu, consoles[1]), _MENUS
-            )
-    return {"store_memory_mb": memory} | {
-        f"store_{name}_{figure}": value
-        for name, figures in {"start": start, "coin": coin, "menu": menu}.items()
-        for figure, value in figures.items()
-    }
+            yield _compare("coin", _time_coin, new, old, _COINS_TIMED)
+            at_new, at_old = (Console(office, Canvas(Artwork())) for office in (new, old))
+            yield _compare("menu", _time_menu, at_new, at_old, _MENUS)
 
 
 def _peak_memory(state_dir: Path) -> float:
@@ -104,13 +99,13 @@ def _time_menu(console: Console) -> float:
     return time.perf_counter() - began
 
 
-def _compare(empty: Callable[[], float], full: Callable[[], float], runs: int) -> dict[str, float]:
+def _compare(name: str, timed: Callable[[_T], float], empty: _T, full: _T, runs: int) -> Figures:
     """Timed in pairs, so that a busy moment slows both alike."""
-    pairs = [(empty(), full()) for _ in range(runs)]
+    pairs = [(timed(empty), timed(full)) for _ in range(runs)]
     return {
-        "empty_ms": median(when_empty for when_empty, _ in pairs) * 1000,
-        "full_ms": median(when_full for _, when_full in pairs) * 1000,
-        "vs_empty": median(when_full / when_empty for when_empty, when_full in pairs),
+        f"store_{name}_empty_ms": median(when_empty for when_empty, _ in pairs) * 1000,
+        f"store_{name}_full_ms": median(when_full for _, when_full in pairs) * 1000,
+        f"store_{name}_vs_empty": median(when_full / when_empty for when_empty, when_full in pairs),
     }
 
 

@@ -126,7 +126,7 @@ class Renderer:
         A new backdrop takes a frame or two to read. When `hurried`, the old one stands in, which
         goes unseen: each change comes under a wipe, a fade or a dimming.
         """
-        pieces, program = self._canvas.pieces, self._programs[phosphor is not None]
+        program = self._programs[phosphor is not None]
         if (setting := (self._canvas.backdrop, phosphor)) != self._setting:
             hurried &= self._setting is not None and self._setting[1] == phosphor
             self._setting = setting
@@ -138,22 +138,25 @@ class Renderer:
         if self._backdrop and (self._backdrop.done() or not hurried):
             self._paint_ground(self._backdrop.result(), program, phosphor)
             self._backdrop = self._shown = None
-        whole = self.mounting.canvas
-        boxes = [whole] if self._shown is None else damage(self._shown, pieces, whole)
-        self._shown = list(pieces)
-        if not boxes:
+        if not (changes := self.find_changes()):
             return False
         self._context.enable_only(self._context.BLEND)
         self._context.blend_func = (gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
         self._atlas.use()
         program["texel"] = (1 / self._atlas.width, 1 / self._atlas.height)
-        for box in boxes:
-            left, top, right, bottom = edges = self._pixels(box)
+        for edges, quads in changes:
+            left, top, right, bottom = edges
             _copy(self._ground, edges, self._picture, edges)
             self._picture.scissor = (left, top, right - left, bottom - top)
-            reach = box.inset(-_SPILL / self.mounting.density)
-            self._draw(program, near(pieces, reach)[:_MOST_QUADS])
+            self.hand_over(program, quads)
         return True
+
+    def find_changes(self) -> list[tuple[_Edges, Quads]]:
+        """The pixels that differ since the last call, and the quads that reach into them."""
+        pieces, whole = self._canvas.pieces, self.mounting.canvas
+        boxes = [whole] if self._shown is None else damage(self._shown, pieces, whole)
+        self._shown, spill = list(pieces), _SPILL / self.mounting.density
+        return [(self._pixels(box), near(pieces, box.inset(-spill))[:_MOST_QUADS]) for box in boxes]
 
     def present(self) -> None:
         """Copy the picture to the window's back buffer."""
@@ -165,7 +168,7 @@ class Renderer:
         pixels = self._picture.read(viewport=(0, 0, *self.size), components=4)
         return Image.frombytes("RGBA", self.size, pixels).convert("RGB")
 
-    def _draw(self, program: gl.Program, quads: Quads) -> None:
+    def hand_over(self, program: gl.Program, quads: Quads) -> None:
         self._vertices.write(quads.tobytes())
         for first in range(0, len(quads), _BATCH):
             count = min(_BATCH, len(quads) - first)

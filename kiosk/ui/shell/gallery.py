@@ -38,7 +38,7 @@ _SET_UPS = {"setup-circuit": Mode.CIRCUIT, "setup-friends": Mode.FRIENDS, "setup
 _PORT = "/dev/ttyACM0"
 _SAMPLE_FAULT = Fault(_PORT, msg("{port} is not there.", port=_PORT), msg("Check the cable."))
 #: For the scratch office of a tour.
-TOUR_WIRING = Wiring(seed=1, phone_line=lambda config, faults: gallery_phones.SampleLine())
+TOUR_WIRING = Wiring(seed=1, phone_line=lambda *_: gallery_phones.SampleLine())
 
 
 def tour(console: Console) -> Iterator[str]:

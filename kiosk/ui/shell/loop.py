@@ -18,7 +18,7 @@ from kiosk.ui.kit.inputs import Signal
 from kiosk.ui.paint.theme import Look
 from kiosk.ui.shell.console import Console
 from kiosk.ui.shell.joysticks import open_joysticks
-from kiosk.ui.shell.memory import return_spare_memory
+from kiosk.ui.shell.tuning import return_spare_memory
 from kiosk.ui.shell.window import Window
 from kiosk.ui.widgets import notices
 
@@ -34,6 +34,7 @@ class Loop:
         self._window, self._console = window, console
         self._devices = Devices(console.config.devices, console.office.till, self._hear)
         self._events = pyglet.app.platform_event_loop
+        console.office.events.alarm = self._events.notify
         self._reading = lines.read_ahead(console.office.faults.report)
         self._last = self._changed_at = self._trimmed_at = time.monotonic()
 
@@ -93,10 +94,6 @@ class Loop:
             return_spare_memory()
         frame = _DOZING_FRAME if self._last - self._changed_at > _DOZE_AFTER else _FRAME
         self._events.step(max(self._last + frame - time.monotonic(), 0))
-
-    def wake(self) -> None:
-        """Bring on the next frame. Any thread may call this."""
-        self._events.notify()
 
     def _hear(self, event: DeviceEvent | Signal) -> None:
         self._console.inbox.append(event)

@@ -8,7 +8,7 @@ _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _LARGE = 1 << 20
 
 
-def share_one_heap() -> None:
+def tune_for_play() -> None:
     """Call before starting threads. Each would have a heap of its own, which is never trimmed."""
     if _LIBC:
         _LIBC.mallopt(_M_ARENA_MAX, 1)
