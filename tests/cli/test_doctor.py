@@ -153,3 +153,11 @@ def test_with_no_file_it_checks_the_one_that_the_books_were_last_run_with(rig):
     assert "service menu stays shut" in said
     rig.file.write_text("")
     assert "the file is empty" in str(CliRunner().invoke(doctor.command, bare).exception)
+
+
+def test_a_deployed_cabinet_passes_over_ssh(rig, monkeypatch):
+    monkeypatch.setattr(display, "probe", lambda: "There is no display.")
+    monkeypatch.setattr("kiosk.cli.doctor.display._UNIT", rig.file)
+    monkeypatch.delenv("DISPLAY", raising=False)
+    result = examine(rig, "", "--json")
+    assert result.exit_code == 0 and "is deployed" in said(result, "note")

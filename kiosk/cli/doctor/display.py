@@ -1,8 +1,10 @@
 """Checks the display, what it must draw, and the joysticks."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing
+from pathlib import Path
 
 from kiosk.cabinet.config.schema import Config
 from kiosk.cli.doctor.findings import Finding, verdict
@@ -10,9 +12,18 @@ from kiosk.ui.paint.metrics import can_draw
 from kiosk.ui.shell import display
 from kiosk.ui.shell.joysticks import find_joysticks
 
+_UNIT = Path("/etc/systemd/system/cantina.service")
+_OWN_SCREEN = (
+    "This cabinet is deployed, so its screen is the kiosk's and is not tried from here."
+    " If it is dark, run: sudo journalctl -b -t cantina-display"
+)
+
 
 def check_display(config: Config) -> Iterator[Finding]:
-    yield verdict("display", display.probe(), "A window can be opened.")
+    if not os.environ.get("DISPLAY") and _UNIT.exists():
+        yield Finding("display", "note", _OWN_SCREEN)
+    else:
+        yield verdict("display", display.probe(), "A window can be opened.")
     yield from _check_currency(config)
     found = list(_evdev_joysticks() if sys.platform == "linux" else _other_joysticks())
     yield from found
