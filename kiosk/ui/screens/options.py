@@ -55,7 +55,7 @@ class OptionsScreen(MenuScreen):
         }
 
     def draw(self, canvas: Canvas) -> None:
-        aside = msg("Opponents, wagering, and difficulty are chosen up front, on the title screen.")
+        aside = msg("Opponents, wagering, and difficulty are chosen up front, at set-up.")
         panels.heading(canvas, msg("TABLE OPTIONS"), aside)
         at = _Regions.on(canvas)
         panels.panel(canvas, at.table, msg("TABLE"), "OPTIONS")
