@@ -14,31 +14,73 @@ UNUSED_CODECS = (
     "pyglet.media.codecs.gstreamer",
     "pyglet.image.codecs.gdkpixbuf2",
 )
-# So would arcade on tile maps and physics. It only needs their names to exist.
+# So would arcade on all but its window and its OpenGL layer. It only needs their names to exist.
 UNUSED_BY_ARCADE = (
-    "arcade.tilemap",
-    "arcade.hitbox.pymunk",
+    "arcade.controller",
+    "arcade.csscolor",
+    "arcade.draw",
+    "arcade.experimental",
+    "arcade.hitbox",
+    "arcade.joysticks",
+    "arcade.paths",
+    "arcade.perf_graph",
+    "arcade.physics_engines",
     "arcade.pymunk_physics_engine",
+    "arcade.scene",
+    "arcade.sections",
+    "arcade.shape_list",
+    "arcade.sound",
+    "arcade.sprite",
+    "arcade.sprite_list",
+    "arcade.text",
+    "arcade.texture",
+    "arcade.texture_atlas",
+    "arcade.tilemap",
+    "arcade.uicolor",
     "pytiled_parser",
 )
+UNUSED_ON_LINUX = ("pyglet.input", "pyglet.input.controller")  # `hw.evdev` reads joysticks there
 _PRECISION = "".join(
     f"precision highp {kind};\n" for kind in ("float", "int", "sampler2D", "isampler2D")
 )
 
 
 class _Hollow(ModuleType):
-    def __getattr__(self, name: str) -> type:
+    """Any name in it is itself, and calling it does nothing."""
+
+    def __getattr__(self, name: str) -> "_Hollow":
         if name.startswith("__"):
             raise AttributeError(name)
-        return object
+        return self
+
+    def __call__(self, *_: object) -> None:
+        pass
+
+    def __or__(self, other: object) -> object:
+        return other
 
 
 def skip_unused_modules() -> None:
     """Call before either library is imported."""
     for codec in UNUSED_CODECS:
         sys.modules.setdefault(codec, None)  # type: ignore[arg-type]
-    for name in UNUSED_BY_ARCADE:
+    for name in UNUSED_BY_ARCADE + UNUSED_ON_LINUX * (sys.platform == "linux"):
         sys.modules.setdefault(name, _Hollow(name))
+
+
+def skip_unused_shaders() -> None:
+    """Call before a window opens. arcade would compile sixteen, for its sprites and shapes."""
+    from arcade import ArcadeContext
+
+    ArcadeContext.load_program = lambda *_, **__: {}  # type: ignore[method-assign,assignment]
+
+
+def skip_depth_buffer() -> None:
+    """Call before a window opens. arcade asks for one as large as the picture, which is flat."""
+    from pyglet import gl
+
+    config = gl.Config
+    gl.Config = lambda **asked: config(**asked | {"depth_size": 0, "stencil_size": 0})  # type: ignore[abstract,assignment,misc]
 
 
 def mend_opengl_es() -> None:

@@ -11,7 +11,8 @@ import kiosk
 from kiosk.ui import patches
 
 RELIED_ON = {
-    "arcade.application": ["is_raspberry_pi()"],
+    "arcade.application": ["is_raspberry_pi()", "gl.Config("],
+    "arcade.context": ["def load_program("],
     "arcade.gl.backends.opengl.context": ["class OpenGLContext", "self.gl_api"],
     "arcade.gl.backends.opengl.glsl": ["class ShaderSource", "def get_source("],
     "arcade.gl.backends.opengl.texture": ["self._width", "self._height", "self._format"],
@@ -26,7 +27,14 @@ RELIED_ON = {
         "self._height",
         "'_on_internal_resize'",
     ],
-    **{module: [] for module in (*patches.UNUSED_CODECS, *patches.UNUSED_BY_ARCADE[:-1])},
+    **{
+        module: []
+        for module in (
+            *patches.UNUSED_CODECS,
+            *patches.UNUSED_BY_ARCADE[:-1],
+            *patches.UNUSED_ON_LINUX,
+        )
+    },
 }
 
 

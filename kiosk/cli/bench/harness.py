@@ -25,7 +25,8 @@ class Harness:
         owner = Owner(
             lambda event: self.console.inbox.append(event), lambda: office.settings.config
         )
-        self.window = open_window((1920, 1080), headless=headless, owner=owner)
+        # The empty frame is that of any arcade window, which has a depth buffer to clear.
+        self.window = open_window((1920, 1080), headless=headless, owner=owner, depth=True)
         from kiosk.ui.shell.loop import Loop
 
         self.console: Console = Console(office, self.window.picture, seed=1)

@@ -33,12 +33,14 @@ class Owner(NamedTuple):
     on_lost: Callable[[], int] = lambda: 1
 
 
-def open_window(size: Size | None, *, headless: bool, owner: Owner | None = None) -> "Window":
-    """A window of this size; or, with none, the whole screen."""
+def open_window(
+    size: Size | None, *, headless: bool, owner: Owner | None = None, depth: bool = False
+) -> "Window":
+    """A window of this size; or, with none, the whole screen. Nothing is drawn with `depth`."""
     if not headless and sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise UserError(_NO_DISPLAY)
     try:
-        return _open(size, headless, owner)
+        return _open(size, headless, owner, depth)
     except Exception as error:  # each platform and driver has exceptions of its own
         raise UserError(f"No window could be opened: {error}. {_cure(error)}") from error
 
@@ -54,7 +56,7 @@ def _cure(error: Exception) -> str:
     return f"It needs a working display with OpenGL 3.3 or OpenGL ES 3.1.{packages}"
 
 
-def _open(size: Size | None, headless: bool, owner: Owner | None) -> "Window":
+def _open(size: Size | None, headless: bool, owner: Owner | None, depth: bool) -> "Window":
     # pyglet reads these as it loads. Left alone, it would also connect to the sound server.
     os.environ["PYGLET_AUDIO"] = "silent"
     off_screen = headless and sys.platform == "linux"  # elsewhere, a hidden window serves
@@ -67,6 +69,9 @@ def _open(size: Size | None, headless: bool, owner: Owner | None) -> "Window":
     pyglet.options.shadow_window = False
     from kiosk.ui.shell.window import Window
 
+    patches.skip_unused_shaders()
+    if not depth:
+        patches.skip_depth_buffer()
     wiring = owner or (lambda event: None, None, lambda: 1)
     if size:
         return Window(size, *wiring, fullscreen=False, hidden=headless)
