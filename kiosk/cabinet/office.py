@@ -94,7 +94,8 @@ class Office:
                 opened.enter_context(sole_use(state_dir))
             disk = Disk(state_dir, clock, self._report) if state_dir else None
             db = disk.open() if disk else schema.blank()
-            self._writer = writer = Writer(db, disk, self._report)
+            self.events = Announcer()
+            self._writer = writer = Writer(db, disk, self._report, self.events.wake)
             self.faults = Faults(db, writer, clock)
             self.switches = Switches(db, writer, self.faults)
             self.settings = settings = settings_for(db, config_file, file, writer.submit)
@@ -106,7 +107,6 @@ class Office:
             self.cards = Cards(db, writer, self.scores, clock, self._blocked_words)
             self.players = PanelPlayers(self.cards)
             self.knockouts = Knockouts(db, writer, calendar, Random(wiring.seed))
-            self.events = Announcer()
             self.events.subscribe(log_announcement)
             self.hours = Hours(lambda: self.settings.config.hours, clock, self._report)
             self.health = Health(

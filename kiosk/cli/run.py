@@ -97,7 +97,6 @@ def command(
     _stop_on_signals(stopped := threading.Event())
     tune_for_play()
     gc.disable()  # loading makes no garbage worth looking for; the loop turns this back on
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # or it would search every installed package
     from kiosk.cabinet.backup.restore import WAITING, restore_what_waits
     from kiosk.cabinet.office import Office, Wiring
 

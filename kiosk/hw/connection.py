@@ -95,9 +95,12 @@ class Connection:
     def read(self) -> bytes:
         """Whatever has arrived, as soon as anything has; or nothing, after a short wait."""
         try:
-            return self._serial.read(max(1, self._serial.in_waiting))
+            data = self._serial.read(1)
         except _PORT_ERRORS as error:
             raise PortError(self._port) from error
+        with suppress(*_PORT_ERRORS):  # that byte may be a coin, so the next read tells of the loss
+            data += self._serial.read(self._serial.in_waiting) if data else b""
+        return data
 
     def write(self, data: bytes) -> None:
         try:

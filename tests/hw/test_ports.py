@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from serial import SerialException
 from serial.tools.list_ports_common import ListPortInfo
 
-from kiosk.hw import ports
+from kiosk.hw import connection, ports
 from kiosk.hw.connection import PortError
 from kiosk.hw.ports import Port, PortInfo, list_ports, probe
 from kiosk.hw.specs import CcTalkSpec, Dg600fSpec, LinesSpec, PanelSpec
@@ -168,3 +168,17 @@ def test_probing_an_acceptor_leaves_its_coins_for_the_kiosk(tmp_path):
 def test_probing_tells_of_an_acceptor_that_could_take_nothing(tmp_path):
     with VirtualCcTalk(tmp_path / "port", Mechanism(names=["TK001A"])) as acceptor:
         assert "no coin with a value" in probe(CcTalkSpec(port=acceptor.port)).fault.cause
+
+
+def test_a_coin_that_arrives_as_the_cable_is_pulled_is_still_read(monkeypatch):
+    class Dying:
+        def read(self, size):
+            return b"\x19"
+
+        @property
+        def in_waiting(self):
+            raise OSError(errno.EIO, "gone")
+
+    monkeypatch.setattr(connection, "_open", lambda *_: Dying())
+    monkeypatch.setattr(connection, "_hold_dtr", lambda port: None)
+    assert connection.Connection("slot", "slot", 9600, "N").read() == b"\x19"

@@ -235,3 +235,12 @@ def test_no_byte_sent_to_a_phone_depends_on_another_seats_pieces(
     one, other = map(sent, openings)
     assert one["A"] == other["A"]
     assert one["B"] != other["B"]
+
+
+def test_a_refused_request_makes_no_page_afresh(open_cabinet):
+    ether = Ether(open_cabinet, FRIENDS)
+    ether.cabinet.press("start", "start")
+    ether.join("ANA")
+    pages = len(ether.sent["ANA"])
+    assert ether.ask("ANA", "move", turn="gone", answer=0)
+    assert len(ether.sent["ANA"]) == pages

@@ -323,7 +323,8 @@ class Party:
             self._starting = ()  # the play was not spent
         for key in () if self.in_game else list(guests.claims):
             guests.dismiss(key, msg("That game is over. Join again for the next one."))
-        if (news := self._news()) != self._published or replies:
+        obeyed = any(refusal is None for _, refusal in replies)  # a flood of refusals costs little
+        if (news := self._news()) != self._published or obeyed:
             self._published = news
             self.line.publish(self)
             self._store()

@@ -175,7 +175,9 @@ class Session:
         self._leave()
         self._open, self.result = True, None
         self._events.announce(GameStarted(match.setup.game.name, resumed=resumed))
-        self.live = StoredLiveGame(match, self._records, self._thinker, self._finish, self._over)
+        self.live = StoredLiveGame(
+            match, self._records, self._thinker, self._finish, self._over, self._events.wake
+        )
         return self.live
 
     def submit(self, seat: int, number: int, move: Move) -> bool:

@@ -28,11 +28,12 @@ class StoredLiveGame(LiveGame):
         thinker: Executor,
         finish: Callable[[Position, list[str]], Future[bool]],
         on_over: Callable[[], None],
+        wake: Callable[[], None],
     ) -> None:
         """`finish` stores the last move with the result; `on_over` hears that it is shown."""
         super().__init__(match)
         self._records, self._thinker = records, thinker
-        self._finish, self._on_over = finish, on_over
+        self._finish, self._on_over, self._wake = finish, on_over, wake
         self._arriving: deque[Position] = deque()  # from the thinker
         self._stored: deque[Position] = deque()
         self._finishing: Future[bool] | None = None
@@ -124,3 +125,4 @@ class StoredLiveGame(LiveGame):
             written = self._records.append(*(write_move(move) for move, _ in played))
         written.result()
         self._arriving.extend(position for _, position in played)
+        self._wake()

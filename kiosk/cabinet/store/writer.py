@@ -32,9 +32,13 @@ class Writer:
     """Owns the copy in memory, which only ever holds what is safely on the disk, if any."""
 
     def __init__(
-        self, db: sqlite3.Connection, disk: Disk | None, report: Callable[[Fault], None]
+        self,
+        db: sqlite3.Connection,
+        disk: Disk | None,
+        report: Callable[[Fault], None],
+        on_commit: Callable[[], None] = lambda: None,
     ) -> None:
-        self._db, self._disk, self._report = db, disk, report
+        self._db, self._disk, self._report, self._on_commit = db, disk, report, on_commit
         self._asked = threading.Condition()  # guards the next four
         self._tickets = count()
         self._writes: list[Write] = []
@@ -198,6 +202,7 @@ class Writer:
             if works:
                 self._follow_up(write)
             write.answer(works)
+        self._on_commit()
         return [write for write in writes if write not in tried]
 
     def _reaches_disk(self, batch: list[Write]) -> bool:

@@ -25,6 +25,7 @@ def measure(bench: Harness) -> Figures:
         _timing(renderer, "find_changes", spent, "changes"),
         _timing(renderer, "hand_over", spent, "quads"),
         _timing(bench.loop, "frame", spent, "whole"),
+        _timing(bench.loop, "rest", spent, "rest"),
     ):
         for game in GAMES:
             frames += [spent.copy() for _ in _changed_frames(bench, game, spent.clear)]
@@ -40,6 +41,7 @@ def measure(bench: Harness) -> Figures:
         "main_thread_median_ms": statistics.median(times),
         "main_thread_p99_ms": percentile(times, 99),
         "main_thread_worst_ms": max(times),
+        "main_thread_with_spare_p99_ms": percentile([f["whole"] + f["rest"] for f in frames], 99),
         **steps,
         "own_share_vs_empty": sum(steps.values()) / statistics.median(empties),
     }
@@ -53,9 +55,10 @@ def _changed_frames(bench: Harness, game: str, before_each: Callable[[], None]) 
     while console.screen.name != "attract" and time.monotonic() < stop:
         bench.answer()
         before_each()
-        if bench.loop.frame():
-            yield
+        changed = bench.loop.frame()
         bench.loop.rest()
+        if changed:
+            yield
     console.home()
 
 

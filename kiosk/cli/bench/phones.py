@@ -21,9 +21,11 @@ from kiosk.hw.controls import Control
 from kiosk.net.phones.address import LOOPBACK
 from kiosk.net.phones.link import PhoneLink
 from kiosk.ui.screens.phones.lobby import LobbyScreen
+from kiosk.ui.table import motion
 
 _MOVES = 30  # within two rounds, in which nobody can go out
 _FLOOD_SECONDS = 5
+_THROW = (10, (300, 300), (960, 400))
 _NAMES = ("ANA", "BO", "CY", "DEE")
 _GAME = GAMES["rianza"]
 
@@ -94,13 +96,13 @@ def _time_a_flood(bench: Harness, port: int, cookies: list[str]) -> Figures:
 
 
 def _frame_times(bench: Harness, seconds: float) -> list[float]:
-    """By the wall's clock. The table is only waiting, so wipes give it something to draw."""
+    """By the wall's clock. The table is only waiting, so chips are thrown across it."""
     times, stop = [], time.monotonic() + seconds
     while (began := time.monotonic()) < stop:
         if bench.loop.frame():
             times.append(1000 * (time.monotonic() - began))
         else:
-            bench.console.overlay.wipe()
+            bench.console.screen.timeline.alongside(motion.fly_chips(_THROW))
             bench.console.redraw()
         bench.loop.rest()
     return times

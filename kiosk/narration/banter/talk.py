@@ -1,6 +1,7 @@
 """Chooses who speaks after each act, and what they say."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -50,8 +51,13 @@ class Banter:
             seat: name for seat, name in enumerate(names) if seat not in humans and name in cast()
         }
         self._past = Past()
-        self._heard = _heard_at.setdefault(rng, Heard())
-        self._heard.begin_game(demo=not humans)
+
+    @cached_property
+    def _heard(self) -> Heard:
+        """A table that is only drawn is no game, and makes no line fresh again."""
+        heard = _heard_at.setdefault(self._rng, Heard())
+        heard.begin_game(demo=not self._humans)
+        return heard
 
     def recall(self, act: Act) -> None:
         """Learn in silence of an act from before the game was resumed."""

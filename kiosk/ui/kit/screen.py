@@ -101,6 +101,8 @@ class Screen:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.timeline = Timeline()
+        #: Each makes a screen like one that is soon shown. It is laid out unseen, in spare time.
+        self.foreseen: list[Callable[[], Screen]] = []
         self._guarded_until = 0.0
 
     def bindings(self) -> Bindings:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -80,7 +79,8 @@ class Atlas:
         """The lowest place that it can lie."""
         columns = math.ceil(width / _COLUMN)
         if columns <= len(self._skyline):
-            floors = sliding_window_view(self._skyline, columns).T.max(0)
+            runs = (columns, len(self._skyline) - columns + 1)  # a view, with each run in a column
+            floors = np.ndarray(runs, np.int16, self._skyline, strides=(2, 2)).max(0)
             first = int(floors.argmin())
             if (y := int(floors[first])) + height <= self.size[1]:
                 self._skyline[first : first + columns] = y + height

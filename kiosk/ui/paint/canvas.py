@@ -77,6 +77,15 @@ class Canvas:
                 return
             self.set_density(self._density * coarser)
 
+    @contextmanager
+    def unseen(self) -> Iterator[None]:
+        """What is drawn in the block is made and kept, but the picture stays as it is."""
+        picture, self.pieces = (self.backdrop, self.pieces), []
+        try:
+            yield
+        finally:
+            self.backdrop, self.pieces = picture
+
     def _start_afresh(self) -> None:
         # An animation makes thousands of pictures and poses. Kept apart, they cannot push out the
         # words and parts of the table that comes back after it.

@@ -25,7 +25,7 @@ _MOST_QUADS = 8192
 # batch that it need not split.
 _BATCH = 160
 _SPILL = 12  # pixels; further than a repainted box can reach past what changed
-_FIRST_ATLAS = 768  # rows; fresh memory is slow, so the first picture does not wait for it all
+_FIRST_ATLAS = 832  # rows; fresh memory is slow, so the first picture does not wait for it all
 _QUAD_BYTES = 4 * 8 * 4
 
 # `centroid` keeps `color` from being packed with `uv`, which Mesa 22's quick way then misreads.

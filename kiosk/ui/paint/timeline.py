@@ -1,7 +1,8 @@
 """A screen's own time: the script that it follows, and the motion that it draws."""
 
 import math
-from collections.abc import Callable, Collection, Generator, Hashable
+from collections.abc import Callable, Collection, Generator, Hashable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
 from kiosk.ui.paint.canvas import Canvas
@@ -66,6 +67,12 @@ class Timeline:
         """Seconds since the script last yielded."""
         return self.time - self._began
 
+    @property
+    def still_for(self) -> float:
+        """The seconds until a beat ends, a task falls due or the picture changes."""
+        ends = self._began + self._beat.seconds if self._script else math.inf
+        return (min(self._redraw_at, ends, *(at for at, _ in self._tasks)) - self.time) / self.speed
+
     def run(self, script: Script) -> None:
         self._script, self._beat, self._began = script, Wait(0), self.time
 
@@ -90,6 +97,16 @@ class Timeline:
             self._tasks.append((self.time + seconds, task))
         else:
             task()
+
+    @contextmanager
+    def unseen(self) -> Iterator[None]:
+        """What is drawn in the block starts no glide, and asks for no redraw."""
+        kept = self._redraw_at, self._glides, self._drawn_glides
+        self._glides, self._drawn_glides = {}, {}
+        try:
+            yield
+        finally:
+            self._redraw_at, self._glides, self._drawn_glides = kept
 
     def advance(self, seconds: float, speed: float = 1) -> bool:
         """Move time on, and say whether the screen needs drawing again."""

@@ -12,7 +12,9 @@ from kiosk.ui.table.table import TableScreen
 from kiosk.ui.widgets import panels
 
 
-class _Still(TableScreen):
+class Still(TableScreen):
+    """A table that is only drawn."""
+
     name = "preview"
     badge = msg("PREVIEW")
     audible = False
@@ -48,5 +50,5 @@ class PhasePreview(Screen):
         self._phase = (self._phase + step) % len(self._scenes)
         match = staged(self._scenes[self._phase])
         take_forced_steps(match)
-        self._still = _Still(self.host, LiveGame(match))
+        self._still = Still(self.host, LiveGame(match))
         self._still.prompt = self._still.open_prompt() if match.awaits_human else None

@@ -76,6 +76,25 @@ class Console(Navigator):
         """Whether the acceptors should take coins."""
         return self.office.health.accepting
 
+    @property
+    def still_for(self) -> float:
+        """The seconds until the screen or the lamps are next known to change."""
+        still = self.screen.timeline.still_for / self._pace
+        return min(still, -self.real_time % _LAMP_PULSE) if self.screen.pulses_lamps else still
+
+    def rehearse(self) -> bool:
+        """Lay out one picture that the screen foresees, and say whether there was any."""
+        if self._stale or not self.screen.foreseen:
+            return False
+        try:
+            screen = self.screen.foreseen.pop(0)()
+            with screen.timeline.unseen(), self.canvas.unseen():
+                screen.draw(self.canvas)
+                self.overlay.draw_strip(self.canvas, screen.bindings())
+        except Exception:  # if it fails again when it is shown, `tick` recovers
+            _log.exception("A rehearsal failed")
+        return True
+
     def tick(self, seconds: float, *, watched: bool = True) -> bool:
         """Let time pass and act on what has arrived. True if the canvas was drawn afresh."""
         try:

@@ -18,12 +18,13 @@ from kiosk.ui.kit.inputs import Signal
 from kiosk.ui.paint.theme import Look
 from kiosk.ui.shell.console import Console
 from kiosk.ui.shell.joysticks import open_joysticks
-from kiosk.ui.shell.tuning import return_spare_memory
+from kiosk.ui.shell.tuning import return_spare_memory, sweep
 from kiosk.ui.shell.window import Window
 from kiosk.ui.widgets import notices
 
 _FRAME = 1 / 60
-_DOZE_AFTER, _DOZING_FRAME = 1, 1 / 12  # seconds, on a still screen; any input wakes it
+_DOZE_AFTER, _DOZING_FRAME = 1, 1 / 4  # seconds, on a still screen; any input or coin wakes it
+_TO_REHEARSE = 0.006  # the seconds that must be left of a frame
 _SPARE = 0.002  # seconds that go on preparing letters even in a frame with none to spare
 _TRIM_EVERY = 2  # seconds, while the picture is changing
 _LONGEST_STEP = 1.0  # so that a machine waking from sleep does not race through its screens
@@ -73,26 +74,32 @@ class Loop:
         self._joysticks.poll(now)
         if window.fit(console.config.display):
             console.redraw()
+        heard = bool(console.inbox)
         console.tick(seconds)
         for fault in window.picture.artwork.take_faults():
             console.office.faults.report(fault)
         self._devices.set_lamps(console.lamps)
         self._devices.set_accepting(console.accepting)
-        if changed := window.show(console.phosphor, hurried=True):
+        if (changed := window.show(console.phosphor, hurried=True)) or heard:
             self._changed_at = now
         return changed
 
     def rest(self) -> None:
         """Use any spare time, then sleep until the next frame or the next input."""
+        console, dozing = self._console, self._last - self._changed_at > _DOZE_AFTER
+        sweep(unwatched=dozing or not console.guest_seated)
+        while not console.inbox and time.monotonic() + _TO_REHEARSE < self._last + _FRAME:
+            if not console.rehearse():
+                break
         stop = max(time.monotonic() + _SPARE, self._last + _FRAME)
         for _ in chain(self._window.picture.preparation, self._reading):
-            if self._console.inbox or time.monotonic() > stop:
+            if console.inbox or time.monotonic() > stop:
                 self._events.step(0)  # off Linux, this is how joysticks are heard
                 return
         if self._trimmed_at + _TRIM_EVERY < self._changed_at:
             self._trimmed_at = self._changed_at
             return_spare_memory()
-        frame = _DOZING_FRAME if self._last - self._changed_at > _DOZE_AFTER else _FRAME
+        frame = min(max(console.still_for, _FRAME), _DOZING_FRAME) if dozing else _FRAME
         self._events.step(max(self._last + frame - time.monotonic(), 0))
 
     def _hear(self, event: DeviceEvent | Signal) -> None:

@@ -58,7 +58,11 @@ class Overlay:
             notices.out_of_order(canvas, self._notices.out_of_order)
         if screen.shows_strip:
             flashing = self._timeline.since(self._pressed_at, _FLASH) < 1
-            labels = {control: binding.label for control, binding in bindings.items()}
-            pressed = self._pressed if flashing else None
-            strip.draw(canvas, labels, self._host.inputs.key_for, pressed, self._plate)
+            self.draw_strip(canvas, bindings, self._pressed if flashing else None)
         notices.small(canvas, self._notices.news, self._notices.badge)
+
+    def draw_strip(
+        self, canvas: Canvas, bindings: Bindings, pressed: Control | None = None
+    ) -> None:
+        labels = {control: binding.label for control, binding in bindings.items()}
+        strip.draw(canvas, labels, self._host.inputs.key_for, pressed, self._plate)

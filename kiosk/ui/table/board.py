@@ -124,6 +124,7 @@ class Board(Layout[ViewT]):
     def open_stage(self, showdown: Stage) -> Script:
         """Dim the table and slide the wings in. The music drops until the stamp."""
         self.table.cue(Cue.SHOWDOWN)
+        self.table.foresee_stage(showdown)
         yield stage.dimming()
         self.timeline.settle()
         self.voices.hush()

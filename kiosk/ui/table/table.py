@@ -1,6 +1,8 @@
 """Runs a match on a board, one move and one animation at a time."""
 
 from collections.abc import Hashable
+from copy import copy
+from functools import partial
 
 from kiosk.cabinet.config.schema import GameSpeed
 from kiosk.cabinet.events import Announcement, DecisionMade, DecisionShown, ShowdownRevealed
@@ -20,6 +22,7 @@ from kiosk.ui.table import seats
 from kiosk.ui.table.guard import SkipGuard
 from kiosk.ui.table.prompt import Prompt
 from kiosk.ui.table.skin import skin_for
+from kiosk.ui.table.stage import Stage
 from kiosk.ui.widgets import panels
 
 _SPEEDS = {GameSpeed.RELAXED: 0.7, GameSpeed.NORMAL: 1.0, GameSpeed.FAST: 1.5}
@@ -63,6 +66,8 @@ class TableScreen(Screen):
             yield Until(live.ready)
             live.advance()
             after = live.view(self.viewer)
+            if live.awaits_human and live.actor == self.viewer:
+                self.foreseen = [partial(self._understudy, after, asked=a) for a in (False, True)]
             for event in live.events(self.viewer):
                 yield from self.board.act(event, after)
             self.board.view = after
@@ -94,6 +99,7 @@ class TableScreen(Screen):
         return self.board.prompt(self.narrator.decision(self.live.view(self.live.actor)))
 
     def ask(self) -> Scripted[Move]:
+        self.foreseen = []
         self.prompt = prompt = self.open_prompt()
         seat = self.live.actor
         assert seat is not None
@@ -125,6 +131,9 @@ class TableScreen(Screen):
 
     def announce(self, announcement: Announcement) -> None:
         self.host.office.events.announce(announcement)
+
+    def foresee_stage(self, stage: Stage) -> None:
+        self.foreseen = [partial(self._understudy, self.board.view, stage)]
 
     def announce_showdown(self) -> None:
         """What decides a showdown is being revealed."""
@@ -215,6 +224,14 @@ class TableScreen(Screen):
 
     def evidence(self) -> str:
         return f"{self.name} ({self.live.evidence()})"
+
+    def _understudy(
+        self, view: object, stage: Stage | None = None, *, asked: bool = False
+    ) -> Screen:
+        table, board = copy(self), copy(self.board)
+        table.board, board.view, board.stage = board, view, stage
+        table.prompt = board.prompt(self.narrator.decision(view)) if asked else None
+        return table
 
     def _teach(self, seat: int) -> None:
         """What the guided game leaves out is taught in a line, the first time that it is met."""

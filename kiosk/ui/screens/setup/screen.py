@@ -3,8 +3,11 @@
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import cache, partial
+from random import Random
 
 from kiosk.cabinet.config.schema import Mode
+from kiosk.cabinet.play.live_game import LiveGame
+from kiosk.cabinet.play.match import Match
 from kiosk.cabinet.play.setup import Setup
 from kiosk.games.protocol import MAX_SEATS, Difficulty
 from kiosk.games.registry import GAMES
@@ -27,6 +30,7 @@ from kiosk.ui.screens.options import OptionsScreen
 from kiosk.ui.screens.paying import Purpose, StartButton
 from kiosk.ui.screens.phones.between import ChangeTableScreen
 from kiosk.ui.screens.phones.lobby import LobbyScreen
+from kiosk.ui.screens.preview import Still
 from kiosk.ui.screens.regulars.ways import choose_player
 from kiosk.ui.screens.rules import RulesScreen
 from kiosk.ui.screens.setup import cards
@@ -72,6 +76,7 @@ class SetupScreen(MenuScreen):
         self._card = 0
         self._player = PlayerRow(host, lambda: self.setup.seats[1:])
         self._start = StartButton(self, game, Purpose.BEGIN)
+        self.foreseen = [lambda: Still(host, LiveGame(Match(self.setup, Random(0))))]
 
     @property
     def setup(self) -> Setup:
