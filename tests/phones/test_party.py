@@ -1,5 +1,6 @@
 """Friends on phones, at a cabinet with no window and no network."""
 
+import threading
 from random import Random
 
 import pytest
@@ -244,3 +245,23 @@ def test_a_refused_request_makes_no_page_afresh(open_cabinet):
     pages = len(ether.sent["ANA"])
     assert ether.ask("ANA", "move", turn="gone", answer=0)
     assert len(ether.sent["ANA"]) == pages
+
+
+def test_the_big_screen_stays_as_it_is_until_a_phones_move_is_stored(open_cabinet):
+    ether = Ether(open_cabinet, FRIENDS)
+    cabinet = ether.cabinet
+    cabinet.press("start", "start")
+    ether.join("ANA")
+    ether.join("BO")
+    cabinet.press("start")
+    key = ether.await_turn()
+    cabinet.wait(0.5)
+    asking, disk = cabinet.text, threading.Event()
+    cabinet.office.session._thinker.submit(disk.wait, 10)
+    asked = {"act": "move", "turn": ether.page(key)["turn"], "answer": 0}
+    assert cabinet.office.party.handle(key, asked) is None
+    cabinet.console.tick(0)
+    storing = cabinet.text
+    disk.set()
+    cabinet.wait(0.05)
+    assert storing == asking != cabinet.text

@@ -13,6 +13,7 @@ from kiosk.hw.controls import Control
 from kiosk.ui.shell.autopilot import Autopilot
 
 _PLAY_SECONDS = 20  # of each title, at most
+_BETWEEN_EMPTIES = 100  # frames
 _SLOWEST = 100  # one frame in so many
 
 
@@ -28,8 +29,10 @@ def measure(bench: Harness) -> Figures:
         _timing(bench.loop, "rest", spent, "rest"),
     ):
         for game in GAMES:
-            frames += [spent.copy() for _ in _changed_frames(bench, game, spent.clear)]
-            empties.append(bench.empty_ms())
+            for _ in _changed_frames(bench, game, spent.clear):
+                frames.append(spent.copy())
+                if len(frames) % _BETWEEN_EMPTIES == 0:
+                    empties.append(bench.empty_ms())
     times = [frame["whole"] for frame in frames]
     slowest = sorted(frames, key=lambda frame: -frame["whole"])[: len(frames) // _SLOWEST + 1]
     steps = {

@@ -1,6 +1,6 @@
 """The table of a game whose hands are on phones. It shows only what is public."""
 
-from kiosk.cabinet.party.turns import PATIENCE
+from kiosk.cabinet.party.turns import PATIENCE, PhoneTurn
 from kiosk.cabinet.play.live_game import LiveGame
 from kiosk.hw.controls import Control
 from kiosk.i18n import joined, msg
@@ -26,7 +26,13 @@ class PhoneTable(PlayTable):
     def __init__(self, host: Host, live: LiveGame) -> None:
         super().__init__(host, live, public=True)
         self._party = host.office.party
+        self._last_turn: PhoneTurn | None = None
         self._choose_board()
+
+    @property
+    def _turn(self) -> PhoneTurn | None:
+        """One that is answered stays on show until its move is stored, so nothing flickers."""
+        return self._party.turn or self._last_turn
 
     def before_move(self) -> Script:
         party, seat = self._party, self.live.actor
@@ -57,7 +63,7 @@ class PhoneTable(PlayTable):
 
     def bindings(self) -> Bindings:
         party = self._party
-        bindings = self.extra_bindings() if party.turn and not self._awaited else super().bindings()
+        bindings = self.extra_bindings() if self._turn and not self._awaited else super().bindings()
         if (party.guests.claims or party.unattended) and not (self.prompt or self._awaited):
             label = msg("ANSWER") if party.guests.claims else msg("SEAT")
             bindings[Control.START] = Binding(label, lambda: open_seats(self.host, self.names))
@@ -70,7 +76,7 @@ class PhoneTable(PlayTable):
         super().draw(canvas)
         if isinstance(board, PublicBoard) and not board.stage:
             small_invitation(canvas, party.url, PublicRegions.on(canvas).invitation)
-            if (turn := party.turn) and not turn.call:
+            if (turn := self._turn) and not turn.call:
                 board.draw_clock(canvas, turn.seat, turn.seconds, PATIENCE)
 
     def draw_turn(self, canvas: Canvas) -> None:
@@ -78,7 +84,7 @@ class PhoneTable(PlayTable):
             super().draw_turn(canvas)
 
     def draw_footnote(self, canvas: Canvas) -> None:
-        party, turn = self._party, self._party.turn
+        party, turn = self._party, self._turn
         if party.guests.claims and not self.prompt:
             name = self.names[next(iter(party.guests.claims.values()))]
             asks = msg("A new phone says that it is {name}. Press START to answer.", name=name)
@@ -121,10 +127,12 @@ class PhoneTable(PlayTable):
         self.board.thinking = seat
         self.cue(Cue.YOUR_TURN)
         while party.turn:
+            self._last_turn = party.turn
             if party.turn.seconds <= _AUDIBLE:
                 self.cue(Cue.COUNTDOWN)
             yield self._until_the_clock_moves()
-        self.board.thinking = None
+        yield Until(lambda: self.live.awaits_human or self.live.ready())
+        self.board.thinking = self._last_turn = None
 
     def _until_the_clock_moves(self) -> Until:
         party, turn = self._party, self._party.turn
