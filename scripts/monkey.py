@@ -102,6 +102,7 @@ class Monkey:
         console = self._console
         console.inbox.append(Autopilot.tap(control))
         self._pilot.wait(then, then)
+        console.rehearse()
         self.visits[console.screen.name] += 1
         if console.failures:
             raise MonkeyError("A screen crashed; the traceback is above.")

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import Any
 
-from kiosk.cabinet.play.match import Match
+from kiosk.cabinet.play.match import Match, Position
 from kiosk.games.notation import write_move
 from kiosk.games.protocol import Event, Hint, Move
 
@@ -51,6 +51,11 @@ class LiveGame:
     def awaits_human(self) -> bool:
         """Whether it is a human's turn, and they have yet to answer."""
         return self.actor in self.setup.humans and self._answered != self.number
+
+    @property
+    def furthest(self) -> Position:
+        """The last that is known, shown or not. It is only for laying out ahead."""
+        return self._shown
 
     def view(self, seat: int | None) -> Any:
         return self._shown.view(seat)

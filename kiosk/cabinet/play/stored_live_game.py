@@ -49,6 +49,10 @@ class StoredLiveGame(LiveGame):
         """Whether the end is stored and shown. A resumed game may have its winner before that."""
         return self._end_is_out and not self._stored
 
+    @property
+    def furthest(self) -> Position:
+        return self._stored[-1] if self._stored else self._shown
+
     def hint(self, seat: int, number: int) -> Hint | None:
         counted = len(self.hints)
         hint = super().hint(seat, number)

@@ -100,13 +100,13 @@ class Timeline:
 
     @contextmanager
     def unseen(self) -> Iterator[None]:
-        """What is drawn in the block starts no glide, and asks for no redraw."""
-        kept = self._redraw_at, self._glides, self._drawn_glides
-        self._glides, self._drawn_glides = {}, {}
+        """What is drawn in the block is at rest, and asks for no redraw."""
+        kept = self._redraw_at, self._glides, self._drawn_glides, self._asides, self._beat
+        self._glides, self._drawn_glides, self._asides, self._beat = {}, {}, [], Wait(0)
         try:
             yield
         finally:
-            self._redraw_at, self._glides, self._drawn_glides = kept
+            self._redraw_at, self._glides, self._drawn_glides, self._asides, self._beat = kept
 
     def advance(self, seconds: float, speed: float = 1) -> bool:
         """Move time on, and say whether the screen needs drawing again."""

@@ -1,7 +1,7 @@
 """Draws the Rianza table. Every part keeps its place, in every phase and at every size."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from kiosk.games.rianza.state import Phase, Standing
 from kiosk.games.rianza.tiles import Roll, Tiles
@@ -52,6 +52,11 @@ class RianzaLayout(Board[View]):
         self.newcomers: tuple[Tiles, float] = ((), -math.inf)  # in the hand, and until when
         self._hand = hand.Hand(self.timeline)
         self._case: tuple[Situation, evidence.Case] | None = None
+
+    def twin(self) -> Self:
+        twin = super().twin()
+        twin._hand = hand.Hand(self.timeline)  # drawing may scroll it
+        return twin
 
     def bindings(self) -> Bindings:
         scrolls = len(self.view.hand) + len(self.view.claim) > hand.most_in_view(self.at.hand)

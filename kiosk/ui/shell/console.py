@@ -92,6 +92,7 @@ class Console(Navigator):
                 screen.draw(self.canvas)
                 self.overlay.draw_strip(self.canvas, screen.bindings())
         except Exception:  # if it fails again when it is shown, `tick` recovers
+            self.failures += 1
             _log.exception("A rehearsal failed")
         return True
 

@@ -24,7 +24,7 @@ from kiosk.ui.widgets import notices
 
 _FRAME = 1 / 60
 _DOZE_AFTER, _DOZING_FRAME = 1, 1 / 4  # seconds, on a still screen; any input or coin wakes it
-_TO_REHEARSE = 0.006  # the seconds that must be left of a frame
+_TO_REHEARSE = 0.004  # the seconds that must be left of a frame
 _SPARE = 0.002  # seconds that go on preparing letters even in a frame with none to spare
 _TRIM_EVERY = 2  # seconds, while the picture is changing
 _LONGEST_STEP = 1.0  # so that a machine waking from sleep does not race through its screens

@@ -3,7 +3,8 @@
 import math
 from collections import deque
 from collections.abc import Hashable, Mapping
-from typing import Any, Generic, Protocol
+from copy import copy
+from typing import Any, Generic, Protocol, Self
 
 from kiosk.games.protocol import ViewT
 from kiosk.games.seats import clockwise
@@ -106,6 +107,10 @@ class Layout(Generic[ViewT]):
         self.draw_table(canvas, prompt)
         close_up = DuelRegions.on(canvas).balloon if self.in_duel else None
         self.voices.draw(canvas, self.at.speech, self.at.own_speech, close_up)
+
+    def twin(self) -> Self:
+        """A copy that may be drawn with another view, and leave this one as it is."""
+        return copy(self)
 
     def count_up(self, hints: int) -> None:
         if self.scoreboard:

@@ -7,6 +7,7 @@ from functools import partial
 from kiosk.cabinet.config.schema import GameSpeed
 from kiosk.cabinet.events import Announcement, DecisionMade, DecisionShown, ShowdownRevealed
 from kiosk.cabinet.play.live_game import LiveGame
+from kiosk.cabinet.play.match import Position
 from kiosk.games.protocol import Move
 from kiosk.hw.controls import Control
 from kiosk.i18n import msg
@@ -56,6 +57,7 @@ class TableScreen(Screen):
         self.skips = SkipGuard()
         self._awaited: Bindings = {}
         self._teaching = ""
+        self._foreseen_for: Position | None = None
         self.timeline.run(self.script())
 
     def script(self) -> Script:
@@ -66,8 +68,7 @@ class TableScreen(Screen):
             yield Until(live.ready)
             live.advance()
             after = live.view(self.viewer)
-            if live.awaits_human and live.actor == self.viewer:
-                self.foreseen = [partial(self._understudy, after, asked=a) for a in (False, True)]
+            self._foresee(live.furthest)
             for event in live.events(self.viewer):
                 yield from self.board.act(event, after)
             self.board.view = after
@@ -133,7 +134,7 @@ class TableScreen(Screen):
         self.host.office.events.announce(announcement)
 
     def foresee_stage(self, stage: Stage) -> None:
-        self.foreseen = [partial(self._understudy, self.board.view, stage)]
+        self.foreseen.insert(0, partial(self._understudy, self.board.view, stage))
 
     def announce_showdown(self) -> None:
         """What decides a showdown is being revealed."""
@@ -225,10 +226,16 @@ class TableScreen(Screen):
     def evidence(self) -> str:
         return f"{self.name} ({self.live.evidence()})"
 
+    def _foresee(self, position: Position) -> None:
+        """The table as it will be at the player's next decision, first without the prompt."""
+        if position is not self._foreseen_for and position.actor == self.viewer is not None:
+            self._foreseen_for, view = position, position.view(self.viewer)
+            self.foreseen += [partial(self._understudy, view, asked=a) for a in (False, True)]
+
     def _understudy(
         self, view: object, stage: Stage | None = None, *, asked: bool = False
     ) -> Screen:
-        table, board = copy(self), copy(self.board)
+        table, board = copy(self), self.board.twin()
         table.board, board.view, board.stage = board, view, stage
         table.prompt = board.prompt(self.narrator.decision(view)) if asked else None
         return table
