@@ -1,4 +1,4 @@
-"""Draw the README's pictures with the real screens. The phone's needs Chromium.
+"""Draw the manual's pictures with the real screens. The phone's needs Chromium.
 
 .venv/bin/python scripts/readme_pictures.py
 """
@@ -22,6 +22,7 @@ from kiosk.resources import resource
 from kiosk.ui.screens.next_screen import after_game
 from kiosk.ui.screens.phones.lobby import LobbyScreen
 from kiosk.ui.screens.review.screen import ReviewScreen
+from kiosk.ui.service.menu import ServiceMenu
 from kiosk.ui.shell.autopilot import Autopilot
 from kiosk.ui.shell.console import Console
 from kiosk.ui.shell.display import open_window
@@ -122,6 +123,9 @@ def main() -> None:
 
         Autopilot(console).wait(1.6)
         capture().save(_FOLDER / "attract.png", optimize=True)
+        console.push(ServiceMenu(console))
+        Autopilot(console).wait(0.6)
+        capture().save(_FOLDER / "service.png", optimize=True)
         lost = single_result(console, "rianza", 1, 1, won=False)
         console.show(ReviewScreen(console, lost, 0))
         Autopilot(console).wait(2.5)
