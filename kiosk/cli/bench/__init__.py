@@ -31,7 +31,7 @@ _TARGETS = {
     "mono_repaint_vs_empty": 4,
     "showdown_vs_empty": 5,
     "victory_vs_empty": 5,
-    "own_share_vs_empty": 1.05,
+    "own_share_vs_empty": 0.8,
     "serial_to_picture_p95_frames": 2,
     "still_cpu_share": 0.008,
     "synth_block_share": 0.06,
