@@ -1,6 +1,7 @@
 """What a guest and an owner do at the booted cabinet, and what each should find."""
 
 import json
+import re
 from typing import Any
 
 import click
@@ -8,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image as Picture
 
-from boot.image import COIN, TRACE
 from boot.machine import BootFailure, Machine
 from boot.manual import PROJECT, steps
+from boot.stages import COIN
 from kiosk.ui.service.menu import PAGES
 from kiosk.ui.service.power import PowerPage
 
@@ -40,11 +41,6 @@ class Walkthrough:
         self._machine.wait_for("a screenshot of attract", is_attract)
         click.echo("  ok  a screenshot shows attract")
 
-    def see_no_desktop(self) -> None:
-        self.check("systemctl is-enabled lightdm", "a display manager is installed")
-        self.check("systemctl is-active plymouth-quit-wait", "the splash ran, and has ended")
-        self.check("! systemctl is-active lightdm", "the display manager did not start")
-
     def pay_and_play(self) -> None:
         self._await("device", online=True)
         self._machine.drop_coin()
@@ -54,7 +50,7 @@ class Walkthrough:
         self._press("1", "start")
         self._await("game_start", demo=False, resumed=False)
         self._await("screen", name="table")
-        self._machine.screenshot("table")
+        self._photograph("table")
         click.echo("  ok  a coin on the serial port and two keys start a game")
 
     def hear_it(self) -> None:
@@ -70,38 +66,45 @@ class Walkthrough:
 
     def look_after_it(self) -> None:
         for line in steps("Look after it"):
-            status, said = self._machine.run(line)
-            expect(status == 0 and "-- No entries --" not in said, f"`{line}` works", said)
+            said = self._machine.do(line)
+            expect("-- No entries --" not in said, f"`{line}` works", said)
+        self._machine.wait_for("the game to resume", lambda: self._traced("game_start")[1:])
 
     def find_game_resumed(self) -> None:
         self._await("game_start", resumed=True)
-        self._machine.screenshot("resumed")
+        self._await("screen", name="table")
+        self._photograph("resumed")
         click.echo("  ok  the game resumes after a power cut")
-        said = self._machine.run("cantina audit --json")[1]
+        said = self._machine.do("cantina audit --json")
         books = json.loads(said)
         figures = [books[key] for key in ("money_in", "games_started", "plays_available")]
         expect(figures == [COIN, 1, 0], "the coin and its game are booked once", said)
 
-    def switch_off(self, *, restart: bool) -> None:
+    def switch_off(self) -> None:
         self._press("f2", "service")
         self._await("screen", name="service")
         for _ in range([page for *_, page in PAGES].index(PowerPage)):
             self._press("down", "down")
         self._press("ret", "a")
         self._await("screen", name=PowerPage.name)
-        if restart:
-            self._press("down", "down")
         self._press("ret", "a")
         self._await("screen", name="confirm")
         self._press("down", "down")
         self._machine.screenshot("power")
         self._machine.press("ret")
-        wanted, verb = ("guest-reset", "restarts") if restart else ("guest-shutdown", "shuts down")
-        expect(self._machine.ending() == wanted, f"the service menu {verb} the machine")
+        expect(
+            self._machine.ending() == "guest-shutdown", "the service menu switches the machine off"
+        )
+        said = re.sub(r"\x1b\[[\d;]*m", "", self._machine.console.read_text("utf-8", "replace"))
+        is_clean = "Stopped cantina.service" in said and "All filesystems" in said
+        expect(
+            is_clean and "FAILED" not in said, "the kiosk and the disk stop cleanly", said[-1500:]
+        )
 
-    def check(self, line: str, what: str) -> None:
-        status, said = self._machine.run(line)
-        expect(status == 0, what, said)
+    def _photograph(self, name: str) -> None:
+        """Once the wipe is over, and a player is asked."""
+        self._await("decision")
+        self._machine.screenshot(name)
 
     def _press(self, key: str, button: str) -> None:
         before = len(self._traced("button", name=button))
@@ -114,8 +117,8 @@ class Walkthrough:
         self._machine.wait_for(f"{event} {fields}", lambda: self._traced(event, **fields))
 
     def _traced(self, event: str, **fields: object) -> list[dict[str, Any]]:
-        status, said = self._machine.run(f"grep -s {event} {TRACE}")
-        lines = [] if status else map(json.loads, said.splitlines())
+        *whole, _ = self._machine.trace.read_text("utf-8").split("\n")
+        lines = map(json.loads, whole)
         return [line for line in lines if (fields | {"event": event}).items() <= line.items()]
 
 
