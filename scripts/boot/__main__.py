@@ -65,6 +65,7 @@ def main(folder: Path) -> None:
         walk = Walkthrough(machine)
         walk.find_game_resumed()
         walk.look_after_it()
+        walk.back_up_to_a_stick()
         walk.switch_off()
     click.echo(f"Passed. The screenshots are in {folder}.")
 

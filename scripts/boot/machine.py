@@ -18,8 +18,9 @@ from typing import Any, Self
 from boot.image import MOST_BYTES, Image
 
 USER = "owner"
-COIN_PORT, TRACE_PORT = "/dev/ttyS2", "/dev/ttyS3"
+COIN_PORT, TRACE_PORT, STICK = "/dev/ttyS2", "/dev/ttyS3", "/dev/sda"  # in the guest
 
+_STICK_BYTES = 16 << 20
 # With qemu's own needs, this stays under 2 GB.
 _PC = "-nodefaults -display none -no-reboot -smp 1 -m 1280 -cpu Nehalem -accel tcg,tb-size=256"
 _KERNEL_WORDS = "console=ttyS0 net.ifnames=0 mitigations=off systemd.debug_shell=ttyS1"
@@ -46,13 +47,16 @@ class Machine:
     @classmethod
     def cabinet(cls, image: Image, minutes: int) -> Self:
         """With no network. Its clock counts instructions, so a slow host cannot trip a watchdog."""
-        parts = (
-            "-icount shift=0 -rtc clock=vm -vga std -global VGA.xres=640 -global VGA.yres=360"
-            " -device intel-hda -device hda-output,audiodev=speaker -audiodev"
-        )
-        return cls(
-            image, minutes, [*parts.split(), f"wav,id=speaker,path={image.folder}/sound.wav"]
-        )
+        (stick := image.folder / "stick.img").write_bytes(bytes(_STICK_BYTES))
+        parts = [
+            *("-icount", "shift=0", "-rtc", "clock=vm"),
+            *("-vga", "std", "-global", "VGA.xres=640", "-global", "VGA.yres=360"),
+            *("-audiodev", f"wav,id=speaker,path={image.folder}/sound.wav"),
+            *("-device", "intel-hda", "-device", "hda-output,audiodev=speaker"),
+            *("-drive", f"id=stick,file={stick},format=raw,if=none"),
+            *("-device", "qemu-xhci", "-device", "usb-storage,drive=stick,removable=on"),
+        ]
+        return cls(image, minutes, parts)
 
     def __init__(self, image: Image, minutes: int, parts: list[str], words: str = "") -> None:
         self._image, self._minutes, self._parts, self._words = image, minutes, parts, words
@@ -87,9 +91,9 @@ class Machine:
     def do(self, script: str, *, as_root: bool = False) -> str:
         """Type a script, as after logging in, and give its output. It must succeed."""
         self._type(script, as_root)
-        said = self._hear(rb"@2\r\n(.*)@(\d+)@\r\n")
-        output = said[1].decode(errors="replace").replace("\r", "")
-        if int(said[2]):
+        said = self._hear(rb"@\d+@\r\n").partition("@2\n")[2]
+        output, status, _ = said.rsplit("@", 2)
+        if int(status):
             raise BootFailure(f"A command failed in the guest:\n{output[-1500:]}")
         return output
 
@@ -131,10 +135,7 @@ class Machine:
             *("setpriv", "--pdeathsig=KILL", "prlimit", f"--fsize={MOST_BYTES}"),
             *("qemu-system-x86_64", *_PC.split()),
             *("-chardev", f"socket,id=control,fd={control}", "-mon", "control,mode=control"),
-            *(
-                "-chardev",
-                f"socket,id=shell,fd={shell},logfile={image.folder}/shell.log,logappend=on",
-            ),
+            *("-chardev", f"socket,id=shell,fd={shell}"),
             *("-chardev", f"socket,id=coins,fd={coins}"),
             *("-serial", f"file:{self.console}", "-serial", "chardev:shell"),
             *("-chardev", f"file,id=trace,path={self.trace}"),
@@ -173,12 +174,12 @@ class Machine:
                     return dict(reply)
         raise self._stopped("qemu's answer")
 
-    def _hear(self, pattern: bytes) -> re.Match[bytes]:
-        heard = b""
-        with suppress(OSError):
+    def _hear(self, ending: bytes) -> str:
+        heard = bytearray()
+        with (self._image.folder / "shell.log").open("ab", buffering=0) as log, suppress(OSError):
             while piece := self._shell.recv(65536):
                 heard += piece
-                if found := re.search(pattern, heard, re.DOTALL):
-                    return found
-                time.sleep(0.2)  # a serial port gives a byte at a time
-        raise self._stopped(f"the shell, which last said {heard[-200:]!r}")
+                log.write(piece)
+                if re.search(ending, heard[-len(piece) - 16 :]):
+                    return heard.decode(errors="replace").replace("\r", "")
+        raise self._stopped(f"the shell, which last said {bytes(heard[-200:])!r}")

@@ -30,7 +30,7 @@ echo cabinet >/etc/hostname && echo '127.0.0.1 localhost cabinet' >/etc/hosts
 echo '/dev/vda / ext4 defaults 0 1' >/etc/fstab
 useradd --create-home --shell /bin/bash {USER}
 echo '{USER} ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/{USER}
-sync && mount -o remount,ro /
+sync
 """
 # These are the addresses that qemu gives every guest.
 _NETWORK = """

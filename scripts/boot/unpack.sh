@@ -2,12 +2,13 @@
 # Makes disk.qcow2, vmlinuz and initrd in the current folder. Run it under fakeroot.
 # Debian's packages are only unpacked here. None of their scripts runs until the guest does.
 set -eux
-packages='?essential,usr-is-merged,mawk,apt,ca-certificates,sudo,python3,iproute2'
+packages='usr-is-merged,mawk,apt,ca-certificates,sudo,python3,iproute2'
 packages="$packages,systemd-sysv,udev,dbus,libpam-systemd,kmod,busybox-static,linux-image-amd64"
 
 rm -rf root early disk.raw disk.qcow2
 # shellcheck disable=SC2016 # the hook's own shell expands these
-mmdebstrap --mode=chrootless --variant=extract --architectures=amd64 --include="$packages" \
+mmdebstrap --mode=chrootless --variant=extract --architectures=amd64 \
+    --include='?essential' --include="$packages" \
     --skip=essential/unlink --skip=cleanup/apt/cache \
     --setup-hook='for d in bin sbin lib lib64; do mkdir -p "$1/usr/$d"; ln -s "usr/$d" "$1/$d"; done' \
     bookworm root

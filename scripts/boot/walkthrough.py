@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 from typing import Any
 
 import click
@@ -9,13 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image as Picture
 
-from boot.machine import BootFailure, Machine
+from boot.machine import STICK, BootFailure, Machine
 from boot.manual import PROJECT, steps
 from boot.stages import COIN
 from kiosk.ui.service.menu import PAGES
 from kiosk.ui.service.power import PowerPage
+from kiosk.ui.service.usb import UsbPage
 
-_ALIKE = 0.8  # correlation with the README's picture of attract
+_ALIKE, _SAME = 0.8, 0.98  # correlations
 _AUDIBLE = 30  # of 32,767; a muted mixer gives 0
 
 
@@ -31,14 +33,11 @@ class Walkthrough:
 
     def see_attract(self) -> None:
         self._await("screen", name="attract")
-        wanted = _thumbnail(Picture.open(PROJECT / "docs/images/attract.png"))
-
-        def is_attract() -> bool:
-            with Picture.open(self._machine.screenshot("attract")) as picture:
-                seen = _thumbnail(picture)
-            return bool(seen.std() and np.corrcoef(seen, wanted)[0, 1] > _ALIKE)
-
-        self._machine.wait_for("a screenshot of attract", is_attract)
+        wanted = PROJECT / "docs/images/attract.png"
+        self._machine.wait_for(
+            "a screenshot of attract",
+            lambda: _are_alike(self._machine.screenshot("attract"), wanted, _ALIKE),
+        )
         click.echo("  ok  a screenshot shows attract")
 
     def pay_and_play(self) -> None:
@@ -49,7 +48,7 @@ class Walkthrough:
         self._await("screen", name="setup")
         self._press("1", "start")
         self._await("game_start", demo=False, resumed=False)
-        self._await("screen", name="table")
+        self._await("decision")
         self._photograph("table")
         click.echo("  ok  a coin on the serial port and two keys start a game")
 
@@ -72,25 +71,33 @@ class Walkthrough:
 
     def find_game_resumed(self) -> None:
         self._await("game_start", resumed=True)
-        self._await("screen", name="table")
-        self._photograph("resumed")
-        click.echo("  ok  the game resumes after a power cut")
+        self._await("decision")
+        resumed = self._photograph("resumed")
+        expect(_are_alike(resumed, resumed.with_stem("table"), _SAME), "the same table is back")
         said = self._machine.do("cantina audit --json")
         books = json.loads(said)
         figures = [books[key] for key in ("money_in", "games_started", "plays_available")]
         expect(figures == [COIN, 1, 0], "the coin and its game are booked once", said)
 
-    def switch_off(self) -> None:
-        self._press("f2", "service")
-        self._await("screen", name="service")
-        for _ in range([page for *_, page in PAGES].index(PowerPage)):
-            self._press("down", "down")
+    def back_up_to_a_stick(self) -> None:
+        self._machine.do(f"mkfs.vfat -I {STICK} && udevadm settle", as_root=True)
+        self._open(UsbPage)
         self._press("ret", "a")
-        self._await("screen", name=PowerPage.name)
+        # The page takes no press until it has let go of the stick.
+        while self._traced("screen")[-1]["name"] == UsbPage.name:
+            self._photograph("stick")
+            self._press("x", "b")
+        self._press("x", "b")
+        look = f"! findmnt {STICK} && mount {STICK} /mnt && ls /mnt && umount /mnt"
+        files = self._machine.do(look, as_root=True)
+        expect(".zip" in files, "the service menu backs up to a USB stick, and unmounts it", files)
+
+    def switch_off(self) -> None:
+        self._open(PowerPage)
         self._press("ret", "a")
         self._await("screen", name="confirm")
         self._press("down", "down")
-        self._machine.screenshot("power")
+        self._photograph("power")
         self._machine.press("ret")
         expect(
             self._machine.ending() == "guest-shutdown", "the service menu switches the machine off"
@@ -101,10 +108,16 @@ class Walkthrough:
             is_clean and "FAILED" not in said, "the kiosk and the disk stop cleanly", said[-1500:]
         )
 
-    def _photograph(self, name: str) -> None:
-        """Once the wipe is over, and a player is asked."""
-        self._await("decision")
-        self._machine.screenshot(name)
+    def _open(self, page: type[PowerPage | UsbPage]) -> None:
+        self._press("f2", "service")
+        for _ in range([each for *_, each in PAGES].index(page)):
+            self._press("down", "down")
+        self._press("ret", "a")
+        self._await("screen", name=page.name)
+
+    def _photograph(self, name: str) -> Path:
+        self._machine.do("sleep 1.5", as_root=True)  # by the guest's clock, for motion to end
+        return self._machine.screenshot(name)
 
     def _press(self, key: str, button: str) -> None:
         before = len(self._traced("button", name=button))
@@ -122,5 +135,11 @@ class Walkthrough:
         return [line for line in lines if (fields | {"event": event}).items() <= line.items()]
 
 
-def _thumbnail(picture: Picture.Image) -> NDArray[np.float64]:
-    return np.asarray(picture.convert("L").resize((48, 27)), float).ravel()
+def _are_alike(one: Path, other: Path, least: float) -> bool:
+    seen, wanted = _thumbnail(one), _thumbnail(other)
+    return bool(seen.std() and np.corrcoef(seen, wanted)[0, 1] > least)
+
+
+def _thumbnail(path: Path) -> NDArray[np.float64]:
+    with Picture.open(path) as picture:
+        return np.asarray(picture.convert("L").resize((48, 27)), float).ravel()
