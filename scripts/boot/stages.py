@@ -47,6 +47,7 @@ _TRUST = f"export SSL_CERT_FILE=~/cantina/{_TRUSTED} PIP_CERT=~/cantina/{_TRUSTE
 _CONFIG = f"""
 cabinet: {{locked: true, service_button_behind_door: true, idle_seconds: 0}}
 pricing: {{price: {COIN}}}
+options: {{auto_advance: true}}  # or a deal in which the guest rolls first would wait for a press
 devices: [{{protocol: lines, port: {COIN_PORT}, coins: {{COIN: {COIN}}}}}]
 """
 # The one change to what `deploy` installs: the same command, with a trace for the test to read.
