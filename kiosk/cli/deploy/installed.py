@@ -11,6 +11,8 @@ from pathlib import Path
 
 from kiosk.errors import UserError
 
+UNIT = "etc/systemd/system/cantina.service"  # under the root
+
 _GROUPS = ("dialout", "input", "audio", "video", "render")
 
 
@@ -68,7 +70,7 @@ class Deployment:
 
 
 def read_deployment(root: Path) -> Deployment:
-    unit = root / "etc/systemd/system/cantina.service"
+    unit = root / UNIT
     text = unit.read_text("utf-8") if sys.platform == "linux" and unit.exists() else ""
     settings = dict(re.findall("^(User|ExecStart)=(.+)$", text, re.MULTILINE))
     words = [

@@ -7,12 +7,13 @@ from contextlib import closing
 from pathlib import Path
 
 from kiosk.cabinet.config.schema import Config
+from kiosk.cli.deploy.installed import UNIT
 from kiosk.cli.doctor.findings import Finding, verdict
 from kiosk.ui.paint.metrics import can_draw
 from kiosk.ui.shell import display
 from kiosk.ui.shell.joysticks import find_joysticks
 
-_UNIT = Path("/etc/systemd/system/cantina.service")
+_UNIT = Path("/", UNIT)
 _OWN_SCREEN = (
     "This cabinet is deployed, so its screen is the kiosk's and is not tried from here."
     " If it is dark, run: sudo journalctl -b -t cantina-display"
