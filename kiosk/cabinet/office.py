@@ -134,9 +134,7 @@ class Office:
                 lambda: settings.config,
                 line,
             )
-            self.stick = StickErrands(
-                state_dir, config_file, lambda: settings.config.cabinet.name or ""
-            )
+            self.stick = StickErrands(state_dir, config_file, lambda: settings.config)
             self.mqtt_names = MqttNames(db, writer)
             if self.faults.notice:
                 self.faults.report(self.faults.notice)

@@ -110,6 +110,32 @@ def test_a_stick_that_fails_in_mid_write_keeps_no_half_file(
     assert operator.plays == 6
 
 
+def test_a_stick_that_will_not_unmount_is_not_said_to_be_free(operator, stick):
+    (stick.bin / "unmount.json").unlink()
+    do(operator, "Back up to the stick")
+    assert "is on the stick. This disk is still in use." in operator.text
+
+
+def test_the_second_sets_disk_is_used_only_alone_and_is_left_in(open_cabinet, stick, tmp_path):
+    (fixed := tmp_path / "media/FIXED").mkdir()
+    parts = [{"path": "/dev/sdc1", "fstype": "ext4", "mountpoint": str(fixed)}]
+    stick.describe("disks", parts)
+    operator = open_cabinet(f"{PAID}backups: {{folder: {fixed}/cantina}}", stored=True)
+    operator.press("service")
+    operator.select("USB stick")
+    do(operator, "Export the books")
+    assert "is on the stick. This disk is still in use." in operator.text
+    assert not (stick.bin / "asked").exists()
+    for name, mount in {"mount": str(stick.top), "disks": None}.items():
+        stick.describe(name, [*parts, {"path": "/dev/sdb1", "fstype": "vfat", "mountpoint": mount}])
+    do(operator, "Back up to the stick")
+    assert "You can pull the stick out." in operator.text
+    assert [path.suffix for top in (fixed, stick.top) for path in top.iterdir()] == [
+        ".xlsx",
+        ".zip",
+    ]
+
+
 def test_with_no_stick_it_says_so(operator, stick):
     stick.describe("disks", [])
     do(operator, "Export the books")

@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeVar
 from kiosk.cabinet.backup import usb
 from kiosk.cabinet.backup.file import read_backup, whole_file, write_backup
 from kiosk.cabinet.backup.restore import WAITING, prepare
+from kiosk.cabinet.config.schema import Config
 from kiosk.cabinet.money.workbook import write_workbook
 from kiosk.errors import UserError
 from kiosk.i18n import msg
@@ -43,10 +44,12 @@ class StickErrands:
     """Each gives a future, whose error is a UserError that says what to do."""
 
     def __init__(
-        self, state_dir: Path | None, config_file: Path | None, venue: Callable[[], str]
+        self, state_dir: Path | None, config_file: Path | None, config: Callable[[], Config]
     ) -> None:
-        self._state_dir, self._config_file, self._venue = state_dir, config_file, venue
+        self._state_dir, self._config_file, self._config = state_dir, config_file, config
         self._one_at_a_time = threading.Lock()
+        #: Whether the stick may be pulled out, after the last errand that succeeded.
+        self.unmounted = False
 
     def back_up(self) -> Future[str]:
         """Gives the file's name."""
@@ -57,7 +60,7 @@ class StickErrands:
     def export(self) -> Future[str]:
         def write(path: Path) -> None:
             with whole_file(path) as draft:
-                write_workbook(draft, self._books, self._venue())
+                write_workbook(draft, self._books, self._config().cabinet.name or "")
 
         return self._write("books", ".xlsx", write)
 
@@ -110,8 +113,9 @@ class StickErrands:
 
         def run() -> None:
             try:
-                with self._one_at_a_time, usb.mounted_stick() as stick:
-                    result = errand(stick)
+                with self._one_at_a_time, usb.mounted_stick(self._config().backups.folder) as stick:
+                    result = errand(stick.top)
+                self.unmounted = stick.unmounted
             except UserError as error:
                 done.set_exception(error)
             except (OSError, sqlite3.Error, ValueError) as error:

@@ -4,6 +4,7 @@ import json
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -16,13 +17,19 @@ _USABLE = {"vfat", "exfat", "ntfs", "ext2", "ext3", "ext4"}
 _REMOVABLE = ("/media/", "/run/media/", "/mnt/")
 
 
+@dataclass
+class Stick:
+    top: Path
+    unmounted: bool = False  # only then may it be pulled out
+
+
 @contextmanager
-def mounted_stick() -> Iterator[Path]:
-    """Its top folder. Nothing on it can be run, and it may be pulled once this ends."""
-    if (part := _find()) is None:
+def mounted_stick(second_set: str | None) -> Iterator[Stick]:
+    """Nothing on it can be run. One that was mounted already is left so."""
+    if (part := _find(second_set)) is None:
         raise UserError(msg("No USB stick was found. Plug one in, and try again."))
     if part["mountpoint"]:  # by a desktop, or for the second set of backups
-        yield Path(part["mountpoint"])
+        yield Stick(Path(part["mountpoint"]))
         return
     on_it = ("--no-user-interaction", "--block-device", part["path"])
     done = _run("udisksctl", "mount", *on_it, "--options", "noexec,nosuid,nodev")
@@ -31,14 +38,15 @@ def mounted_stick() -> Iterator[Path]:
             msg("The stick cannot be opened. Try another, formatted as FAT32 or exFAT.")
         )
     try:
-        if not (part := _find()) or not part["mountpoint"]:
+        if not (part := _find(second_set)) or not part["mountpoint"]:
             raise FileNotFoundError
-        yield Path(part["mountpoint"])
+        yield (stick := Stick(Path(part["mountpoint"])))
     finally:
-        _run("udisksctl", "unmount", *on_it)
+        done = _run("udisksctl", "unmount", *on_it)
+    stick.unmounted = not done.returncode
 
 
-def _find() -> dict[str, Any] | None:
+def _find(second_set: str | None) -> dict[str, Any] | None:
     """The first usable part of a USB disk that the system does not itself run from."""
     found = []
     for disk in json.loads(_run(*_LIST).stdout or "{}").get("blockdevices", ()):
@@ -46,8 +54,14 @@ def _find() -> dict[str, Any] | None:
         mounts = (part["mountpoint"] for part in parts if part["mountpoint"])
         if disk["tran"] == "usb" and all(mount.startswith(_REMOVABLE) for mount in mounts):
             found += [part for part in parts if part["fstype"] in _USABLE]
-    # One that is mounted for good, as for `backups.folder`, is not the one just plugged in.
-    return min(found, key=lambda part: (part["mountpoint"] or "").startswith("/mnt/"), default=None)
+    return min(found, key=lambda part: _is_fixture(part["mountpoint"], second_set), default=None)
+
+
+def _is_fixture(mount: str | None, second_set: str | None) -> bool:
+    """A disk that is mounted for good, or holds the second set, is not the one just plugged in."""
+    if not mount:
+        return False
+    return mount.startswith("/mnt/") or bool(second_set and Path(second_set).is_relative_to(mount))
 
 
 def _run(*words: str) -> "subprocess.CompletedProcess[bytes]":

@@ -22,7 +22,6 @@ from kiosk.ui.service.page import ServicePage
 from kiosk.ui.widgets.rows import Row
 
 _T = TypeVar("_T")
-_PULL = msg("You can pull the stick out.")
 
 
 class _Regions(Regions):
@@ -51,11 +50,17 @@ class _StickPage(ServicePage):
     def run(self, errand: Callable[[], Future[_T]], then: Callable[[_T], object]) -> None:
         self.timeline.run(self._await(errand(), then))
 
+    @property
+    def _parting(self) -> str:
+        if self.host.office.stick.unmounted:
+            return msg("You can pull the stick out.")
+        return msg("This disk is still in use. Leave it in, or eject it from the desktop.")
+
     def _await(self, errand: Future[_T], then: Callable[[_T], object]) -> Script:
         self._news = (msg("Working. Leave the stick in."),)
         yield Until(errand.done)
         try:
-            self._news = (_PULL,)
+            self._news = (self._parting,)
             then(errand.result())
         except UserError as error:
             self._news = (error.message,)
@@ -90,13 +95,13 @@ class UsbPage(_StickPage):
         ]
 
     def _written(self, file: str) -> None:
-        self._news = (msg("{file} is on the stick.", file=file), _PULL)
+        self._news = (msg("{file} is on the stick.", file=file), self._parting)
 
     def _found(self, offers: list[Offer]) -> None:
         if offers:
             self.host.push(_ChoicePage(self.host, offers))
         else:
-            self._news = (msg("There is no backup on this stick."), _PULL)
+            self._news = (msg("There is no backup on this stick."), self._parting)
 
 
 class _ChoicePage(_StickPage):
@@ -120,7 +125,7 @@ class _ChoicePage(_StickPage):
         ]
 
     def _ask(self, changes: list[str]) -> None:
-        self.host.push(_RestorePage(self.host, *changes, _PULL))
+        self.host.push(_RestorePage(self.host, *changes, self._parting))
 
 
 class _RestorePage(_StickPage):
