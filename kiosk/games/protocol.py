@@ -124,7 +124,7 @@ class Circuit(Generic[ViewT]):
     #: The room in which a Second Wind plays a lost game again.
     replayed: Callable[[Room], Room] = lambda room: room
     start: Callable[[Any, int, Terms], Any]  # as the game's own, on these terms
-    #: What the view's seat has done so far that bears on its score. Each is a `tally.Deed`.
+    #: What the view's seat has done so far that bears on its score. Each is a `tally.FeatKind`.
     feats: Callable[[ViewT], Iterable[Feat]]
     #: Whether a seat is weak as it makes this move, or None if such a move carries no tell.
     is_weak: Callable[[ViewT, Move], bool | None]

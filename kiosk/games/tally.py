@@ -13,8 +13,8 @@ _A_STREAK = 60  # for each true play that came straight before
 _A_SURE_TELL, _SEEN_OFF = 40, 60
 
 
-class Deed(Enum):
-    """What a game reports of the player's part in it. Each is a `Feat`'s kind."""
+class FeatKind(Enum):
+    """What a game reports of the player's part in it."""
 
     TRUE_PLAY = auto()  # a true claim, or a ranked hand
     RARE_PLAY = auto()  # a Full Match, or one of the top two ranks
@@ -39,7 +39,7 @@ class Deed(Enum):
 
 
 class Line(NamedTuple):
-    cause: Deed | Favour
+    cause: FeatKind | Favour
     points: int = 0
     adds: int = 0  # to the multiplier
 
@@ -62,17 +62,17 @@ class Tally(NamedTuple):
 def tally(feats: Iterable[Feat], favours: Collection[Favour], room: int, hints: int) -> Tally:
     lines: list[Line] = []
     streak = 0
-    for deed, points, _ in feats:
-        assert isinstance(deed, Deed)
-        lines += [Line(deed, points)] if points else []
+    for kind, points, _ in feats:
+        assert isinstance(kind, FeatKind)
+        lines += [Line(kind, points)] if points else []
         so_far = Tally(tuple(lines), room)
-        lines += [line for line in _favoured(deed, points, streak, so_far) if line.cause in favours]
-        if deed in (Deed.TRUE_PLAY, Deed.RARE_PLAY):
+        lines += [line for line in _favoured(kind, points, streak, so_far) if line.cause in favours]
+        if kind in (FeatKind.TRUE_PLAY, FeatKind.RARE_PLAY):
             streak += 1
-        elif deed is Deed.SLIP:
+        elif kind is FeatKind.SLIP:
             streak = 0
     cost = hint_cost(favours)
-    lines += [Line(Deed.HINTS, -cost) if cost else Line(Favour.OLD_FRIEND)] * hints
+    lines += [Line(FeatKind.HINTS, -cost) if cost else Line(Favour.OLD_FRIEND)] * hints
     return Tally(tuple(lines), room)
 
 
@@ -80,32 +80,32 @@ def hint_cost(favours: Collection[Favour]) -> int:
     return 0 if Favour.OLD_FRIEND in favours else HINT_COST
 
 
-def _favoured(deed: Deed, points: int, streak: int, so_far: Tally) -> Iterator[Line]:
-    """What each favour would make of a deed."""
-    if deed in (Deed.TRUE_PLAY, Deed.RARE_PLAY) and streak:
+def _favoured(kind: FeatKind, points: int, streak: int, so_far: Tally) -> Iterator[Line]:
+    """What each favour would make of a feat."""
+    if kind in (FeatKind.TRUE_PLAY, FeatKind.RARE_PLAY) and streak:
         yield Line(Favour.STRAIGHT_SHOOTER, _A_STREAK * streak)
-    match deed:
-        case Deed.BLUFF:
+    match kind:
+        case FeatKind.BLUFF:
             yield Line(Favour.SILVER_TONGUE, 2 * points)
-        case Deed.CATCH if not any(line.adds for line in so_far.lines):
+        case FeatKind.CATCH if not any(line.adds for line in so_far.lines):
             yield Line(Favour.LIE_DETECTOR, adds=1)
-        case Deed.CATCH:
+        case FeatKind.CATCH:
             yield Line(Favour.LIE_DETECTOR, points)
-        case Deed.CREDITS:
+        case FeatKind.CREDITS:
             yield Line(Favour.HIGH_ROLLER, points)
-        case Deed.RARE_PLAY:
+        case FeatKind.RARE_PLAY:
             yield Line(Favour.LONG_SHOT, 4 * points)
-        case Deed.SWEEP:
+        case FeatKind.SWEEP:
             yield Line(Favour.CLEAN_SWEEP, adds=so_far.multiplier)
-        case Deed.TELL:
+        case FeatKind.TELL:
             yield Line(Favour.KEEN_EYE, _A_SURE_TELL)
-        case Deed.GLIMPSE:
+        case FeatKind.GLIMPSE:
             yield Line(Favour.MIRROR)
-        case Deed.SEEN_OFF:
+        case FeatKind.SEEN_OFF:
             yield Line(Favour.MIRROR, _SEEN_OFF)
-        case Deed.REDEAL:
+        case FeatKind.REDEAL:
             yield Line(Favour.FRESH_DEAL)
-        case Deed.SAT_DOWN:
+        case FeatKind.SAT_DOWN:
             yield Line(Favour.DEEP_POCKETS)
-        case Deed.SAT_DOWN_AGAIN:
+        case FeatKind.SAT_DOWN_AGAIN:
             yield Line(Favour.SECOND_WIND)

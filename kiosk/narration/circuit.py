@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from kiosk.cabinet.play.circuit import Run
 from kiosk.games.cast import Droid
 from kiosk.games.protocol import Room
-from kiosk.games.tally import Deed, Line
+from kiosk.games.tally import FeatKind, Line
 from kiosk.games.tells import Told
 from kiosk.games.terms import FOR_KNOWING, FOR_POINTS, PLAYER, Favour, Twist
 from kiosk.i18n import joined, msg, number
@@ -19,7 +19,7 @@ class CircuitWords(NamedTuple):
 
     twists: Mapping[Twist, str]
     favours: Mapping[Favour, str]
-    feats: Mapping[Deed, str]
+    feats: Mapping[FeatKind, str]
     stakes: Callable[[Room], str]  # all that a guest should know before sitting down
     progress: Callable[[Run, Any], str]  # how the table stands, given the player's view
     tells: Callable[[Any], Mapping[int, Told]]  # by seat, those that a view has yet to answer
@@ -66,11 +66,11 @@ SHARED_FAVOURS = {
     Favour.OLD_FRIEND: msg("Hints cost you no points."),
 }
 SHARED_DEEDS = {
-    Deed.CREDITS: msg("Credits won"),
-    Deed.VICTORY: msg("Game won"),
-    Deed.TABLE: msg("Table won"),
-    Deed.CHAMPION: msg("Champion beaten"),
-    Deed.HINTS: msg("Hints"),
+    FeatKind.CREDITS: msg("Credits won"),
+    FeatKind.VICTORY: msg("Game won"),
+    FeatKind.TABLE: msg("Table won"),
+    FeatKind.CHAMPION: msg("Champion beaten"),
+    FeatKind.HINTS: msg("Hints"),
 }
 GESTURES: Mapping[str, str] = {
     Droid.CAUTIOUS: msg("Ducking"),
@@ -91,7 +91,7 @@ def kind_of(favour: Favour) -> str:
     return msg("KNOWING") if favour in FOR_KNOWING else msg("LUCK")
 
 
-def name_cause(game: str, cause: Deed | Favour) -> str:
+def name_cause(game: str, cause: FeatKind | Favour) -> str:
     return FAVOURS[cause] if isinstance(cause, Favour) else words_for(game).feats[cause]
 
 

@@ -12,7 +12,7 @@ from kiosk.games.notation import write_move
 from kiosk.games.protocol import Feat, IllegalMoveError
 from kiosk.games.registry import GAMES
 from kiosk.games.rianza.moves import Deal
-from kiosk.games.tally import Deed, tally
+from kiosk.games.tally import FeatKind, tally
 from kiosk.games.terms import Favour, Twist
 from kiosk.narration.circuit import name_cause, words_for
 from kiosk.narration.rianza.lesson import tiles
@@ -97,16 +97,21 @@ def test_with_cold_dice_only_the_droid_rerolls():
 @pytest.mark.parametrize(
     ("favour", "feats", "points", "multiplier"),
     [
-        (None, [Deed.BLUFF, Deed.CATCH, Deed.SWEEP], 290, 3),
-        (Favour.SILVER_TONGUE, [Deed.BLUFF], 290, 3),
-        (Favour.LIE_DETECTOR, [Deed.CATCH], 90, 4),
-        (Favour.STRAIGHT_SHOOTER, [Deed.TRUE_PLAY] * 3 + [Deed.SLIP, Deed.TRUE_PLAY], 670, 3),
-        (Favour.HIGH_ROLLER, [Deed.CREDITS], 190, 3),
-        (Favour.CLEAN_SWEEP, [Deed.SWEEP], 90, 6),
-        (Favour.LONG_SHOT, [Deed.RARE_PLAY], 490, 3),
-        (Favour.OLD_FRIEND, [Deed.BLUFF], 100, 3),
+        (None, [FeatKind.BLUFF, FeatKind.CATCH, FeatKind.SWEEP], 290, 3),
+        (Favour.SILVER_TONGUE, [FeatKind.BLUFF], 290, 3),
+        (Favour.LIE_DETECTOR, [FeatKind.CATCH], 90, 4),
+        (
+            Favour.STRAIGHT_SHOOTER,
+            [FeatKind.TRUE_PLAY] * 3 + [FeatKind.SLIP, FeatKind.TRUE_PLAY],
+            670,
+            3,
+        ),
+        (Favour.HIGH_ROLLER, [FeatKind.CREDITS], 190, 3),
+        (Favour.CLEAN_SWEEP, [FeatKind.SWEEP], 90, 6),
+        (Favour.LONG_SHOT, [FeatKind.RARE_PLAY], 490, 3),
+        (Favour.OLD_FRIEND, [FeatKind.BLUFF], 100, 3),
     ],
 )
 def test_what_a_favour_makes_of_deeds_of_100_points_and_one_hint(favour, feats, points, multiplier):
-    earned = tally([Feat(deed, 100) for deed in feats], [favour], room=3, hints=1)
+    earned = tally([Feat(kind, 100) for kind in feats], [favour], room=3, hints=1)
     assert (earned.points, earned.multiplier) == (points, multiplier)

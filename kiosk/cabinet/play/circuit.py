@@ -13,7 +13,7 @@ from kiosk.games.protocol import Circuit, Feat, Room, SeatView
 from kiosk.games.registry import GAMES
 from kiosk.games.rooms import FORKS, map_for
 from kiosk.games.scoring import Merit, Scorecard
-from kiosk.games.tally import Deed, Tally, tally
+from kiosk.games.tally import FeatKind, Tally, tally
 from kiosk.games.terms import FOR_POINTS, PLAYER, Favour, Twist
 
 _VICTORY, _A_TABLE, CHAMPIONS_BONUS = 200, 200, 1000  # points
@@ -129,17 +129,17 @@ class Run:
         """What the game has earned so far, from the player's own view of it."""
         feats = [*self.circuit.feats(view)]
         if self.replaying and feats:
-            feats.insert(1, Feat(Deed.SAT_DOWN_AGAIN, 0))
+            feats.insert(1, Feat(FeatKind.SAT_DOWN_AGAIN, 0))
         if view.winner == PLAYER:
-            feats.append(Feat(Deed.VICTORY, _VICTORY))
+            feats.append(Feat(FeatKind.VICTORY, _VICTORY))
         if view.winner == PLAYER and self.winners.count(PLAYER) + 1 == self.room.games_to_win:
             last = self.table == len(self.circuit.tables)
             feats.append(
-                Feat(Deed.CHAMPION, CHAMPIONS_BONUS) if last else Feat(Deed.TABLE, _A_TABLE)
+                Feat(FeatKind.CHAMPION, CHAMPIONS_BONUS) if last else Feat(FeatKind.TABLE, _A_TABLE)
             )
-            beaten = any(deed.kind is Deed.BEATEN for deed in feats)
+            beaten = any(feat.kind is FeatKind.BEATEN for feat in feats)
             if not (beaten or self.replaying or set(self.winners) - {PLAYER}):
-                feats.append(Feat(Deed.SWEEP, 0))
+                feats.append(Feat(FeatKind.SWEEP, 0))
         return tally(feats, self.favours, self.multiplier, hints)
 
     def after(self, end: SeatView, hints: int = 0) -> Self:

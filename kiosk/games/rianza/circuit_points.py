@@ -6,7 +6,7 @@ from kiosk.games.protocol import Feat
 from kiosk.games.rianza import events
 from kiosk.games.rianza.tiles import Roll, Tiles, Verdict, is_full_match, judge
 from kiosk.games.rianza.view import View
-from kiosk.games.tally import A_CREDIT, Deed
+from kiosk.games.tally import A_CREDIT, FeatKind
 from kiosk.games.tells import Told
 
 _SCORING_ROUNDS = 8  # so that dragging a game out gains nothing
@@ -20,32 +20,36 @@ def feats(view: View) -> Iterator[Feat]:
             case events.RoundBegan(number) if number > _SCORING_ROUNDS:
                 break
             case events.Dealt():
-                yield Feat(Deed.REDEAL if dealt else Deed.SAT_DOWN, 0)
+                yield Feat(FeatKind.REDEAL if dealt else FeatKind.SAT_DOWN, 0)
                 dealt = True
             case events.Rolled():
                 roll = event.roll
             case events.Claimed(seat, 2) if seat != view.seat:
-                yield Feat(Deed.GLIMPSE, 0)
+                yield Feat(FeatKind.GLIMPSE, 0)
             case Told(shown=True):
-                yield Feat(Deed.TELL, 0)
+                yield Feat(FeatKind.TELL, 0)
             case events.Discarded(view.seat, _, tiles):
                 yield from _shed(tiles, roll, challenged=False)
             case events.Transferred(shown) if shown.claimant == view.seat:
                 yield from _shed(shown.tiles, roll, challenged=True)
             case events.Transferred(shown) if shown.giver == view.seat:
-                yield Feat(Deed.CATCH, _A_CATCH)
+                yield Feat(FeatKind.CATCH, _A_CATCH)
     if view.seat is not None and view.winner == view.seat:
-        yield Feat(Deed.CREDITS, A_CREDIT * view.credits[view.seat])
+        yield Feat(FeatKind.CREDITS, A_CREDIT * view.credits[view.seat])
 
 
 def _shed(tiles: Tiles, roll: Roll, *, challenged: bool) -> Iterator[Feat]:
     size = len(tiles)
     if judge(tiles, roll) is Verdict.BLUFF:
-        yield Feat(Deed.SLIP, 0)
+        yield Feat(FeatKind.SLIP, 0)
         if not challenged:
-            yield Feat(Deed.BLUFF, _A_BLUFFED_TILE * size)
+            yield Feat(FeatKind.BLUFF, _A_BLUFFED_TILE * size)
         return
     full = any(is_full_match(tile, roll) for tile in tiles)
-    yield Feat(Deed.RARE_PLAY, _A_FULL_MATCH) if full else Feat(Deed.TRUE_PLAY, _A_TRUE_TILE * size)
+    yield (
+        Feat(FeatKind.RARE_PLAY, _A_FULL_MATCH)
+        if full
+        else Feat(FeatKind.TRUE_PLAY, _A_TRUE_TILE * size)
+    )
     if challenged:
-        yield Feat(Deed.PROVED, _PROVED)
+        yield Feat(FeatKind.PROVED, _PROVED)

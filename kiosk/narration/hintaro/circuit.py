@@ -7,7 +7,7 @@ from kiosk.games.hintaro.state import Phase
 from kiosk.games.hintaro.variants import Rules
 from kiosk.games.hintaro.view import View
 from kiosk.games.protocol import Room
-from kiosk.games.tally import Deed
+from kiosk.games.tally import FeatKind
 from kiosk.games.tells import Told
 from kiosk.games.terms import PLAYER, Favour, Twist
 from kiosk.i18n import joined, msg, plural
@@ -75,10 +75,10 @@ WORDS = CircuitWords(
     },
     feats=SHARED_DEEDS
     | {
-        Deed.TRUE_PLAY: msg("Ranked hand"),
-        Deed.RARE_PLAY: msg("Top rank"),
-        Deed.BLUFF: msg("All folded"),
-        Deed.CATCH: msg("Good call"),
+        FeatKind.TRUE_PLAY: msg("Ranked hand"),
+        FeatKind.RARE_PLAY: msg("Top rank"),
+        FeatKind.BLUFF: msg("All folded"),
+        FeatKind.CATCH: msg("Good call"),
     },
     stakes=_stakes,
     progress=_progress,

@@ -8,7 +8,7 @@ from kiosk.games.rianza import circuit
 from kiosk.games.rianza.events import Rolled
 from kiosk.games.rianza.steps import FAIR_WILDS
 from kiosk.games.rianza.view import View
-from kiosk.games.tally import Deed
+from kiosk.games.tally import FeatKind
 from kiosk.games.tells import Told
 from kiosk.games.terms import Favour, Twist
 from kiosk.i18n import msg
@@ -81,11 +81,11 @@ WORDS = CircuitWords(
     },
     feats=SHARED_DEEDS
     | {
-        Deed.TRUE_PLAY: msg("True claim"),
-        Deed.RARE_PLAY: msg("Full Match tile"),
-        Deed.PROVED: msg("Proved true"),
-        Deed.BLUFF: msg("Bluff got by"),
-        Deed.CATCH: msg("Bluff caught"),
+        FeatKind.TRUE_PLAY: msg("True claim"),
+        FeatKind.RARE_PLAY: msg("Full Match tile"),
+        FeatKind.PROVED: msg("Proved true"),
+        FeatKind.BLUFF: msg("Bluff got by"),
+        FeatKind.CATCH: msg("Bluff caught"),
     },
     stakes=_stakes,
     progress=_progress,

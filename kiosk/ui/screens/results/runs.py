@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kiosk.cabinet.play.circuit import Run
 from kiosk.cabinet.play.results import Result, Standings
-from kiosk.games.tally import Deed, Tally
+from kiosk.games.tally import FeatKind, Tally
 from kiosk.games.terms import PLAYER, Favour
 from kiosk.hw.controls import Control
 from kiosk.i18n import joined, msg, number, plural
@@ -145,7 +145,7 @@ def _game_lines(before: Run, tally: Tally) -> list[Line]:
     """The game that won a table: its points by cause, its multiplier, and what came before."""
     points: dict[str, int] = {}
     for cause, earned, _ in sorted(tally.lines, key=lambda line: isinstance(line.cause, Favour)):
-        apart = isinstance(cause, Favour) or cause in (Deed.TABLE, Deed.HINTS)
+        apart = isinstance(cause, Favour) or cause in (FeatKind.TABLE, FeatKind.HINTS)
         label = name_cause(before.game, cause) if apart else msg("Your play")
         points[label] = points.get(label, 0) + earned
     lines, so_far = [], 0
