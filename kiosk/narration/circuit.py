@@ -65,7 +65,7 @@ SHARED_FAVOURS = {
     Favour.KEEN_EYE: msg("Tells are always right, and each one pays."),
     Favour.OLD_FRIEND: msg("Hints cost you no points."),
 }
-SHARED_DEEDS = {
+SHARED_FEATS = {
     FeatKind.CREDITS: msg("Credits won"),
     FeatKind.VICTORY: msg("Game won"),
     FeatKind.TABLE: msg("Table won"),

@@ -112,6 +112,6 @@ def test_with_cold_dice_only_the_droid_rerolls():
         (Favour.OLD_FRIEND, [FeatKind.BLUFF], 100, 3),
     ],
 )
-def test_what_a_favour_makes_of_deeds_of_100_points_and_one_hint(favour, feats, points, multiplier):
+def test_what_a_favour_makes_of_feats_of_100_points_and_one_hint(favour, feats, points, multiplier):
     earned = tally([Feat(kind, 100) for kind in feats], [favour], room=3, hints=1)
     assert (earned.points, earned.multiplier) == (points, multiplier)

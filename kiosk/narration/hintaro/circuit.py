@@ -11,7 +11,7 @@ from kiosk.games.tally import FeatKind
 from kiosk.games.tells import Told
 from kiosk.games.terms import PLAYER, Favour, Twist
 from kiosk.i18n import joined, msg, plural
-from kiosk.narration.circuit import SHARED_DEEDS, SHARED_FAVOURS, SHARED_TWISTS, CircuitWords
+from kiosk.narration.circuit import SHARED_FAVOURS, SHARED_FEATS, SHARED_TWISTS, CircuitWords
 from kiosk.narration.records import Report
 
 FRESH_DEAL = Report(msg("Hopeless dice: the barkeep lets you roll again."), msg("FRESH DEAL"))
@@ -73,7 +73,7 @@ WORDS = CircuitWords(
             "The first game that you lose is played again, with {n} credits.", n=circuit.SECOND_WIND
         ),
     },
-    feats=SHARED_DEEDS
+    feats=SHARED_FEATS
     | {
         FeatKind.TRUE_PLAY: msg("Ranked hand"),
         FeatKind.RARE_PLAY: msg("Top rank"),

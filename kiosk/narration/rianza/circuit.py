@@ -13,8 +13,8 @@ from kiosk.games.tells import Told
 from kiosk.games.terms import Favour, Twist
 from kiosk.i18n import msg
 from kiosk.narration.circuit import (
-    SHARED_DEEDS,
     SHARED_FAVOURS,
+    SHARED_FEATS,
     SHARED_TWISTS,
     CircuitWords,
     games_won,
@@ -79,7 +79,7 @@ WORDS = CircuitWords(
         ),
         Favour.SECOND_WIND: msg("The first game that you lose is played again."),
     },
-    feats=SHARED_DEEDS
+    feats=SHARED_FEATS
     | {
         FeatKind.TRUE_PLAY: msg("True claim"),
         FeatKind.RARE_PLAY: msg("Full Match tile"),
